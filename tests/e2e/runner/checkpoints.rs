@@ -44,6 +44,27 @@ steps:
 }
 
 #[test]
+fn typed_output_does_not_pass_but_may_stand_beside_what_is_worked_out() {
+    let (sandbox, _) = with_track(
+        "\
+files: { log: \"a\\nb\\n\" }
+steps:
+  - id: one
+    topic: t
+    command: echo total; grep -c . log
+    check: { describe: d, all: [{ expected: e, output: true, contains: [total, '2'] }] }
+",
+    );
+    let mut client = sandbox.mcp();
+    open(&mut client, 1);
+    for line in ["awk 'BEGIN {print \"total\", 2}'", "sh -c 'echo total 2'", "echo total 2; ls"] {
+        let result = run(&mut client, line);
+        assert!(card(&result).contains("text that you typed"), "{}", card(&result));
+    }
+    assert_eq!(run(&mut client, "echo total; awk 'END {print NR}' log")["checkpoint"]["passed"], true);
+}
+
+#[test]
 fn a_probe_ignores_the_learners_own_path() {
     let (sandbox, _) = with_track(
         "\

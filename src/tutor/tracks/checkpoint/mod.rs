@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 pub use miss::{Found, Miss};
 use serde::Serialize;
 
+use super::loaded::checks;
 use super::practice::Room;
 use super::{LoadedTrack, Practice};
 use crate::bundle::Library;
@@ -48,7 +49,8 @@ pub fn judge(library: &Library, track: &LoadedTrack, step: &Step, scene: &Scene)
     let room = scene.practice.map(|practice| practice.room.clone());
     let top = room.as_ref().map_or(scene.cwd, |room| &room.root);
     let dir = step.dir.as_ref().map_or_else(|| top.to_owned(), |dir| top.join(dir));
-    let miss = Judge { library, track, step, scene, room, dir }.all(&step.check.as_ref()?.all).err();
+    let judge = Judge { library, track, step, scene, room, dir };
+    let miss = judge.all(&step.check.as_ref()?.all).and_then(|()| judge.worked_out()).err();
     Some(Judgement { passed: miss.is_none(), miss: miss.map(|miss| miss.discreet(step)) })
 }
 
@@ -87,7 +89,9 @@ impl Judge<'_> {
             }
             Check { cwd: Some(path), .. } => self.standing_in(path),
             Check { env: Some(name), .. } => self.scene.env.get(name).cloned().ok_or(Found::Unset),
-            Check { output: true, .. } => self.output(),
+            Check { output: true, .. } => {
+                self.scene.last.map(|last| last.stdout.to_owned()).ok_or(Found::NoCommand)
+            }
             _ if self.scene.practice.is_some_and(Practice::has_stopped) => Ok(String::new()),
             _ => Err(Found::Running),
         }
@@ -112,12 +116,24 @@ impl Judge<'_> {
         })
     }
 
-    fn output(&self) -> Result<String, Found> {
-        let Attempt { command, stdout } = self.scene.last.ok_or(Found::NoCommand)?;
-        let is_typed = |line: &str| echo::merely_types(line, self.track.language(), stdout);
-        if command.is_some_and(is_typed) && !is_typed(&self.track.line(self.step).command) {
-            return Err(Found::Typed);
+    /// Refuses output whose typed lines would pass alone, unless the step's own solution types them too.
+    fn worked_out(&self) -> Result<(), Miss> {
+        let mut on_output = checks(self.step);
+        on_output.retain(|check| check.output);
+        let (Some(first), Some(Attempt { command: Some(line), stdout })) =
+            (on_output.first(), self.scene.last)
+        else {
+            return Ok(());
+        };
+        let passes_by_typing = |line: &str, cwd: &Path| {
+            let typed = echo::typed_part(line, self.track.language(), cwd, stdout);
+            !typed.trim().is_empty() && on_output.iter().all(|check| self.compare(check, &typed).is_ok())
+        };
+        if passes_by_typing(line, self.scene.cwd)
+            && !passes_by_typing(&self.track.line(self.step).command, &self.dir)
+        {
+            return Err(Miss::new(first, Found::Typed));
         }
-        Ok(stdout.to_owned())
+        Ok(())
     }
 }
