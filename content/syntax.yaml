@@ -257,6 +257,20 @@ same:
   pip3: pip
   python: python3
 
+# Left out: where the spelling is kept (`ln`, `tar`), tells a path from a name (`source`, `npm install`, `git checkout`),
+# or may be followed by words that are no paths (`bash`, `node`).
+paths:
+  values: [ARCHIVE, FILE, PATH]
+  arguments: [cat, cmp, comm, cp, cut, df, diff, du, eslint, file, git add, git blame, git mv, git restore, git rm, gzip, head,
+    join, less, ls, mv, paste, rm, sha256sum, sort, stat, tail, tee, terraform apply, touch, tsc, uniq, wc,
+    Copy-Item, Get-ChildItem, Get-Content, Import-Csv, Move-Item, New-Item, Remove-Item, Test-Path]
+  later_arguments: [awk, chmod, chown, grep, jq, sed, Select-String]
+
+folders:
+  values: [FOLDER]
+  arguments: [cd, docker build, find, git init, kubectl kustomize, mkdir, python3 -m venv, rmdir, tree, Set-Location]
+  later_arguments: [git clone]
+
 manners:
   bash: {flags_end_after: 1}
   builtin: {runs_after: 0, summary: "Runs the shell's own command of this name, and not a function."}

@@ -6,8 +6,9 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use minijinja::{Environment, UndefinedBehavior, Value};
 use regex::{Captures, Regex, RegexBuilder};
 
-use crate::bundle::Library;
 use crate::bundle::schema::diagnosis::{ErrorRule, ErrorRules};
+use crate::bundle::schema::tutoring::Tutoring;
+use crate::bundle::{Library, builtin};
 use crate::screen::{self, Surroundings};
 use crate::tutor::diagnose::disk::Disk;
 use crate::tutor::diagnose::{Failure, facts, near, prose};
@@ -48,8 +49,8 @@ impl<'a> Inquiry<'a> {
 
     /// Whether stderr could be part of an answer, as `cmp`'s is: it comes from one command, and is no complaint.
     pub fn is_calm(&self) -> bool {
-        let complaint = r"(?i)error|fatal|usage|invalid|illegal|unknown|cannot|can't|failed|ERR!|\*\*\*";
-        self.commands.len() == 1 && find_all(&self.stderr, complaint).is_empty()
+        let (said, complaints) = (self.stderr.to_lowercase(), &builtin::one::<Tutoring>().complaints);
+        self.commands.len() == 1 && !complaints.iter().any(|word| said.contains(word))
     }
 
     /// Index keys: the programs of the line, those that speak in the output, and the general rules.

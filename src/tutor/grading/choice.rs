@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::bundle::builtin;
 use crate::bundle::schema::question::QuestionKind;
 use crate::bundle::schema::rubric::words::{pieces, position, shown, words};
+use crate::bundle::schema::tutoring::{Replies, Tutoring};
 use crate::tutor::grading::Asked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,18 +19,9 @@ pub enum Pick {
 
 /// The least part of a choice that stands for all of it.
 const ENOUGH: f64 = 0.6;
-pub const FILLER: &str = "a an answer be believe call choice choose command correct called d definitely go guess i id ill im \
-    is it its letter maybe my one option pick please probably right run s say should thats that the think this use with would you";
-const NEGATIONS: &str = "aint arent cannot cant couldnt didnt disagree doesnt dont doubt except false hardly incorrect isnt \
-    neither never no none nope nor not nothing opposite shouldnt untrue wasnt without wont wouldnt wrong";
-const EXCLUSIONS: [&str; 7] =
-    ["anything but", "all but", "everything but", "other than", "rather than", "instead of", "apart from"];
-const MODESTY: [&str; 4] = ["not sure", "not certain", "no idea", "no doubt"];
-const REASONS: &str = "because since";
-const AFTER_A_LETTER: &str = "or and is because since &";
 
-pub fn among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+pub fn vocabulary() -> &'static Replies {
+    &builtin::one::<Tutoring>().replies
 }
 
 type Form = fn(&str) -> Vec<String>;
@@ -81,12 +74,12 @@ fn in_sentence(asked: &Asked, choices: &[&str], reply: &str) -> Pick {
         return if asked.kind == QuestionKind::Predict { Pick::Unclear } else { abridged(choices, reply) };
     };
     // A reason may follow the pick, in whatever words.
-    let is_reason = |word: &String| among(REASONS, word);
+    let is_reason = |word: &String| vocabulary().reasons.contains(word);
     let opens_with_reason = words(reply).first().is_some_and(is_reason);
     let claim: Vec<String> =
         rest.iter().take_while(|word| opens_with_reason || !is_reason(word)).cloned().collect();
     let has_rival = (0..).zip(choices).any(|(other, text)| other != origin && mostly_within(text, &rest));
-    if picks.len() > 1 || has_rival || negations(&claim) > 0 || claim.iter().any(|word| word == "or") {
+    if picks.len() > 1 || has_rival || negations(&claim) > 0 || claim.iter().any(is_alternative) {
         return Pick::Refused;
     }
     Pick::One(origin)
@@ -130,7 +123,7 @@ fn labels(asked: &Asked, reply: &str, quoted: &[&str]) -> BTreeSet<usize> {
     let named = tokens.iter().enumerate().filter_map(|(at, token)| {
         let is_set_off = tokens
             .get(at + 1)
-            .is_none_or(|next| among(AFTER_A_LETTER, next) || next == "-" || label(asked, next).is_some());
+            .is_none_or(|next| vocabulary().after_a_letter.contains(next) || label(asked, next).is_some());
         let is_bare = token.len() == 1 && (token != "a" || is_set_off);
         label(asked, token).filter(|_| is_bare || is_marked(token))
     });
@@ -138,7 +131,7 @@ fn labels(asked: &Asked, reply: &str, quoted: &[&str]) -> BTreeSet<usize> {
 }
 
 fn content(words: Vec<String>) -> Vec<String> {
-    words.into_iter().filter(|word| !among(FILLER, word)).collect()
+    words.into_iter().filter(|word| !vocabulary().filler.contains(word)).collect()
 }
 
 fn mostly_within(choice: &str, reply: &[String]) -> bool {
@@ -147,13 +140,17 @@ fn mostly_within(choice: &str, reply: &[String]) -> bool {
     present > 1 && present as f64 >= ENOUGH * choice.len() as f64
 }
 
+pub fn is_alternative(word: &String) -> bool {
+    vocabulary().alternatives.contains(word)
+}
+
 fn negations(words: &[String]) -> usize {
-    let text = format!(" {} ", words.join(" "));
-    let count = |phrases: &[&str]| {
-        phrases.iter().map(|phrase| text.matches(&format!(" {phrase} ")).count()).sum::<usize>()
+    let times = |phrase: &String| {
+        let phrase: Vec<&str> = phrase.split(' ').collect();
+        words.windows(phrase.len()).filter(|run| *run == phrase).count()
     };
-    (words.iter().filter(|word| among(NEGATIONS, word)).count() + count(&EXCLUSIONS))
-        .saturating_sub(count(&MODESTY))
+    let count = |phrases: &[String]| phrases.iter().map(times).sum::<usize>();
+    count(&vocabulary().negations).saturating_sub(count(&vocabulary().modesty))
 }
 
 /// The choice that the reply is a shortened or padded form of, if no other fits as well.
@@ -182,7 +179,7 @@ fn fits(choice: &[String], reply: &[String]) -> bool {
     }
     if reach(&meant, &said).is_some() {
         return negations(reply) == negations(choice)
-            && said.iter().all(|word| word != "or" || meant.contains(word));
+            && said.iter().all(|word| !is_alternative(word) || meant.contains(word));
     }
     let Some(covered) = reach(&said, choice).and_then(|end| choice.get(..end)) else {
         return false;

@@ -3,6 +3,7 @@
 #[cfg(all(test, unix))]
 mod catalogue;
 mod choice;
+mod paths;
 #[cfg(test)]
 mod tests;
 mod tree;

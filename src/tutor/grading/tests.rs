@@ -140,7 +140,7 @@ fn a_wrong_choice_gets_its_reason_and_only_prose_a_second_opinion() {
 }
 
 fn same(one: &str, other: &str, shell: Shell) -> bool {
-    let read = |line| tree::canonical(&Library::builtin(), line, shell);
+    let read = |line| tree::canonical(&Library::builtin(), line, shell, tree::Paths::Tidied);
     read(one).is_some() && read(one) == read(other)
 }
 
@@ -159,11 +159,16 @@ fn style_does_not_change_a_typed_command() {
         ("sudo ls -la", "sudo ls -a -l"),
         ("export A=\"$B:x\"", "export A=$B:x"),
         ("[ -f a ]", "test -f a"),
+        ("sudo grep tea ./menu > ./out", "sudo grep tea menu > out"),
+        ("cd ./blog/may/", "cd blog/may"),
+        ("git -C api/ add ./", "git -C ./api add ."),
+        ("tar -xf ./a.tgz", "tar xf a.tgz"),
         ("npm install -D x", "npm i x --save-dev"),
     ] {
         assert!(same(one, other, Shell::Posix), "{one} / {other}");
     }
     assert!(same("Get-ChildItem -Recurse -Filter *.txt", "gci -filter '*.txt' -recurse", Shell::Powershell));
+    assert!(same(r"Get-Content .\logs\a.txt", "gc logs/a.txt", Shell::Powershell));
 }
 
 #[test]
@@ -177,6 +182,14 @@ fn meaning_does() {
         ("ls -r", "ls -R"),
         ("ls", "LS"),
         ("./run.sh", "run.sh"),
+        ("grep ./x menu", "grep x menu"),
+        ("echo ./x", "echo x"),
+        ("rm ./-f", "rm -f"),
+        ("rm ./*", "rm *"),
+        ("cat notes/", "cat notes"),
+        ("rsync -a in/ out", "rsync -a in out"),
+        ("npm install ./x", "npm install x"),
+        ("cd /", "cd ''"),
         ("a > f 2>&1", "a 2>&1 > f"),
         ("a > f", "a >> f"),
         ("a && b", "a; b"),
@@ -204,6 +217,15 @@ fn a_typed_reply_may_come_wrapped() {
         assert!(!graded(reply).correct, "{reply}");
     }
     assert_eq!(graded("ls '-l'").why.as_deref(), Some("not ls -l"));
+}
+
+#[test]
+fn a_paths_spelling_counts_only_where_a_wrong_choice_turns_on_it() {
+    let is_right = |choices, reply| {
+        grade(&Library::builtin(), &Asked::new(&question("type", choices), 0), reply).correct
+    };
+    assert!(is_right(&["find ./src", "find lib"], "find src/"));
+    assert!(!is_right(&["find ./src", "find src"], "find 'src'"));
 }
 
 #[test]

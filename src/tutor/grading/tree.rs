@@ -5,21 +5,30 @@ use crate::bundle::schema::common::Shell;
 use crate::screen::syntax::{self, Command, Construct, Flow, Joint, Part, Piece, Redirect, Script, Word};
 use crate::tutor::explain::COUNT;
 use crate::tutor::explain::reading::{self, Role, Token};
+use crate::tutor::grading::paths;
 
 /// Sets an expansion apart from text that only looks like one.
-const LIVE: char = '\u{E000}';
+pub const LIVE: char = '\u{E000}';
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paths {
+    AsWritten,
+    /// In one spelling, where a word is known to be a path.
+    Tidied,
+}
 
 /// Nothing if the line is malformed or empty.
-pub fn canonical(library: &Library, line: &str, shell: Shell) -> Option<String> {
+pub fn canonical(library: &Library, line: &str, shell: Shell, paths: Paths) -> Option<String> {
     let parsed = syntax::parse(line, shell);
     let is_whole = parsed.errors.is_empty() && !parsed.script.pipelines.is_empty() && !line.contains(LIVE);
-    is_whole.then(|| Writer { library, line, shell }.script(&parsed.script))
+    is_whole.then(|| Writer { library, line, shell, paths }.script(&parsed.script))
 }
 
 struct Writer<'a> {
     library: &'a Library,
     line: &'a str,
     shell: Shell,
+    paths: Paths,
 }
 
 /// Length-prefixed, so that nesting needs no escapes and the text grows only linearly.
@@ -70,7 +79,11 @@ impl Writer<'_> {
         let usual = operator.strip_prefix("1>").map(|rest| format!(">{rest}"));
         let usual = usual.or_else(|| operator.strip_prefix("0<").map(|rest| format!("<{rest}")));
         let splits = !matches!(redirect.flow, Flow::HereString | Flow::HereDocument);
-        format!("{} {}", usual.as_deref().unwrap_or(operator), self.parts(&redirect.target.parts, splits))
+        let mut target = self.parts(&redirect.target.parts, splits);
+        if self.paths == Paths::Tidied && matches!(redirect.flow, Flow::Read | Flow::Write | Flow::Append) {
+            target = paths::tidied(&target, self.shell, false);
+        }
+        format!("{} {target}", usual.as_deref().unwrap_or(operator))
     }
 
     /// `splits` says whether the shell would split an unquoted value here, so that quotes change the meaning.
@@ -114,6 +127,9 @@ impl Writer<'_> {
             tokens.iter_mut().filter(|token| matches!(token.role, Role::Assignment) && is_declaration)
         {
             token.text = words.get(token.word).map(|word| self.parts(&word.parts, false)).unwrap_or_default();
+        }
+        if self.paths == Paths::Tidied {
+            paths::tidy(&mut tokens, self.shell);
         }
         let mut line = Line::default();
         for with_value in tokens.chunk_by(|_, next| matches!(next.role, Role::Value { .. })) {

@@ -4,21 +4,29 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::question::Question;
 use crate::screen;
-use crate::tutor::grading::choice::{FILLER, Pick, among};
+use crate::tutor::grading::choice::{Pick, is_alternative, vocabulary};
+use crate::tutor::grading::tree::Paths;
 use crate::tutor::grading::{LONGEST_REPLY, tree};
 
 pub fn pick(library: &Library, question: &Question, shell: Shell, reply: &str) -> Pick {
-    let read = |line: &str| tree::canonical(library, line, shell);
-    let right = question.accept.iter().map(|line| (0, line.as_str()));
-    let known: Vec<_> =
-        question.choices().enumerate().chain(right).filter_map(|(n, line)| Some((read(line)?, n))).collect();
+    let found = |paths| {
+        let read = |line: &str| tree::canonical(library, line, shell, paths);
+        let right = question.accept.iter().map(|line| (0, line.as_str()));
+        let known: Vec<_> = question
+            .choices()
+            .enumerate()
+            .chain(right)
+            .filter_map(|(n, line)| Some((read(line)?, n)))
+            .collect();
+        let mut replies = [reply, unwrapped(reply)].into_iter().filter_map(read);
+        replies.find_map(|reply| {
+            known.iter().filter(|(line, _)| *line == reply).map(|(_, origin)| *origin).min()
+        })
+    };
     let as_typed =
         question.choices().position(|choice| choice.trim() == reply.trim()).filter(|origin| *origin > 0);
-    let found = [reply, unwrapped(reply)]
-        .into_iter()
-        .filter_map(read)
-        .find_map(|reply| known.iter().filter(|(line, _)| *line == reply).map(|(_, origin)| *origin).min());
-    found.or(as_typed).map_or(Pick::Refused, Pick::One)
+    // The spelling of a path may be just what sets a wrong choice apart.
+    found(Paths::AsWritten).or(as_typed).or_else(|| found(Paths::Tidied)).map_or(Pick::Refused, Pick::One)
 }
 
 /// The command without the fence, backticks or prompt that it was sent in.
@@ -35,7 +43,7 @@ fn unwrapped(reply: &str) -> &str {
 }
 
 fn is_filler(text: &str) -> bool {
-    crate::bundle::schema::rubric::words::words(text).iter().all(|word| among(FILLER, word))
+    crate::bundle::schema::rubric::words::words(text).iter().all(|word| vocabulary().filler.contains(word))
 }
 
 /// Whether the reply names the command of a stored line: its program `bin`, and its subcommand if that has a lesson.
@@ -64,5 +72,5 @@ pub fn recalls(library: &Library, bin: &str, stored: &str, reply: &str) -> bool 
     said.drain(..said.iter().take_while(|word| is_preamble(word)).count());
     let is_rival = |word: &String| !stored.contains(word.as_str()) && library.lesson(word).is_some();
     let is_list = reply.contains(',') && said.iter().skip(1).any(is_rival);
-    names_wanted(&said) && !is_list && !said.iter().any(|word| word == "or")
+    names_wanted(&said) && !is_list && !said.iter().any(is_alternative)
 }
