@@ -24,6 +24,10 @@ pub enum Action {
     Suggest(StoredCommand),
     Run(CommandRun),
     Checkpoint(Trial),
+    /// A step with no checkpoint was done. It pays nothing, and is no pass.
+    Done {
+        key: String,
+    },
     /// Reveals one more of the step's `available` hints. See [`super::Profile::hints_used`].
     Hint {
         key: String,
@@ -164,6 +168,8 @@ pub enum Reason {
     /// Answered before, and not yet due.
     NotDue,
     WrongBefore,
+    /// A correct answer to it has paid today, and a slow or wrong one brought it back.
+    QuestionPaidToday,
     RecallLimit,
     SelfGraded,
     CoachLimit,

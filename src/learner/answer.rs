@@ -18,17 +18,22 @@ struct Given<'a> {
 }
 
 impl Turn<'_> {
+    /// The first box is due again within minutes, so a correct answer pays only once in a day.
     pub(super) fn answer(&self, answer: &Answer) -> Result<Decision> {
         let item = self.item(ReviewKind::Quiz, &answer.question.id, &answer.question.text)?;
         let counts = item.is_new() || item.is_due(self.now);
+        let paid = answer.correct && self.today().questions.contains(&answer.question.id);
         let mut decision = self.graded(&Given {
             label: &answer.question.text,
             bin: Some(&answer.bin),
             review: answer.review,
             correct: answer.correct,
             missed_before: item.lapses > 0,
-            barred: (!counts).then_some(Reason::NotDue),
+            barred: if counts { paid.then_some(Reason::QuestionPaidToday) } else { Some(Reason::NotDue) },
         })?;
+        if answer.correct {
+            self.charge(&mut decision, Charge::Question(answer.question.id.clone()));
+        }
         decision.award.next_review_at = Some(item.due_at);
         if counts || !answer.correct {
             self.move_item(&mut decision, &item, answer.correct, answer.seconds)?;

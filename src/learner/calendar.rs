@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, SecondsFormat, SubsecRound, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, Days, FixedOffset, NaiveDate, SecondsFormat, SubsecRound, TimeDelta, Utc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::profile::Extra;
@@ -28,6 +28,12 @@ impl Time {
 
 pub fn parse_day(text: &str) -> Option<NaiveDate> {
     text.trim().parse().ok().filter(|day: &NaiveDate| (1..=9999).contains(&day.year()))
+}
+
+/// The Monday of the week that is `weeks_back` before that of `day`.
+pub fn monday(day: NaiveDate, weeks_back: u64) -> NaiveDate {
+    let back = u64::from(day.weekday().num_days_from_monday()) + 7 * weeks_back;
+    day.checked_sub_days(Days::new(back)).unwrap_or(day)
 }
 
 impl fmt::Display for Time {
@@ -160,6 +166,9 @@ pub struct Ledger {
     pub attempt_xp: u64,
     /// Fingerprints of the command lines that paid.
     pub lines: Vec<String>,
+    /// Ids of the questions whose correct answer paid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<String>,
     pub recalls: u32,
     pub coach_reviews: u32,
 }

@@ -106,6 +106,10 @@ impl Turn<'_> {
             Action::Advance { from, to } => self.move_to(to, false).filter(|_| *from == self.profile.roadmap),
             Action::Practice(open) => self.practice(open.as_ref()),
             Action::Suggest(command) => Some(self.suggest(command)),
+            Action::Done { key } => {
+                let effects = Effects { done: Some(key.clone()), ..Effects::default() };
+                (!self.profile.done.contains(key)).then(|| Event::bookkeeping(self.now, "step", effects))
+            }
             Action::Hint { key, available } => self.hint(key, *available),
             Action::Ask { question_id } => {
                 let effects = Effects { asked: Some(question_id.clone()), ..Effects::default() };

@@ -97,6 +97,8 @@ pub struct Effects {
     #[serde(skip_serializing_if = "is_default")]
     pub verified: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
+    pub done: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub hints: Option<(String, u32)>,
     #[serde(skip_serializing_if = "is_default")]
     pub today: Option<Ledger>,
@@ -111,6 +113,7 @@ pub struct Effects {
 #[serde(rename_all = "camelCase")]
 pub enum Charge {
     Line(String),
+    Question(String),
     Recall,
     Coach,
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::summary::{Row, Tally, add_row};
-use super::{Activity, Now, Summary, Time, rules};
+use super::{Activity, Now, Summary, Time, monday, rules};
 
 const TOP_COMMANDS: usize = 10;
 
@@ -55,10 +55,6 @@ pub enum Retention {
     NotRetained,
 }
 
-fn monday(day: NaiveDate) -> NaiveDate {
-    day.checked_sub_days(Days::new(day.weekday().num_days_from_monday().into())).unwrap_or(day)
-}
-
 impl Summary {
     pub fn insights(&self, now: Now) -> Insights {
         let weeks = self.weeks();
@@ -82,7 +78,7 @@ impl Summary {
     fn weeks(&self) -> Vec<Week> {
         let mut weeks: BTreeMap<NaiveDate, (u32, Row)> = BTreeMap::new();
         for (day, row) in &self.days {
-            let (days, sum) = weeks.entry(monday(*day)).or_default();
+            let (days, sum) = weeks.entry(monday(*day, 0)).or_default();
             *days += 1;
             add_row(sum, *row);
         }
@@ -110,7 +106,7 @@ impl Summary {
 }
 
 fn weeks_running(weeks: &[Week], now: Now) -> usize {
-    let mut later = weeks.last().map_or(now.day, |last| last.week.max(monday(now.day)));
+    let mut later = weeks.last().map_or(now.day, |last| last.week.max(monday(now.day, 0)));
     let unbroken = |week: &&Week| (std::mem::replace(&mut later, week.week) - week.week).num_days() <= 7;
     weeks.iter().rev().take_while(unbroken).count()
 }

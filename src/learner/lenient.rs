@@ -85,6 +85,7 @@ impl Profile {
             review,
             recent_quiz_ids: recent,
             verified: verified(fields.object("verified")),
+            done: fields.distinct_texts("done").into_iter().collect(),
             hints: hints.filter_map(|(key, count)| Some((key, count.as_f64()? as u32))).collect(),
             practice: fields.typed("practice"),
             today: fields.typed("today"),

@@ -26,7 +26,7 @@ pub use action::{
     StoredCommand, Trial,
 };
 pub use badges::{BadgeStanding, badges};
-pub use calendar::{Now, Streak, StreakState, Time};
+pub use calendar::{Now, Streak, StreakState, Time, monday};
 pub use decide::{Receipt, decide};
 pub use event::{Entry, Event};
 pub use insights::{Insights, Retention, Week};

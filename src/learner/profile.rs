@@ -1,6 +1,6 @@
 //! The snapshot, shaped as `profile.json`. Each `extra` keeps fields that this version does not know.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,9 @@ pub struct Profile {
     pub recent_quiz_ids: Vec<String>,
     /// The time of each first pass, by [`Profile::step_key`].
     pub verified: IndexMap<String, Time>,
+    /// The steps with no checkpoint that were done, by [`Profile::step_key`].
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub done: BTreeSet<String>,
     /// Hints revealed, by [`Profile::step_key`].
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub hints: BTreeMap<String, u32>,
@@ -172,6 +175,7 @@ impl Profile {
             review: Vec::new(),
             recent_quiz_ids: Vec::new(),
             verified: IndexMap::new(),
+            done: BTreeSet::new(),
             hints: BTreeMap::new(),
             practice: None,
             today: None,

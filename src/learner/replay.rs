@@ -40,6 +40,7 @@ impl Profile {
             self.put_mastery(bin, mastery);
         }
         effects.review.into_iter().for_each(|item| self.put_item(item));
+        self.done.extend(effects.done);
         self.hints.extend(effects.hints);
         if let Some(id) = effects.asked {
             self.recent_quiz_ids.retain(|recent| *recent != id);
@@ -70,6 +71,7 @@ impl Profile {
         self.resting.clear();
         self.recent_quiz_ids.clear();
         self.verified.clear();
+        self.done.clear();
         self.hints.clear();
     }
 
@@ -127,6 +129,7 @@ fn charge_to(ledger: &mut Ledger, charge: Charge, xp: u64) {
             ledger.attempt_xp = ledger.attempt_xp.saturating_add(xp);
             ledger.lines.push(line);
         }
+        Charge::Question(id) => ledger.questions.push(id),
         Charge::Recall => ledger.recalls = ledger.recalls.saturating_add(1),
         Charge::Coach => ledger.coach_reviews = ledger.coach_reviews.saturating_add(1),
     }

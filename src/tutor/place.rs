@@ -166,6 +166,12 @@ impl Tutor {
         Ok(())
     }
 
+    /// At the end of a track.
+    pub(super) fn end_practice(&self, library: &Library, profile: &Profile) {
+        Practice::leave(self.home());
+        self.set_open(library, profile, None);
+    }
+
     pub fn current_dir(&self) -> PathBuf {
         self.surroundings().cwd
     }

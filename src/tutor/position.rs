@@ -66,10 +66,9 @@ impl Here {
         self.at(self.track.steps.iter().position(|step| Some(step.id.as_str()) == id).unwrap_or(index))
     }
 
-    /// The step after the furthest one passed.
+    /// The step after the furthest one done.
     pub fn resumed(&self, profile: &Profile) -> Self {
-        let furthest =
-            self.track.steps.iter().rposition(|step| profile.has_passed(&self.track.name, &step.id));
+        let furthest = (0..self.total()).rfind(|index| self.at(*index).is_done(profile));
         self.at(furthest.map_or(0, |index| index + 1))
     }
 
@@ -101,8 +100,17 @@ impl Here {
         profile.has_passed(&self.track.name, &self.step().id)
     }
 
+    pub fn step_key(&self) -> String {
+        Profile::step_key(&self.track.name, &self.step().id)
+    }
+
+    /// Whether its checkpoint has passed or, if it has none, the learner has been through it.
+    pub fn is_done(&self, profile: &Profile) -> bool {
+        self.is_passed(profile) || (self.step().check.is_none() && profile.done.contains(&self.step_key()))
+    }
+
     pub fn is_finished(&self, profile: &Profile) -> bool {
-        self.index + 1 == self.total() && self.is_passed(profile)
+        self.index + 1 == self.total() && self.is_done(profile)
     }
 
     pub fn steps_passed(&self, profile: &Profile) -> usize {

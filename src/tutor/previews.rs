@@ -40,7 +40,7 @@ pub fn step_cards(
     };
     let mut shown = vec![opening(&profile)?];
     if here.is_secret(&profile) {
-        profile.hints.insert(Profile::step_key(&track.name, &here.step().id), HINTS);
+        profile.hints.insert(here.step_key(), HINTS);
         shown.push(opening(&profile)?);
     }
     let line = track.line(here.step());

@@ -134,8 +134,7 @@ impl Tutor {
     pub fn review(&self, request: &ReviewRequest) -> Result<ReviewView> {
         let (library, profile, now) = (self.library(), self.store.profile()?, store::now());
         let limit = request.limit as usize;
-        self.despite(self.coach().import_if_first_use());
-        self.coach().take_import_notice().into_iter().for_each(|notice| self.tell(notice));
+        self.import_lessons();
         let (questions, mut commands): (Vec<_>, Vec<_>) =
             self.askable(&library, &profile, now).into_iter().partition(|item| item.kind == ReviewKind::Quiz);
         commands.truncate(if request.include_commands { MAX_COMMANDS } else { 0 });
@@ -179,6 +178,12 @@ impl Tutor {
         };
         self.narrate("speech/review.md", &view);
         Ok(view)
+    }
+
+    /// Brings in devcoach's lessons on first use, and says so.
+    pub(super) fn import_lessons(&self) {
+        self.despite(self.coach().import_if_first_use());
+        self.coach().take_import_notice().into_iter().for_each(|notice| self.tell(notice));
     }
 
     fn lesson_subject(&self, due: Review) -> Subject {

@@ -8,7 +8,7 @@ use crate::bundle::schema::common::{Category, Level, Mode};
 use crate::fault::Result;
 use crate::learner::{Action, Profile, Settings, SettingsChange};
 use crate::tutor::position::{Here, RoadmapView};
-use crate::tutor::tracks::Catalog;
+use crate::tutor::tracks::{Catalog, Practice};
 use crate::tutor::{Tutor, narration};
 use crate::{store, voice};
 
@@ -90,6 +90,9 @@ impl Tutor {
         }
         if reset_progress {
             self.questions().clear();
+            for track in Catalog::load(&library, self.home()).tracks() {
+                self.despite(Practice::unsolve(self.home(), &track, None));
+            }
         }
         let settings = &profile.settings;
         if !narration::is_audible(settings) {

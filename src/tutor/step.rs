@@ -14,7 +14,7 @@ use crate::tutor::Tutor;
 use crate::tutor::lesson::{self, LessonView};
 use crate::tutor::place::Entry;
 use crate::tutor::position::{HINTS, Here};
-use crate::tutor::tracks::{Catalog, Missing};
+use crate::tutor::tracks::{Catalog, Missing, Practice};
 use crate::{store, voice};
 
 #[derive(Debug, Default, Deserialize)]
@@ -153,6 +153,7 @@ impl Tutor {
         let here = start.at(usize::try_from(choice.step_index.saturating_sub(1)).unwrap_or(usize::MAX));
         let to = here.position(choice.current_topic.as_deref());
         let profile = self.record(&library, store::now(), &[Action::Move { to, chosen: true }])?.profile;
+        self.despite(Practice::unsolve(self.home(), &here.track, Some(here.step())));
         self.present(&library, &profile, &here, Some(Entry::Start), false)
     }
 
@@ -169,8 +170,15 @@ impl Tutor {
 
     /// Opens the current step, after skipping to the next or revealing a hint if asked.
     pub fn step(&self, request: &StepRequest) -> Result<StepView> {
-        let (library, profile) = (self.library(), self.store.profile()?);
+        let (library, mut profile) = (self.library(), self.store.profile()?);
         let saved = self.here(&library, &profile)?;
+        // With nothing to check, the learner's word is enough.
+        if request.advance && saved.step().check.is_none() {
+            profile = self.record(&library, store::now(), &[Action::Done { key: saved.step_key() }])?.profile;
+            if saved.next().is_none() {
+                self.end_practice(&library, &profile);
+            }
+        }
         let here = saved.next().filter(|_| request.advance).unwrap_or_else(|| saved.clone());
         let is_over =
             here.index() == saved.index() && here.is_finished(&profile) && self.open_step(&profile).is_none();
@@ -182,10 +190,7 @@ impl Tutor {
             actions.push(Action::Move { to: here.position(None), chosen: false });
         }
         if request.hint && here.step().challenge.is_some() {
-            actions.push(Action::Hint {
-                key: Profile::step_key(&here.track.name, &here.step().id),
-                available: HINTS,
-            });
+            actions.push(Action::Hint { key: here.step_key(), available: HINTS });
         }
         if here.step().challenge.is_none() {
             let line = screen::mask_secrets(&here.shown_command(&profile));

@@ -1,6 +1,8 @@
 //! Where the learner stands today, for a front page. It opens no step and saves nothing.
 
-use chrono::{Datelike, Days, NaiveDate};
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::fault::Result;
@@ -50,24 +52,17 @@ impl Tutor {
         let mut step = StepView::new(&library, &profile, &here, &self.surroundings())?;
         step.finished = here.is_finished(&profile);
 
-        let back = u64::from(today.weekday().num_days_from_monday()) + 7 * weeks.saturating_sub(1);
-        let first = today.checked_sub_days(Days::new(back)).unwrap_or(today);
-        let active: Vec<_> =
+        let first = learner::monday(today, weeks.saturating_sub(1));
+        let active: BTreeMap<_, _> =
             self.store.summary()?.calendar().rev().take_while(|(date, _)| *date >= first).collect();
-        let mut calendar: Vec<Vec<Day>> = Vec::new();
-        for (n, date) in first.iter_days().take_while(|date| *date <= today).enumerate() {
-            let activity = active
-                .iter()
-                .find(|(day, _)| *day == date)
-                .map(|(_, activity)| *activity)
-                .unwrap_or_default();
+        let day = |date| {
+            let activity: Activity = active.get(&date).copied().unwrap_or_default();
             let done = activity.commands + activity.quizzes + activity.checkpoints;
-            if n % 7 == 0 {
-                calendar.push(Vec::new());
-            }
-            let heat = HEAT.iter().filter(|least| done >= **least).count();
-            calendar.last_mut().into_iter().for_each(|week| week.push(Day { date, activity, heat }));
-        }
+            Day { date, activity, heat: HEAT.iter().filter(|least| done >= **least).count() }
+        };
+        let week =
+            |monday: NaiveDate| monday.iter_days().take(7).filter(|date| *date <= today).map(day).collect();
+        let calendar = first.iter_weeks().take_while(|monday| *monday <= today).map(week).collect();
         let badges = learner::badges(&library, &profile);
         Ok(Today { is_new: self.store.is_fresh(), stats: self.stats(true)?, step, badges, calendar })
     }

@@ -10,7 +10,6 @@ use crate::screen;
 use crate::tutor::Tutor;
 use crate::tutor::place::Seat;
 use crate::tutor::position::Here;
-use crate::tutor::tracks::Practice;
 use crate::tutor::tracks::checkpoint::{Judgement, Miss};
 
 #[derive(Clone, Debug, Serialize)]
@@ -71,6 +70,7 @@ impl TrialView {
             }));
         }
         if self.passed {
+            actions.extend(self.criterion.is_none().then(|| Action::Done { key: here.step_key() }));
             let to = here.next().unwrap_or_else(|| here.clone()).position(None);
             actions.push(Action::Advance { from: profile.roadmap.clone(), to });
         }
@@ -112,8 +112,7 @@ impl Tutor {
                 && self.open_step(&receipt.profile).is_none_or(|open| open.track == here.track.name);
             if view.next_topic.is_none() && is_still_here {
                 view.left_practice = true;
-                Practice::leave(self.home());
-                self.set_open(library, &receipt.profile, None);
+                self.end_practice(library, &receipt.profile);
             }
         }
         Ok(receipt)

@@ -36,6 +36,9 @@ pack.broken:
 pack.no_consent:
   cause: '"{{ track }}" has setup commands that nobody has agreed to, or that have changed since. Nothing ran.'
   remedy: "To read them and decide, the learner runs `miyagi pack add {{ folder }}` in a terminal."
+practice.too_large:
+  cause: "The practice folder holds over {{ files }} files or {{ mebibytes }} MiB, which is too much to copy."
+  remedy: Delete what the step does not need, or reset the step.
 practice.refused:
   cause: 'Step {{ step }} of "{{ track }}" cannot open, because one of its own commands is never allowed to run. {{ why or "" }}'
   remedy: Tell the track's author, or choose another track.

@@ -56,6 +56,23 @@ fn a_wrong_answer_pays_only_the_first_time() {
 }
 
 #[test]
+fn a_question_that_comes_back_within_the_day_pays_for_one_correct_answer() {
+    let unpaid = (0, Some(Reason::QuestionPaidToday));
+    let mut learner = Learner::new();
+    assert_eq!(learner.does(review("slow", true, 60)), (30, None));
+    assert_eq!(learner.does(answer("lapsed", true)), (25, None));
+    learner.does(answer("lapsed", false));
+    learner.does(answer("missed", false));
+
+    learner.at("2026-03-02T09:10:00Z");
+    assert_eq!(learner.does(review("slow", true, 60)), unpaid);
+    assert_eq!(learner.does(review("lapsed", true, 2)), unpaid);
+    assert_eq!((learner.item(Quiz, "lapsed").leitner_box, learner.profile.player.quiz_streak), (1, 0));
+    assert_eq!(learner.does(review("missed", true, 2)), (30, None));
+    assert_eq!(learner.at("2026-03-03T00:00:00Z").does(review("slow", true, 60)), (30, None));
+}
+
+#[test]
 fn crowding_a_question_out_of_the_queue_does_not_make_it_new() {
     let mut learner = Learner::new();
     let actions: Vec<Action> = (0..503).map(|n| answer(&format!("q{n}"), true)).collect();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::bundle::builtin;
@@ -11,7 +11,7 @@ use crate::bundle::schema::scoring::Scoring;
 use crate::coach::knowledge::Change;
 use crate::coach::reviews::DayLoad;
 use crate::fault::Result;
-use crate::learner::{Activity, Now, Profile, Retention, Time, Week};
+use crate::learner::{Activity, Now, Profile, Retention, Time, Week, monday};
 use crate::store;
 use crate::tutor::Tutor;
 
@@ -66,10 +66,9 @@ impl Tutor {
         let (profile, summary, now) = (self.store.profile()?, self.store.summary()?, store::now());
         let enough = builtin::one::<Scoring>().retention.min_reviews;
         let rate = |rate, tries, enough| Rate { rate, tries, thin: tries < enough };
-        let tried = profile.mastery.iter().filter(|(_, it)| it.tries() > 0);
-        let mut commands: Vec<_> =
-            tried.map(|(bin, it)| (bin.clone(), rate(it.rate(), it.tries(), ENOUGH_TRIES))).collect();
-        commands.sort_by_key(|(_, rate)| Reverse(rate.tries));
+        let tried = self.mastery()?.into_iter();
+        let commands =
+            tried.map(|spot| (spot.bin, rate(Some(spot.rate), spot.attempts, ENOUGH_TRIES))).collect();
         Ok(Evidence {
             verdict: summary.verdict(),
             days: summary.stats.days,
@@ -96,9 +95,7 @@ impl Tutor {
 }
 
 fn recent_weeks(active: &[Week], today: NaiveDate) -> Vec<Week> {
-    let since_monday = u64::from(today.weekday().num_days_from_monday());
-    let mondays =
-        (0..WEEKS).rev().filter_map(|back| today.checked_sub_days(Days::new(since_monday + 7 * back)));
+    let mondays = (0..WEEKS).rev().map(|back| monday(today, back));
     let week = |week| {
         let idle = Week { week, days: 0, activity: Activity::default() };
         active.iter().rfind(|it| it.week == week).cloned().unwrap_or(idle)

@@ -11,8 +11,7 @@ use crate::tutor::Tutor;
 impl Tutor {
     /// Does now the upkeep that a first read would do: devcoach's import, and the log's totals.
     pub fn catch_up(&self) {
-        self.despite(self.coach().import_if_first_use());
-        self.coach().take_import_notice().into_iter().for_each(|notice| self.tell(notice));
+        self.import_lessons();
         // Whatever needs these reports their faults.
         let _ = (self.store.profile(), self.store.summary());
     }

@@ -42,18 +42,19 @@ fn path(track: LoadedTrack, here: &Here, profile: &Profile) -> Result<Path> {
     let active = start.track.name == here.track.name;
     let stone = |at: Here| Stone {
         topic: at.step().topic.clone(),
-        passed: at.is_passed(profile),
+        passed: at.is_done(profile),
         current: active && at.index() == here.index() && !here.is_finished(profile),
         command: at.shown_command(profile),
         goal: at.step().challenge.as_ref().map(|challenge| challenge.goal.clone()),
     };
+    let steps: Vec<Stone> = (0..start.total()).map(|index| stone(start.at(index))).collect();
     Ok(Path {
         name: start.track.name.clone(),
         category: start.category,
         description: start.track.description.clone(),
         active,
-        passed: start.steps_passed(profile),
-        steps: (0..start.total()).map(|index| stone(start.at(index))).collect(),
+        passed: steps.iter().filter(|stone| stone.passed).count(),
+        steps,
     })
 }
 

@@ -3,7 +3,7 @@
 use crate::fault::Result;
 use crate::learner::Action;
 use crate::tutor::quiz::{QuestionView, Subject};
-use crate::tutor::{Tutor, lesson};
+use crate::tutor::{Tutor, grading, lesson};
 use crate::{screen, store};
 
 impl Tutor {
@@ -18,6 +18,13 @@ impl Tutor {
         self.record(&library, now, &[Action::Ask { question_id: picked.question.id.clone() }])?;
         let subject = Subject::question(&picked.question, picked.bin, false, self.seed());
         Ok(Some(self.questions().ask(subject, now)))
+    }
+
+    /// Whether an open question has choices, and the reply is none of them. Nothing is graded.
+    pub fn names_no_choice(&self, quiz_id: &str, reply: &str) -> bool {
+        let open = self.questions().find(Some(quiz_id));
+        let asked = open.as_ref().and_then(|open| open.subject.asked());
+        asked.is_some_and(|asked| grading::grade(&self.library(), asked, reply).prose)
     }
 
     /// Times an open question from now, so that those put before it do not make its answer look slow.

@@ -56,6 +56,13 @@ impl Subject {
         Self::Question { asked: Asked::new(question, seed), bin, review }
     }
 
+    pub(super) fn asked(&self) -> Option<&Asked> {
+        match self {
+            Self::Question { asked, .. } | Self::Lesson { asked: Some(asked), .. } => Some(asked),
+            _ => None,
+        }
+    }
+
     fn id(&self) -> String {
         match self {
             Self::Question { asked, .. } => asked.id.clone(),

@@ -77,3 +77,45 @@ fn a_reset_holds_with_another_server_running_and_keeps_settings_and_history() {
     assert_eq!((&stats["roadmap"]["step_index"], &stats["lifetime"]["commands"]), (&json!(1), &json!(9)));
     assert_eq!(first.call("quick_config", json!({}))["skill_level"], "Mid");
 }
+
+#[test]
+fn steps_without_checkpoints_are_resumed_and_finish_their_track_unpaid() {
+    let sandbox = Sandbox::new();
+    sandbox.write("miyagi/roadmaps/mine.json", json!({"name": "Mine", "steps": ["pwd", "ls"]}).to_string());
+    let mut client = start(&sandbox);
+    client.call("quick_config", json!({"mode": "focus", "roadmap_name": "Mine"}));
+    run(&mut client, "pwd");
+    client.call("quick_config", json!({"roadmap_name": BASICS}));
+    client.call("quick_config", json!({"roadmap_name": "Mine"}));
+    let last = next(&mut client);
+    assert_eq!((&last["step_index"], &last["finished"]), (&json!(2), &json!(false)));
+    assert_eq!(run(&mut client, "ls")["player"]["xp"], 0);
+
+    std::fs::remove_file(sandbox.home.join("profile.json")).unwrap();
+    let mut client = start(&sandbox);
+    assert_eq!(next(&mut client)["finished"], true);
+    assert_says(&client.call("get_user_stats", json!({})), "complete; 0 checkpoints passed");
+
+    client.call("quick_config", json!({"reset_progress": true}));
+    let mut skip = || client.call("get_next_roadmap_command", json!({"advance": true}))["finished"].clone();
+    assert_eq!([skip(), skip()], [false, true]);
+}
+
+#[test]
+fn old_work_does_not_pass_a_step_after_a_reset_or_a_return_to_it() {
+    let sandbox = Sandbox::new();
+    let check = json!({"describe": "d", "all": [{"expected": "e", "dir": "made"}]});
+    let step = |id| json!({"id": id, "topic": id, "command": "mkdir made", "check": check});
+    let track = json!({"name": "Mine", "description": "Mine.", "files": {"a": "a"}, "steps": [step("one"), step("two")]});
+    sandbox.write("miyagi/roadmaps/mine.yaml", track.to_string());
+    let mut client = start(&sandbox);
+    let passes = |client: &mut Client| {
+        ["true", "mkdir made"].map(|line| run(client, line)["checkpoint"]["passed"].clone())
+    };
+    for _ in 0..2 {
+        go_to(&mut client, "Mine", 1);
+        assert_eq!(passes(&mut client), [false, true]);
+    }
+    client.call("quick_config", json!({"reset_progress": true}));
+    assert_eq!(passes(&mut client), [false, true]);
+}

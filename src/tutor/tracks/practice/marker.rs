@@ -80,6 +80,11 @@ impl Places {
         Ok(Self { root: practice.join(&name), private: state.join("private"), state })
     }
 
+    /// `None`, with nothing created, for a track that has no folder.
+    pub fn existing(home: &Path, track: &str) -> Result<Option<Self>> {
+        home.join("practice").join(folder_name(track)).is_dir().then(|| Self::of(home, track)).transpose()
+    }
+
     /// Held while the folder or its marker changes, so that two processes take turns.
     pub fn lock(&self) -> Result<File> {
         let path = self.state.join("lock");

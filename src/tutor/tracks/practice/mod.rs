@@ -13,6 +13,7 @@ pub use snapshot::Snapshot;
 
 use super::{LoadedTrack, Source, consent, tree};
 use crate::bundle::Library;
+use crate::bundle::schema::track::Step;
 use crate::fault::{Result, fault};
 use crate::run::{Confinement, Env};
 use layout::Layout;
@@ -99,6 +100,18 @@ impl Practice {
         marker.done = true;
         marker.note_exports(&self.room.env(), env);
         self.places.save(&marker)
+    }
+
+    /// Has the track's folder laid out afresh when it is next opened, if it holds a solved step: this one,
+    /// or with `None` any. Otherwise that step's checkpoint would pass on old work.
+    pub fn unsolve(home: &Path, track: &LoadedTrack, step: Option<&Step>) -> Result<()> {
+        let Some(places) = Places::existing(home, &track.name)? else {
+            return Ok(());
+        };
+        let _lock = places.lock()?;
+        let is_solved = |marker: &Marker| marker.done && step.is_none_or(|step| step.id == marker.step);
+        let solved = places.marker().filter(is_solved);
+        solved.map_or(Ok(()), |marker| places.save(&Marker { step: String::new(), done: false, ..marker }))
     }
 
     /// Whether a path is the practice folder or inside it, once links are followed.

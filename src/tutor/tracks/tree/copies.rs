@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{OWNER_ALL, clear, mode, remove, set_mode};
+use crate::fault::fault;
 
 const MAX_ENTRIES: usize = 50_000;
 const MAX_BYTES: u64 = 512 << 20;
@@ -111,7 +112,8 @@ impl Budget {
     fn copy_entry(&mut self, from: &Path, to: &Path) -> io::Result<()> {
         let metadata = from.symlink_metadata()?;
         let left = self.entries.checked_sub(1).zip(self.bytes.checked_sub(metadata.len()));
-        let cause = || format!("it holds over {MAX_ENTRIES} files or {} MiB", MAX_BYTES >> 20);
+        let cause =
+            || fault!("practice.too_large", files = MAX_ENTRIES, mebibytes = MAX_BYTES >> 20).to_string();
         (self.entries, self.bytes) =
             left.ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, cause()))?;
         if metadata.is_symlink() {
