@@ -81,6 +81,7 @@ fn confirm_reset() -> Result<()> {
     if !input.is_terminal() {
         return Err(fault!("terminal.reset_unasked"));
     }
+    input.drop_type_ahead()?;
     remark("reset_warning")?;
     match input.ask("reset")? {
         Reply::Line(reply) if super::questions::agrees(&reply) == Some(true) => Ok(()),

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::input::{Input, Reply, Verb};
-use super::{gap, show};
+use super::{gap, remark, show};
 use crate::bundle::builtin;
 use crate::bundle::schema::tutoring::Tutoring;
 use crate::fault::Result;
@@ -58,9 +58,12 @@ pub fn ask(
     question: &QuestionView,
     place: Option<(usize, usize)>,
 ) -> Result<Outcome> {
+    input.drop_type_ahead()?;
     gap();
     show("question", &json!({"question": question, "place": place, "by_verb": false}))?;
     tutor.start_clock(&question.quiz_id);
+    // A script's next line is the next answer, so only a person is asked again.
+    let mut may_ask_again = input.is_terminal();
     loop {
         let reply = match input.ask("answer")? {
             Reply::Line(line) => match Verb::read(&line) {
@@ -73,6 +76,14 @@ pub fn ask(
         };
         if reply.trim().is_empty() {
             return Ok(Outcome::Passed);
+        }
+        if may_ask_again && tutor.names_no_choice(&question.quiz_id, &reply) {
+            if Verb::of_bare(&reply).is_some() {
+                return Ok(Outcome::Left(Reply::Line(reply)));
+            }
+            may_ask_again = false;
+            remark("no_choice")?;
+            continue;
         }
         let view = grade(tutor, &question.quiz_id, &reply)?;
         if !view.detail.marking.is_some_and(|marking| marking.awaits_verdict) {

@@ -53,7 +53,7 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
         env: Some(run::startup_env().clone()),
     })?;
     // With nothing to check, the learner's word is enough, but only for a step that they have seen.
-    let moves_on = !view.has_checkpoint && was_shown && view.step_index < view.total_steps;
+    let moves_on = !view.has_checkpoint && was_shown && !before.finished;
     let opened = tutor.step(&StepRequest { advance: moves_on, ..StepRequest::default() });
     let missed = view.has_checkpoint && !view.passed;
     let mut report = json!(view);

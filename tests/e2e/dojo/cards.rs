@@ -107,6 +107,6 @@ fn the_commands_beside_the_dojo() {
     shown.push_str(&once(&mat, &["verify"]));
     let mut dojo = Terminal::start(&mat.command(&["dojo"]));
     dojo.opening();
-    shown.push_str(&format!("$ miyagi dojo\n{}", play(&mut dojo, &["y", "pwd", ":why"])));
+    shown.push_str(&format!("$ miyagi dojo\n{}", play(&mut dojo, &["y", "pwd", "pwd", ":why"])));
     lock(&mat, "beside", &shown);
 }

@@ -42,6 +42,49 @@ fn a_script_saved_on_windows_reads_the_same() {
 }
 
 #[test]
+fn so_does_one_whose_lines_end_in_a_lone_return() {
+    let mat = Mat::new();
+    mat.script("# a comment\rpwd\rcat > note <<EOF\ra\r\rb\r\nEOF\rls\r");
+    assert_eq!(mat.step(), 3);
+    assert_eq!(fs::read_to_string(mat.folder().join("note")).unwrap(), "a\n\nb\n");
+}
+
+#[test]
+fn utf16_is_named_even_without_its_mark() {
+    for script in ["p\0w\0d\0\n\0", "\0p\0w\0d\0\n"] {
+        let refused = Mat::new().pipe(&["dojo"], script);
+        assert!(refused.code == 1 && refused.stderr.contains("UTF-16"), "{}", refused.stderr);
+    }
+}
+
+#[test]
+fn a_step_that_is_no_challenge_says_that_it_has_no_hints() {
+    assert_says(&Mat::new().run(&["verify", "--hint"]).ok(), "it has no hints");
+}
+
+#[test]
+fn a_track_with_no_checkpoints_is_completed_and_played_again_to_its_end() {
+    let mat = Mat::new();
+    mat.write("miyagi/roadmaps/mine.json", r#"{"name": "Mine", "steps": ["pwd", "ls"]}"#);
+    assert_says(&mat.pipe(&["dojo", "Mine"], "true\n").ok(), "it waits for `pwd`");
+    for _ in 0..2 {
+        mat.run(&["verify"]).ok();
+    }
+    assert_says(&mat.script(""), "Mine is complete");
+    let again = mat.pipe(&["dojo", "--step", "1"], "pwd\n").ok();
+    assert!(says(&again, "step 2 of 2") && !says(&again, "complete"), "{again}");
+}
+
+#[test]
+fn why_speaks_of_the_last_command() {
+    let mat = Mat::new();
+    let failed = "Why `cat nothing` failed";
+    assert_says(&mat.script(":step 5\ncat nothing\nwhy\n:why\n"), failed);
+    let later = mat.script("cat nothing\nls shed\n:why\n");
+    assert!(!says(&later, failed) && says(&later, "printed `tools.txt`"), "{later}");
+}
+
+#[test]
 fn the_body_of_an_unfinished_command_is_never_run() {
     let mat = Mat::new();
     assert_says(&mat.script("cat <<EOF\ntouch stray\n"), "Not run");

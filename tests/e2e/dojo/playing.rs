@@ -75,6 +75,35 @@ fn only_run_confirms_and_nothing_confirms_a_catastrophe() {
 }
 
 #[test]
+fn keys_typed_ahead_neither_confirm_nor_answer() {
+    let mat = Mat::new();
+    let mut dojo = mat.dojo(5);
+    dojo.send(&format!("{DESTRUCTIVE}\rRUN\r"));
+    dojo.until(|dojo| dojo.typed().ends_with("leave it: "));
+    assert_says(&dojo.enter("no"), "Not run");
+    dojo.send(":quiz ls\ra\r");
+    dojo.until(|dojo| dojo.typed().ends_with("answer: "));
+    dojo.enter("");
+    assert_eq!((mat.runs(), &mat.stats()["lifetime"]["quizzes"]), (0, &json!(0)));
+}
+
+#[test]
+fn a_reply_that_is_none_of_the_choices_is_asked_for_again() {
+    let mat = Mat::new();
+    let mut dojo = mat.dojo(5);
+    let ask_for_a_letter = |dojo: &mut Terminal| {
+        while !says(&dojo.enter(":quiz pwd"), "Give a letter") {}
+    };
+    ask_for_a_letter(&mut dojo);
+    assert_says(&dojo.enter("zzz"), "not graded");
+    dojo.enter("a");
+    ask_for_a_letter(&mut dojo);
+    dojo.send("exit\r");
+    assert!(dojo.finish().0.success());
+    assert_eq!(mat.stats()["lifetime"]["quizzes"], 1);
+}
+
+#[test]
 fn reset_lays_a_wrecked_step_out_again() {
     let mat = Mat::new();
     let mut dojo = mat.dojo(3);

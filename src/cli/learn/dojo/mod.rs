@@ -16,6 +16,7 @@ use super::{Reader, gap, notices, show, show_step, signals};
 use crate::bundle::schema::common::Level;
 use crate::fault::Result;
 use crate::run::Platform;
+use crate::tutor::diagnose::Diagnosis;
 use crate::tutor::{RunView, StepRequest, StepView, Tutor};
 
 #[derive(clap::Args)]
@@ -56,8 +57,8 @@ struct Dojo<'a> {
 #[derive(Default)]
 struct Last {
     command: Option<String>,
-    failure: Option<serde_json::Value>,
-    /// The failure was at a step that has since been left.
+    failure: Option<Diagnosis>,
+    /// Another command or step has come since the failure.
     failure_is_old: bool,
     run: Option<RunView>,
 }

@@ -26,6 +26,7 @@ impl Host for AtPrompt<'_> {
         if !self.input.is_terminal() {
             return Ok(Consent::CannotAsk);
         }
+        self.input.drop_type_ahead()?;
         show("confirm", confirmation)?;
         Ok(match self.input.ask("confirm")? {
             Reply::Line(reply) => Consent::from_typed(&reply),
@@ -46,6 +47,11 @@ fn was_stopped(view: &RunView) -> bool {
     let execution = view.detail.execution.as_ref();
     view.exit_code == Some(INTERRUPTED)
         || execution.is_some_and(|ran| ran.cancelled || ran.signal.as_deref() == Some("SIGINT"))
+}
+
+/// The word of the dojo that a failed command is, but for its colon.
+fn meant_verb(view: &RunView) -> Option<Verb> {
+    Verb::parse(&view.detail.bin).filter(|_| !view.worked())
 }
 
 impl Dojo<'_> {
@@ -71,10 +77,11 @@ impl Dojo<'_> {
         self.remember(view);
         let asked = question.map_or(Ok(()), |question| self.put(&question));
         if passed {
-            // The last step may have no checkpoint, which leaves no pass on record.
+            // Someone who plays a track in the project again has yet to do its last step again.
             self.open_with(|tutor| {
                 let step = tutor.step(&StepRequest::default())?;
-                Ok(StepView { finished: step.finished || is_last, ..step })
+                let finished = is_last || (step.finished && step.command.is_empty());
+                Ok(StepView { finished, ..step })
             })?;
         }
         asked
@@ -97,8 +104,14 @@ impl Dojo<'_> {
             let is_known = program_is_known && lesson.command.eq_ignore_ascii_case(&view.detail.bin);
             self.taught.insert(lesson.command.clone()) && !is_known
         });
-        let verb = Verb::parse(&view.detail.bin).filter(|_| !view.worked());
-        let facts = json!({"run": view, "teaches": teaches, "stopped": was_stopped(view), "verb": verb});
+        let step = self.step.as_ref().filter(|step| !self.in_project && !step.finished);
+        let facts = json!({
+            "run": view,
+            "teaches": teaches,
+            "stopped": was_stopped(view),
+            "verb": meant_verb(view),
+            "awaited": step.filter(|step| step.criterion.is_none()).map(|step| &step.command),
+        });
         if teaches || view.detail.trial.as_ref().is_some_and(|trial| trial.passed) {
             gap();
         }
@@ -106,9 +119,14 @@ impl Dojo<'_> {
     }
 
     fn remember(&mut self, view: RunView) {
+        // Someone who types `why` for `:why` still wants to hear of the failure before.
+        if meant_verb(&view).is_some() && view.executed {
+            return;
+        }
         let failure = view.detail.diagnosis.as_ref().filter(|_| !view.worked() && !was_stopped(&view));
+        self.last.failure_is_old = failure.is_none();
         if let Some(diagnosis) = failure {
-            (self.last.failure, self.last.failure_is_old) = (Some(json!(diagnosis)), false);
+            self.last.failure = Some(diagnosis.clone());
         }
         self.last.command = Some(view.command.clone());
         self.last.run = Some(view);

@@ -95,7 +95,9 @@ impl Dojo<'_> {
                 Some(name) => self.switch(name),
                 None => self.list_tracks(false).map(drop),
             },
-            Some(step) if step.step_index == step.total_steps => remark("last_step"),
+            Some(step) if step.step_index == step.total_steps && step.criterion.is_some() => {
+                remark("last_step")
+            }
             _ => self.open(&StepRequest { advance: true, ..StepRequest::default() }),
         }
     }

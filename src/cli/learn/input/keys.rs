@@ -44,6 +44,12 @@ fn at_prompt<T>(prompt: &str, read: impl FnOnce() -> io::Result<T>) -> io::Resul
     result
 }
 
+pub fn drop_waiting() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+    terminal::disable_raw_mode()
+}
+
 pub fn choose(prompt: &str, keys: &[char], chosen_at: &Cell<Option<Instant>>) -> io::Result<Option<usize>> {
     let read = || loop {
         match next_key()? {

@@ -46,6 +46,7 @@ struct Asking<'a> {
 
 pub struct Input {
     is_terminal: bool,
+    pipe: pipe::Pipe,
     has_editor: OnceCell<bool>,
     /// When a menu was last answered with a key other than Enter.
     chosen_at: Cell<Option<Instant>>,
@@ -72,12 +73,23 @@ fn prompt(name: &str) -> Result<String> {
 impl Input {
     pub fn new() -> Self {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self { is_terminal, has_editor: OnceCell::new(), chosen_at: Cell::new(None) }
+        Self {
+            is_terminal,
+            pipe: pipe::Pipe::default(),
+            has_editor: OnceCell::new(),
+            chosen_at: Cell::new(None),
+        }
     }
 
     /// Whether someone can both see a question and answer it.
     pub fn is_terminal(&self) -> bool {
         self.is_terminal
+    }
+
+    /// Keys pressed before a question was shown are no answer to it.
+    pub fn drop_type_ahead(&self) -> Result<()> {
+        signals::hold_if_ending();
+        if self.is_terminal { keys::drop_waiting().map_err(unreadable) } else { Ok(()) }
     }
 
     /// Reads one line, at a prompt that `templates/terminal/prompts.txt` names.
@@ -118,7 +130,7 @@ impl Input {
     fn line(&self, asking: Asking) -> Result<Reply> {
         signals::hold_if_ending();
         match () {
-            () if !self.is_terminal => pipe::line(&mut io::stdin().lock()),
+            () if !self.is_terminal => self.pipe.line(io::stdin().lock()),
             () if *self.has_editor.get_or_init(editor::can_run) => editor::line(asking).map_err(unreadable),
             () => keys::line(asking).map_err(unreadable),
         }

@@ -1,23 +1,38 @@
-//! Reads a script's lines.
+//! Reads a script's lines, which end in LF, CRLF or CR.
 
-use std::io::{BufRead, Read};
+use std::cell::Cell;
+use std::io::BufRead;
 
 use super::{Reply, unreadable};
 use crate::fault::{Result, fault};
 use crate::screen::syntax::MAX_BYTES;
 
-/// The next line. Of one that is too long to run, only enough is kept for the screen to refuse it.
-pub fn line(input: &mut impl BufRead) -> Result<Reply> {
-    let (limit, mut bytes) = (2 * MAX_BYTES, Vec::new());
-    if input.take(limit as u64).read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 {
-        return Ok(Reply::Ended);
+#[derive(Default)]
+pub struct Pipe {
+    /// To look for the rest of a CRLF at once would wait on a writer that waits on us.
+    after_return: Cell<bool>,
+}
+
+impl Pipe {
+    /// The next line. Of one that is too long to run, only enough is kept for the screen to refuse it.
+    pub fn line(&self, input: impl BufRead) -> Result<Reply> {
+        let (mut input, mut bytes) = (input.bytes(), Vec::new());
+        loop {
+            let Some(byte) = input.next().transpose().map_err(unreadable)? else {
+                if bytes.is_empty() {
+                    return Ok(Reply::Ended);
+                }
+                break;
+            };
+            match (byte, self.after_return.replace(byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => break,
+                _ => bytes.extend((bytes.len() < 2 * MAX_BYTES).then_some(byte)),
+            }
+        }
+        if matches!(bytes[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, ..] | [0, 1..=127, ..]) {
+            return Err(fault!("terminal.utf16"));
+        }
+        Ok(Reply::Line(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned()))
     }
-    if bytes.len() == limit && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n').map_err(unreadable)?;
-    }
-    if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
-        return Err(fault!("terminal.utf16"));
-    }
-    let line = String::from_utf8_lossy(&bytes);
-    Ok(Reply::Line(line.trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).to_owned()))
 }
