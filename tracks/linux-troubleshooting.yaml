@@ -3,7 +3,7 @@ category: Skill Based
 order: 6
 description: >-
   You are on call for a museum's audio guide, and it is a long night. Read logs, repair permissions and
-  links, find what filled the disk, and stop runaway processes. It all works on macOS too.
+  links, find what filled the disk, and stop runaway processes.
 trains: [linux, debugging]
 
 files:

@@ -3,7 +3,7 @@ category: Absolute Beginners
 order: 11
 description: >-
   It is your first week on a school's help desk, and the laptops need auditing before term. Learn PowerShell's
-  big idea, a pipeline of objects, on files, CSV and JSON. It runs on Windows, macOS and Linux.
+  big idea, a pipeline of objects, on files, CSV and JSON. PowerShell runs on Windows, macOS and Linux.
 shell: powershell
 trains: [powershell]
 needs: [pwsh]

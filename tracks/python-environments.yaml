@@ -186,7 +186,7 @@ steps:
     topic: Remove it properly
     note: >-
       Somebody tried `club-charts` and did not like it. pip installs a package's dependencies for you, but never removes them. It also
-      asks before removing anything, and as nobody can answer a question here, you will need its `-y`.
+      asks before removing anything, unless `-y` answers for you, as it must when an assistant runs the line.
     setup: python3 .setup/prepare.py .venv club_moon-2.0 club_dates-2.0 club_charts-3.1 club_colours-1.0
     challenge:
       goal: Remove `club-charts` from `.venv`, along with the package that only it needed. Keep what `tonight.py` uses.
