@@ -4,7 +4,6 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use crate::cards;
 use crate::cli::out;
 use crate::fault::Result;
 use crate::web::{self, Running, Start};
@@ -38,7 +37,7 @@ impl Command {
             if !no_open {
                 web::open_browser(&running.address());
             }
-            cards::render("pages/says/started.txt", &json!({"reused": reused})).map(|note| out::warn(&note))
+            out::text("pages/says/started.txt", &json!({"reused": reused})).map(|note| out::warn(&note))
         };
         match web::start(&home, port)? {
             Start::Reused(running) => announce(&running, true)?,

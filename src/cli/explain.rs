@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use crate::bundle::schema::common::Shell;
 use crate::bundle::{Library, text};
-use crate::cli::{home, out};
+use crate::cli::{home, line, out};
 use crate::fault::{Fault, Result, fault};
 use crate::screen::Surroundings;
 use crate::tutor::diagnose::{self, Failure};
@@ -42,16 +42,11 @@ pub struct Line {
 }
 
 impl Line {
-    /// One word is a whole line. Among several, a word with a space in it must have been quoted.
-    fn text(&self) -> Result<String> {
-        let word = |word: &String| match self.words.len() > 1
-            && (word.is_empty() || word.contains(char::is_whitespace))
-        {
-            true => diagnose::quoted(word, self.shell),
-            false => word.clone(),
-        };
-        let text = self.words.iter().map(word).collect::<Vec<_>>().join(" ");
-        if text.trim().is_empty() { Err(fault!("explain.blank")) } else { Ok(text) }
+    fn words(&self) -> Result<&[String]> {
+        match self.words.as_slice() {
+            [only] if only.trim().is_empty() => Err(fault!("explain.blank")),
+            words => Ok(words),
+        }
     }
 }
 
@@ -61,11 +56,12 @@ impl Command {
         let surroundings = Surroundings::of_process();
         match self {
             Self::Explain(line) => {
-                let explanation = explain::explain(&library, &line.text()?, line.shell, &surroundings);
+                let text = line::riskiest(&library, line.words()?, line.shell, &surroundings);
+                let explanation = explain::explain(&library, &text, line.shell, &surroundings);
                 out::report("cards/explain.md", &explanation, line.json)?;
             }
             Self::Diagnose { exit_code, line } => {
-                let (command, stderr) = (&line.text()?, &error_output()?);
+                let (command, stderr) = (&line::usual(line.words()?, line.shell), &error_output()?);
                 if stderr.trim().is_empty() && exit_code.is_none() {
                     return Err(fault!("diagnose.no_output"));
                 }

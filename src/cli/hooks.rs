@@ -1,8 +1,9 @@
 //! The hooks that a coding agent runs in every turn. Whatever happens they exit 0, and print one
 //! line of JSON or nothing.
 
+use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -11,8 +12,8 @@ use std::{env, fs, panic, thread};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::coach::Coach;
 use crate::coach::cues::{Cue, Duties};
+use crate::coach::{Coach, full_path};
 use crate::fault::Result;
 use crate::{cards, store};
 
@@ -20,6 +21,13 @@ const INPUT_WAIT: Duration = Duration::from_millis(500);
 const LARGEST_INPUT: u64 = 64 << 20;
 const LONGEST_SESSION_ID: usize = 200;
 const LARGEST_TRACE: u64 = 1 << 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The data directory, in place of MIYAGI_HOME
+    #[arg(long, value_name = "DIR")]
+    home: Option<PathBuf>,
+}
 
 #[derive(Clone, Copy)]
 enum Hook {
@@ -90,16 +98,21 @@ impl Hook {
     }
 }
 
-/// Runs the hook called `name`, if there is one. `miyagi coach NAME` is the same hook.
-pub fn run(name: &str) -> Option<ExitCode> {
-    let second = env::args_os().nth(2).and_then(|word| word.into_string().ok()).unwrap_or_default();
-    if ["stop-hook", "prompt-hook"].contains(&name) && ["--help", "-h"].contains(&second.as_str()) {
-        return None;
-    }
-    let name = if name == "coach" { &second } else { name };
+/// Runs the hook that the program's arguments name, if they do. `coach NAME` is the same hook.
+pub fn run(arguments: &[OsString]) -> Option<ExitCode> {
+    let (name, options) = match arguments {
+        [coach, rest @ ..] if coach == "coach" => rest.split_first()?,
+        [name, flag, ..]
+            if (name == "stop-hook" || name == "prompt-hook") && (flag == "--help" || flag == "-h") =>
+        {
+            return None;
+        }
+        _ => arguments.split_first()?,
+    };
+    let name = name.to_str()?;
     let hook = Hook::named(name)?;
     let _ = panic::catch_unwind(|| {
-        let home = super::home().ok()?;
+        let home = given_home(options).map_or_else(|| super::home().ok(), full_path)?;
         let answer = hook.answer(&Coach::new(&home), &input());
         if env::var_os("DEVCOACH_HOOK_DEBUG").is_some_and(|value| value == "1") {
             trace(&home, name, &answer);
@@ -107,6 +120,12 @@ pub fn run(name: &str) -> Option<ExitCode> {
         writeln!(io::stdout(), "{}", answer.ok()??).ok()
     });
     Some(ExitCode::SUCCESS)
+}
+
+fn given_home(options: &[OsString]) -> Option<&OsStr> {
+    let apart = options.iter().skip_while(|word| *word != "--home").nth(1).map(OsString::as_os_str);
+    let joined = || options.iter().find_map(|word| word.to_str()?.strip_prefix("--home=")).map(OsStr::new);
+    apart.or_else(joined).filter(|home| !home.is_empty())
 }
 
 /// The first JSON value on stdin, without waiting for the pipe to close.

@@ -7,6 +7,7 @@ mod dashboard;
 mod explain;
 mod hooks;
 mod learn;
+mod line;
 mod out;
 mod screen;
 mod serve;
@@ -16,8 +17,10 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ArgAction, Parser, Subcommand};
+use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::care::USUAL_HOME;
+use crate::coach::full_path;
 use crate::fault::{Result, fault};
 
 /// A tutor for the command line and developer tools.
@@ -57,28 +60,36 @@ enum Command {
 pub fn main() -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     // A hook runs on every turn and must exit 0 whatever it is passed, so it never meets the parser.
-    if let Some(code) = arguments.get(1).and_then(|name| hooks::run(name.to_str()?)) {
+    if let Some(code) = arguments.get(1..).and_then(hooks::run) {
         return code;
     }
     crate::store::survive_size_limits();
     if let Some(flag) = arguments.get_mut(1).filter(|flag| *flag == "--doctor") {
         *flag = "doctor".into();
     }
-    dispatch(Cli::parse_from(arguments).command).unwrap_or_else(|fault| {
-        out::warn(&format!("miyagi: {}\n{}", fault.cause(), fault.remedy()));
+    let mut matches = Cli::command().get_matches_from(arguments);
+    let as_json = wants_json(&matches);
+    let cli = Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit());
+    dispatch(cli.command).unwrap_or_else(|fault| {
+        out::failure(&fault, as_json);
         ExitCode::from(if fault.is_usage() { 2 } else { 1 })
     })
+}
+
+fn wants_json(matches: &ArgMatches) -> bool {
+    matches!(matches.try_get_one("json"), Ok(Some(&true)))
+        || matches.subcommand().is_some_and(|(_, inner)| wants_json(inner))
 }
 
 fn dispatch(command: Option<Command>) -> Result<ExitCode> {
     match command {
         None if stdin().is_terminal() => learn::standing(),
-        None => serve::everything(),
+        None => serve::run(None),
         Some(Command::Learn(command)) => command.run(),
         Some(Command::Explain(command)) => command.run(),
         Some(Command::Screen(command)) => command.run(),
         Some(Command::Dashboard(command)) => command.run(),
-        Some(Command::Serve(command)) => command.run(),
+        Some(Command::Serve(serve::Command::Mcp { tools })) => serve::run(tools),
         Some(Command::Coach(command)) => command.run(),
         Some(Command::Authoring(command)) => command.run(),
         Some(Command::Care(command)) => command.run(),
@@ -87,12 +98,6 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
 
 /// The data directory, as an absolute path. It may not exist yet.
 fn home() -> Result<PathBuf> {
-    let chosen = std::env::var_os("MIYAGI_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    // A client's JSON configuration passes `~` through unexpanded.
-    let chosen = chosen.unwrap_or_else(|| PathBuf::from("~/.miyagi"));
-    let path = match chosen.strip_prefix("~") {
-        Ok(rest) => std::env::home_dir().map(|home| home.join(rest)),
-        Err(_) => std::path::absolute(&chosen).ok(),
-    };
-    path.ok_or_else(|| fault!("home.unknown"))
+    let chosen = std::env::var_os("MIYAGI_HOME").filter(|path| !path.is_empty());
+    full_path(chosen.unwrap_or_else(|| USUAL_HOME.into())).ok_or_else(|| fault!("home.unknown"))
 }

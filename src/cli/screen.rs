@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde::{Deserialize, Serialize};
 
-use super::out;
+use super::{line, out};
 use crate::bundle::schema::common::Shell;
 use crate::bundle::{Library, text};
 use crate::fault::{Result, fault};
@@ -50,32 +50,22 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         let Self::Screen { shell, jsonl, json, command } = self;
         let library = super::home().map_or_else(|_| Library::builtin(), |home| Library::of_home(&home));
-        for problem in
-            library.broken_packs().iter().flat_map(|pack| pack.problems.first().map(|first| (pack, first)))
-        {
-            out::warn(
-                &fault!("screen.pack", folder = problem.0.folder, problem = problem.1.to_string())
-                    .to_string(),
-            );
+        for pack in library.broken_packs() {
+            if let Some(problem) = pack.problems.first() {
+                out::warn(
+                    &fault!("screen.pack", folder = pack.folder, problem = problem.to_string()).to_string(),
+                );
+            }
         }
         let surroundings = Surroundings::of_process();
         if jsonl {
             return answer_lines(&library, shell, &surroundings);
         }
-        let screening = screen(&library, &line_of(&command), shell, &surroundings);
+        let line = line::riskiest(&library, &command, shell, &surroundings);
+        let screening = screen(&library, &line, shell, &surroundings);
         out::report("cards/screen.md", &Report { rules: rules(&screening), screening: &screening }, json)?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// One argument is a whole line. Among several, one with a space in it had been quoted, and is again.
-fn line_of(words: &[String]) -> String {
-    let quoted =
-        |word: &String| match words.len() > 1 && (word.is_empty() || word.contains(char::is_whitespace)) {
-            true => format!("'{}'", word.replace('\'', r"'\''")),
-            false => word.clone(),
-        };
-    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
 }
 
 fn rules(screening: &Screening) -> Vec<&str> {

@@ -15,14 +15,6 @@ pub enum Command {
     },
 }
 
-impl Command {
-    pub fn run(self) -> Result<ExitCode> {
-        let Self::Mcp { tools } = self;
-        crate::mcp::serve(super::home()?, tools)?;
-        Ok(ExitCode::SUCCESS)
-    }
-}
-
-pub fn everything() -> Result<ExitCode> {
-    Command::Mcp { tools: None }.run()
+pub fn run(tools: Option<Half>) -> Result<ExitCode> {
+    crate::mcp::serve(super::home()?, tools).map(|()| ExitCode::SUCCESS)
 }

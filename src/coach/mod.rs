@@ -21,7 +21,8 @@ pub mod transfer;
 use std::path::{Path, PathBuf};
 
 pub use briefing::Briefing;
-pub use machine::Machine;
+use machine::Machine;
+pub use machine::full_path;
 
 use crate::bundle::builtin;
 use crate::bundle::schema::coach::Instructions;

@@ -19,7 +19,11 @@ impl Coach {
 
     /// Empty if there is none.
     pub fn notebook(&self) -> Result<String> {
-        self.import_if_first_use()?;
+        self.import_if_first_use().and_then(|()| self.saved_notebook())
+    }
+
+    /// The notebook as it stands, with nothing imported.
+    pub fn saved_notebook(&self) -> Result<String> {
         let path = self.notebook_path();
         text::decode(&bytes(&path)?).map_err(|error| Fault::reading(&path, &error))
     }

@@ -29,6 +29,11 @@ doctor.wired_to_nothing:
 doctor.wired_to_another:
   cause: "{{ client.name }} starts another copy of miyagi, {{ client.command }}."
   remedy: "To use this one, run `miyagi setup {{ client.id }}`."
+doctor.another_home:
+  cause: >-
+    {% if client.home %}{{ client.name }} keeps its progress in {{ client.home }}, not in this data directory.
+    {% else %}{{ client.name }}'s entry sets no MIYAGI_HOME, so it may keep its progress in ~/.miyagi and not in this data directory.{% endif %}
+  remedy: "To share one, give MIYAGI_HOME the same value here and in {{ client.config }}, then run `miyagi setup {{ client.id }}`."
 doctor.old_entries:
   cause: "{{ client.name }} still has old miyagi-mcp or devcoach entries: {{ client.old | map(attribute='name') | join(', ') }}."
   remedy: "Run `miyagi setup {{ client.id }} --replace`."
@@ -36,6 +41,7 @@ doctor.hooks:
   cause: >-
     {{ client.name }} {% if flaw == "count" %}has {{ client.hooks | length }} of the coach's hooks, not {{ client.hooks_wanted }}
     {%- elif flaw == "another" %}has hooks that run another copy of miyagi, or one that has gone
+    {%- elif flaw == "home" %}has hooks that do not name its server's data directory
     {%- else %}has a skill that differs from this version's{% endif %}.
   remedy: "Run `miyagi setup {{ client.id }} --coach`."
 doctor.skipped:

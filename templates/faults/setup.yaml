@@ -4,6 +4,9 @@ setup.no_home:
 setup.no_binary:
   cause: The path of this program cannot be found, or is not Unicode text.
   remedy: Move miyagi to a folder with a plain name, then try again.
+setup.home_not_text:
+  cause: "The data directory {{ home }} has a name that is not Unicode text, so no client's settings can hold it."
+  remedy: Move it to a folder with a plain name, and set MIYAGI_HOME to that.
 setup.unknown_client:
   cause: "There is no client called `{{ name }}`."
   remedy: "Choose from: {{ known | join(', ') }}."

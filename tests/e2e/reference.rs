@@ -38,7 +38,8 @@ fn describe_command(sandbox: &Sandbox, path: &[&str], page: &mut String) {
 fn commands() {
     let mut page = format!(
         "# Commands\n\n{NOTE}\n\nA command exits 0 on success, 1 on a failure found and 2 on wrong usage. It prints plain text on a \
-         pipe and colour on a terminal, unless `NO_COLOR` is set. The hooks are in [coach.md](coach.md).\n"
+         pipe and colour on a terminal, unless `NO_COLOR` is set. With `--json`, a command that \
+         is understood but cannot finish prints `{{\"ok\": false, \"error\": CAUSE, \"fix\": REMEDY}}`. The hooks are in [coach.md](coach.md).\n"
     );
     describe_command(&Sandbox::new(), &[], &mut page);
     lock("commands.md", &page);

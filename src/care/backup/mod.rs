@@ -1,17 +1,16 @@
 //! A whole home as one zip file: a manifest, and each file under `home/`.
 
-mod database;
 mod pack;
 mod restore;
 mod unpack;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub(super) use database::check as check_database;
 pub use pack::back_up;
 pub use restore::restore;
 use serde::{Deserialize, Serialize};
 
+use crate::care::shown;
 use crate::coach::Coach;
 use crate::learner::Time;
 use crate::store;
@@ -64,8 +63,8 @@ impl Item {
 
 #[derive(Debug, Serialize)]
 pub struct Backup {
-    pub file: PathBuf,
-    pub home: PathBuf,
+    pub file: String,
+    pub home: String,
     pub created: Time,
     pub files: usize,
     /// The XP in its profile.
@@ -73,18 +72,18 @@ pub struct Backup {
     pub has_coach: bool,
     /// What could not be read, and so is not in the backup.
     pub skipped: Vec<String>,
-    /// Repairs that opening the home led to.
+    /// Repairs and imports that opening the home led to.
     pub notices: Vec<String>,
     /// After a restore, the folder with what it replaced.
-    pub kept: Option<PathBuf>,
+    pub kept: Option<String>,
 }
 
 impl Backup {
     /// `copy` is a folder that holds the backup's own profile and database.
     fn of(file: &Path, home: &Path, manifest: &Manifest, copy: &Path) -> Self {
         Self {
-            file: file.to_owned(),
-            home: home.to_owned(),
+            file: shown(file),
+            home: shown(home),
             created: manifest.created,
             files: manifest.items.iter().filter(|item| matches!(item.kind, Kind::File { .. })).count(),
             xp: store::inspect(copy, store::now()).ok().flatten().map(|profile| profile.player.xp),

@@ -10,7 +10,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Backup, FORMAT, Item, Kind, MANIFEST, MAX_BYTES, MAX_ITEMS, Manifest, WORKSHOP};
-use super::{database, stays_behind, unpack};
+use super::{stays_behind, unpack};
+use crate::care::shown;
 use crate::coach::Coach;
 use crate::fault::{Fault, Result, fault};
 use crate::learner::Time;
@@ -19,13 +20,10 @@ use crate::store::{self, HISTORY, Lock, PROFILE, SUMMARY, Store};
 /// Replaces `file` only if it is an earlier backup, and only with a whole one.
 pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     let failed = |error: io::Error| Fault::writing(file, &error);
-    // This catches the snapshot up, or rebuilds it. What it cannot mend is copied as it is.
-    let store = Store::new(home);
-    let notices = store.profile().err().into_iter().chain(store.take_notices());
-    let notices = notices.map(|notice| notice.to_string()).collect();
+    let notices = bring_up_to_date(home);
     let names = top_names(home, file)?;
     if file.exists() && unpack::open(file).is_err() {
-        return Err(fault!("backup.exists", path = file));
+        return Err(fault!("backup.exists", path = shown(file)));
     }
     let folder = std::path::absolute(file).map_err(failed)?.parent().map(Path::to_owned).unwrap_or_default();
     fs::create_dir_all(&folder).map_err(failed)?;
@@ -50,6 +48,15 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     Ok(Backup { skipped, notices, ..Backup::of(file, home, &manifest, workshop.path()) })
 }
 
+/// Catches the snapshot up or rebuilds it, and takes in what devcoach still holds. What cannot be
+/// mended is copied as it is.
+fn bring_up_to_date(home: &Path) -> Vec<String> {
+    let (store, coach) = (Store::new(home), Coach::new(home));
+    let faults = store.profile().err().into_iter().chain(store.take_notices());
+    let faults = faults.chain(coach.import_if_first_use().err());
+    faults.map(|fault| fault.to_string()).chain(coach.take_import_notice()).collect()
+}
+
 fn top_names(home: &Path, file: &Path) -> Result<Vec<PathBuf>> {
     let entries = match home.read_dir() {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(Fault::reading(home, &error)),
@@ -60,7 +67,7 @@ fn top_names(home: &Path, file: &Path) -> Result<Vec<PathBuf>> {
     let mut names: Vec<PathBuf> = others.map(|entry| entry.file_name().into()).collect();
     names.retain(|name| !stays_behind(&name.to_string_lossy()) && name != SUMMARY);
     names.sort();
-    if names.is_empty() { Err(fault!("backup.nothing", home = home)) } else { Ok(names) }
+    if names.is_empty() { Err(fault!("backup.nothing", home = shown(home))) } else { Ok(names) }
 }
 
 /// Copies the files that servers write, as they are at one moment, and returns their names.
@@ -76,13 +83,13 @@ fn hold_still(home: &Path, workshop: &Path, skipped: &mut Vec<String>) -> Result
         let copied = File::create(workshop.join(name)).and_then(|mut copy| io::copy(&mut source, &mut copy));
         copied.map_err(|error| Fault::writing(workshop, &error))?;
     }
-    let (live, copy) = (Coach::new(home).database_path(), Coach::new(workshop).database_path());
-    match database::check(home) {
+    let coach = Coach::new(home);
+    match coach.check_integrity() {
         Err(fault) => skipped.push(fault.cause()),
-        Ok(()) if live.exists() => database::copy(&live, &copy)?,
+        Ok(()) if coach.has_database() => coach.copy_database_to(&Coach::new(workshop))?,
         Ok(()) => {}
     }
-    Ok(vec![PROFILE.into(), HISTORY.into(), live.file_name().unwrap_or_default().into()])
+    Ok(vec![PROFILE.into(), HISTORY.into(), coach.database_path().file_name().unwrap_or_default().into()])
 }
 
 struct Packer<W: Write + Seek> {

@@ -5,7 +5,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Backup, KEPT, WORKSHOP, database, stays_behind, unpack};
+use super::{Backup, KEPT, WORKSHOP, stays_behind, unpack};
+use crate::care::shown;
 use crate::coach::Coach;
 use crate::fault::{Fault, Result, fault};
 use crate::store::{self, Lock};
@@ -13,16 +14,16 @@ use crate::store::{self, Lock};
 pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     let failed = |error: io::Error| Fault::writing(home, &error);
     if std::env::home_dir().is_some_and(|user_home| user_home.starts_with(home)) {
-        return Err(fault!("backup.whole_home", home = home));
+        return Err(fault!("backup.whole_home", home = shown(home)));
     }
     let mut archive = unpack::open(file)?;
     store::private_dir(home)?;
     let workshop = tempfile::Builder::new().prefix(WORKSHOP).tempdir_in(home).map_err(failed)?;
     let incoming = workshop.path();
     archive.extract(file, incoming)?;
-    store::inspect(incoming, store::now()).and_then(|_| database::check(incoming)).map_err(|fault| {
+    validate(incoming).map_err(|fault| {
         let inside = format!("{}{}", incoming.display(), std::path::MAIN_SEPARATOR);
-        fault!("backup.invalid", path = file, cause = fault.cause().replace(&inside, ""))
+        fault!("backup.invalid", path = shown(file), cause = fault.cause().replace(&inside, ""))
     })?;
     let backup = Backup::of(file, home, &archive.manifest, incoming);
     let _lock = Lock::take(home)?;
@@ -34,8 +35,14 @@ pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
         moved.iter().rev().for_each(|(from, to)| _ = fs::rename(to, from));
     }
     // This fails, rightly, unless the home held nothing.
-    let kept = fs::remove_dir(&kept).is_err().then_some(kept);
+    let kept = fs::remove_dir(&kept).is_err().then(|| shown(kept));
     swapped.map(|()| Backup { kept, ..backup })
+}
+
+fn validate(incoming: &Path) -> Result<()> {
+    let coach = Coach::new(incoming);
+    store::inspect(incoming, store::now())?;
+    coach.check_integrity().and_then(|()| coach.check_format())
 }
 
 fn names(folder: &Path) -> Result<Vec<OsString>> {
@@ -51,9 +58,10 @@ fn swap(
     file: &Path,
     moved: &mut Vec<(PathBuf, PathBuf)>,
 ) -> Result<()> {
-    let [live, new, old] = [home, incoming, kept].map(|folder| Coach::new(folder).database_path());
+    let [current, new, old] = [home, incoming, kept].map(Coach::new);
+    let live = current.database_path();
     // A server may have the database open, so a sound one is overwritten through SQLite, not moved.
-    let in_place = live.exists() && new.exists() && database::check(home).is_ok();
+    let in_place = current.has_database() && new.has_database() && current.check_integrity().is_ok();
     let mut outgoing = names(home)?;
     for suffix in ["-wal", "-shm", "-journal"].into_iter().filter(|_| !in_place) {
         let mut name = live.file_name().unwrap_or_default().to_owned();
@@ -69,8 +77,8 @@ fn swap(
         moved.push((from, to));
     }
     if in_place {
-        database::copy(&live, &old)?;
-        database::copy(&new, &live)?;
+        current.copy_database_to(&old)?;
+        new.copy_database_to(&current)?;
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 use zip::ZipArchive;
 
 use super::{FORMAT, Item, Kind, MANIFEST, MAX_BYTES, MAX_ITEMS, Manifest, stays_behind};
+use crate::care::shown;
 use crate::fault::{Fault, Result, fault};
 use crate::store;
 
@@ -24,18 +25,18 @@ pub fn too_large() -> Fault {
 }
 
 pub fn open(path: &Path) -> Result<Archive> {
-    let invalid = |cause: String| fault!("backup.invalid", path = path, cause = cause);
+    let invalid = |cause: String| fault!("backup.invalid", path = shown(path), cause = cause);
     let unreadable = |error: io::Error| Fault::reading(path, &error);
     if !path.metadata().map_err(unreadable)?.is_file() {
-        return Err(fault!("backup.foreign", path = path));
+        return Err(fault!("backup.foreign", path = shown(path)));
     }
     let file = BufReader::new(File::open(path).map_err(unreadable)?);
     let mut zip = ZipArchive::new(file).map_err(|error| invalid(error.to_string()))?;
-    let listing = zip.by_name(MANIFEST).map_err(|_| fault!("backup.foreign", path = path))?;
+    let listing = zip.by_name(MANIFEST).map_err(|_| fault!("backup.foreign", path = shown(path)))?;
     let listing: Value = serde_json::from_reader(BufReader::new(listing.take(MAX_MANIFEST)))
         .map_err(|error| invalid(error.to_string()))?;
     if listing["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
-        return Err(fault!("backup.newer", path = path));
+        return Err(fault!("backup.newer", path = shown(path)));
     }
     let manifest: Manifest = serde_json::from_value(listing).map_err(|error| invalid(error.to_string()))?;
     check(&manifest.items).map_err(|fault| invalid(fault.cause()))?;
@@ -77,7 +78,9 @@ impl Archive {
                     let mode = if item.path.contains('/') { mode } else { 0o600 };
                     let file =
                         extract_file(&mut self.zip, item, size, &target).map_err(|error| match error {
-                            Trouble::Archive(cause) => fault!("backup.invalid", path = path, cause = cause),
+                            Trouble::Archive(cause) => {
+                                fault!("backup.invalid", path = shown(path), cause = cause)
+                            }
                             Trouble::Disk(error) => Fault::writing(&target, &error),
                         })?;
                     let stamped = file.set_modified(modified.0.into()).and_then(|()| set_mode(&file, mode));

@@ -1,13 +1,12 @@
 //! Each client's server entry, hooks and skill.
 
-use std::fs;
 use std::path::Path;
 
 use serde_json::json;
 
 use super::Findings;
 use crate::care::setup::{self, Machine, Wiring};
-use crate::coach::{self, Coach};
+use crate::coach::Coach;
 use crate::fault::{Result, fault};
 
 pub fn examine(home: &Path, findings: &mut Findings) {
@@ -53,6 +52,9 @@ fn server(wiring: &Wiring, machine: &Machine, findings: &mut Findings) {
         }
         Some(_) => findings.pass("client", json!(wiring)),
     }
+    if machine.is_another_home(wiring.home.as_deref()) {
+        findings.warn("client", &fault!("doctor.another_home", client = wiring));
+    }
 }
 
 /// The coach is optional, so having none of its parts is no fault. Having some is.
@@ -63,12 +65,13 @@ fn hooks(wiring: &Wiring, machine: &Machine, findings: &mut Findings) {
         }
         return;
     }
-    let stale = |path| fs::read_to_string(path).ok() != coach::skill().ok();
     let flaw = if wiring.hooks.len() != wiring.hooks_wanted {
         "count"
-    } else if wiring.hooks.iter().any(|runner| *runner != machine.binary_for_shell()) {
+    } else if wiring.hooks.iter().any(|runner| *runner != setup::for_shell(&machine.binary)) {
         "another"
-    } else if wiring.skill.as_ref().is_some_and(stale) {
+    } else if !wiring.hooks_share_home {
+        "home"
+    } else if wiring.skill_is_stale {
         "skill"
     } else {
         return findings.pass("hooks", json!(wiring));

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Findings, Status};
-use crate::care::backup::check_database;
+use crate::care::shown;
 use crate::coach::Coach;
 use crate::fault::{Fault, Result, fault};
 use crate::store::{self, HISTORY};
@@ -17,8 +17,22 @@ pub fn examine(home: &Path, findings: &mut Findings) {
     let profile = store::inspect(home, store::now());
     findings.judge("profile", profile.map(|it| json!({ "player": it.map(|it| it.player) })), Status::Warn);
     findings.judge("history", history(home), Status::Warn);
-    let exists = Coach::new(home).has_database();
-    findings.judge("database", check_database(home).map(|()| json!({ "exists": exists })), Status::Fail);
+    examine_coach(&Coach::new(home), findings);
+}
+
+/// Until its first use the coach depends on devcoach's database, so that one is judged in its place.
+fn examine_coach(coach: &Coach, findings: &mut Findings) {
+    let sound = coach.check_integrity().and_then(|()| coach.rehearse_import());
+    match sound.map(|import| (import, coach.check_format())) {
+        Ok((import, Ok(()))) => {
+            findings.pass("database", json!({ "exists": coach.has_database(), "import": import }))
+        }
+        Ok((_, Err(newer))) => findings.warn("database", &newer),
+        Err(fault) => findings.report("database", Status::Fail, &fault),
+    }
+    if let Err(fault) = coach.saved_notebook() {
+        findings.warn("notebook", &fault);
+    }
 }
 
 /// Writes for real, since permissions say nothing of a full disk. A home that does not exist yet is
@@ -43,7 +57,7 @@ fn history(home: &Path) -> Result<Value> {
     match store::count_events(home)? {
         (events, 0) => Ok(json!({ "events": events })),
         (events, lines) => {
-            Err(fault!("doctor.history", path = home.join(HISTORY), events = events, lines = lines))
+            Err(fault!("doctor.history", path = shown(home.join(HISTORY)), events = events, lines = lines))
         }
     }
 }

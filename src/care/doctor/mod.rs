@@ -5,7 +5,7 @@ mod content;
 mod data;
 mod system;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,7 +18,7 @@ use crate::fault::{Fault, Result};
 pub struct Checkup {
     pub version: &'static str,
     pub system: String,
-    pub home: PathBuf,
+    pub home: String,
     /// Nothing failed. There may be warnings.
     pub ok: bool,
     pub checks: Vec<Finding>,
@@ -81,7 +81,7 @@ pub fn examine(home: &Path) -> Checkup {
     Checkup {
         version: env!("CARGO_PKG_VERSION"),
         system: format!("{} {}", std::env::consts::OS, std::env::consts::ARCH),
-        home: home.to_owned(),
+        home: super::shown(home),
         ok: findings.0.iter().all(|finding| finding.status != Status::Fail),
         checks: findings.0,
     }

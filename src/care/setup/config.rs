@@ -9,6 +9,8 @@ use jsonc_parser::{ParseOptions, Scanner};
 use serde_json::Value;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike};
 
+use super::file::File;
+use crate::care::shown;
 use crate::fault::{Fault, Result, fault};
 
 const MAX_DEPTH: i32 = 64;
@@ -45,8 +47,13 @@ impl fmt::Display for Config {
 type Keys<'a> = &'a [&'a str];
 
 impl Config {
+    /// A missing file reads as an empty one.
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(path, &File::read(path.to_owned())?.text.unwrap_or_default())
+    }
+
     pub fn parse(path: &Path, text: &str) -> Result<Self> {
-        let unreadable = |cause: String| fault!("setup.unparsed", path = path, cause = cause);
+        let unreadable = |cause: String| fault!("setup.unparsed", path = shown(path), cause = cause);
         if path.extension().is_some_and(|extension| extension == "toml") {
             return text.parse().map(Self::Toml).map_err(|error: toml_edit::TomlError| {
                 let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
@@ -54,11 +61,11 @@ impl Config {
             });
         }
         if nests_too_deeply(text) {
-            return Err(fault!("setup.too_deep", path = path, limit = MAX_DEPTH));
+            return Err(fault!("setup.too_deep", path = shown(path), limit = MAX_DEPTH));
         }
         let root = CstRootNode::parse(text, &JSONC).map_err(|error| unreadable(error.to_string()))?;
         match root.value() {
-            Some(value) if value.as_object().is_none() => Err(misshapen(&[]).with("path", path)),
+            Some(value) if value.as_object().is_none() => Err(misshapen(&[]).with("path", &shown(path))),
             _ => Ok(Self::Json(root)),
         }
     }

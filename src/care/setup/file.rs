@@ -4,12 +4,16 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use similar::{ChangeTag, TextDiff};
+
 use crate::bundle::text;
+use crate::care::shown;
 use crate::fault::{Fault, Result, fault};
 use crate::store;
 
 /// Claude Code keeps its history among its settings.
 const MAX_BYTES: u64 = 64 << 20;
+const MARK: &str = "\u{FEFF}";
 const BACKUP: &str = "miyagi-backup";
 const BACKUPS_SEARCHED: usize = 20;
 
@@ -50,7 +54,7 @@ impl File {
         }
         match fs::read(&self.path).unwrap_or_default() == self.bytes {
             true => Ok(()),
-            false => Err(fault!("setup.changed", path = self.path)),
+            false => Err(fault!("setup.changed", path = shown(&self.path))),
         }
     }
 
@@ -64,7 +68,7 @@ impl File {
         let failed = |error: io::Error| Fault::writing(&self.path, &error);
         let before = self.path.metadata().ok();
         self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
-        store::write_atomic(&self.path, &self.encode(text))?;
+        store::write_atomic(&followed(self.path.clone()), &self.encode(text))?;
         before.map_or(Ok(()), |before| take_after(&self.path, &before)).map_err(failed)
     }
 
@@ -72,19 +76,41 @@ impl File {
         fs::remove_file(&self.path).map_err(|error| Fault::writing(&self.path, &error))
     }
 
+    /// With the file's own encoding and mark. Each line keeps its ending, and a new one takes its neighbour's.
     fn encode(&self, text: &str) -> Vec<u8> {
-        let narrow: Vec<u8> = self.bytes.iter().copied().filter(|byte| *byte != 0).collect();
-        let text =
-            if narrow.windows(2).any(|pair| pair == b"\r\n") { &text.replace('\n', "\r\n") } else { text };
-        let wide = |mark: &[u8], unit: fn(u16) -> [u8; 2]| {
-            mark.iter().copied().chain(text.encode_utf16().flat_map(unit)).collect()
+        let bytes = |text: &str| -> Vec<u8> {
+            match self.bytes[..] {
+                [0xFF, 0xFE, ..] | [1..=127, 0, ..] => {
+                    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+                }
+                [0xFE, 0xFF, ..] | [0, 1..=127, ..] => {
+                    text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+                }
+                _ => text.into(),
+            }
         };
-        match self.bytes[..] {
-            [0xFF, 0xFE, ..] => wide(&[0xFF, 0xFE], u16::to_le_bytes),
-            [0xFE, 0xFF, ..] => wide(&[0xFE, 0xFF], u16::to_be_bytes),
-            [0xEF, 0xBB, 0xBF, ..] => format!("\u{FEFF}{text}").into_bytes(),
-            _ => text.as_bytes().to_vec(),
+        let mut rest = self.bytes.as_slice();
+        let mut take =
+            |text: &str| rest.strip_prefix(bytes(text).as_slice()).inspect(|left| rest = left).is_some();
+        let (mut written, mut end) = (String::from(if take(MARK) { MARK } else { "" }), "\n");
+        for line in TextDiff::from_lines(self.text.as_deref().unwrap_or_default(), text).iter_all_changes() {
+            if line.tag() != ChangeTag::Insert {
+                take(line.value().trim_end_matches('\n'));
+                end = ["\r\n", "\r", "\n"].into_iter().find(|end| take(end)).unwrap_or(end);
+            }
+            if line.tag() != ChangeTag::Delete {
+                written += &line.value().replace('\n', end);
+            }
         }
+        bytes(&written)
+    }
+}
+
+/// Where a link leads, even to a file that does not exist yet. Reading has ruled out a loop.
+fn followed(path: PathBuf) -> PathBuf {
+    match path.read_link() {
+        Ok(target) => followed(path.with_file_name(target)),
+        Err(_) => path,
     }
 }
 

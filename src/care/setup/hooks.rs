@@ -1,18 +1,60 @@
 //! The hooks in a client's settings: `hooks.EVENT[].hooks[].command`.
 
+use regex::{Match, Regex};
 use serde_json::{Value, json};
 
 use super::config::Config;
 use super::servers::NAME;
-use super::{Machine, is_predecessor, known, program_name};
+use super::{Machine, for_shell, is_predecessor, known, program_name};
 use crate::bundle::schema::setup::Hooks;
 use crate::fault::Result;
+
+/// A word of a shell's command line, with its quotes.
+const WORD: &str = r#"(?:'[^']*'|"[^"]*"|\\.|[^\s'";&|])+"#;
 
 pub struct Found {
     pub event: String,
     group: String,
     place: String,
     pub command: String,
+    pub call: Call,
+}
+
+/// The part of a hook's command that calls a coach, as it is written, and what the user put around it.
+pub struct Call {
+    before: String,
+    pub program: String,
+    home: Option<String>,
+    after: String,
+}
+
+impl Call {
+    /// Reads `PROGRAM [coach] NAME [--home DIR]`.
+    fn within(command: &str) -> Option<Self> {
+        let words: Vec<Match> = Regex::new(WORD).ok()?.find_iter(command).collect();
+        let is_name = |word: &str| {
+            !word.contains(['/', '\\']) && known().hook_endings.iter().any(|end| word.ends_with(end))
+        };
+        let (earlier, rest) = words.split_at(words.iter().position(|word| is_name(word.as_str()))?);
+        let program = earlier.iter().rfind(|word| !["coach", "--"].contains(&word.as_str()))?;
+        let (home, last) = match rest {
+            [_, flag, home, ..] if flag.as_str() == "--home" => (Some(home.as_str()), home),
+            [_, flag, ..] if flag.as_str().starts_with("--home=") => {
+                (flag.as_str().strip_prefix("--home="), flag)
+            }
+            _ => (None, rest.first()?),
+        };
+        Some(Self {
+            before: command[..program.start()].to_owned(),
+            program: program.as_str().to_owned(),
+            home: home.map(str::to_owned),
+            after: command[last.end()..].to_owned(),
+        })
+    }
+
+    pub fn names_home(&self, home: Option<&str>) -> bool {
+        self.home == home.map(for_shell)
+    }
 }
 
 impl Found {
@@ -20,13 +62,8 @@ impl Found {
         ["hooks", &self.event, &self.group, "hooks", &self.place]
     }
 
-    /// What runs the hook, as it is written.
-    pub fn runner(&self) -> &str {
-        self.command.trim().rsplit_once(' ').map_or("", |(runner, _)| runner)
-    }
-
     fn is_ours(&self, machine: &Machine) -> bool {
-        self.runner() == machine.binary_for_shell() || program_name(self.runner()) == NAME
+        self.call.program == for_shell(&machine.binary) || program_name(&self.call.program) == NAME
     }
 }
 
@@ -40,11 +77,11 @@ fn all(config: &Config) -> Vec<Found> {
         for (group, hooks) in items(groups) {
             found.extend(items(&hooks["hooks"]).filter_map(|(place, hook)| {
                 let command = hook["command"].as_str()?.to_owned();
-                Some(Found { event: event.clone(), group: group.clone(), place, command })
+                let call = Call::within(&command)?;
+                Some(Found { event: event.clone(), group: group.clone(), place, command, call })
             }));
         }
     }
-    found.retain(|hook| known().hook_endings.iter().any(|ending| hook.command.trim().ends_with(ending)));
     found
 }
 
@@ -52,17 +89,35 @@ pub fn ours(config: &Config, machine: &Machine) -> Vec<Found> {
     all(config).into_iter().filter(|hook| hook.is_ours(machine)).collect()
 }
 
-pub fn old(config: &Config, machine: &Machine) -> Vec<Found> {
-    let words = |hook: &Found| hook.command.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
-    all(config).into_iter().filter(|hook| !hook.is_ours(machine) && is_predecessor(&words(hook))).collect()
+pub fn ours_on(config: &Config, machine: &Machine, event: &str) -> Vec<Found> {
+    ours(config, machine).into_iter().filter(|hook| hook.event == event).collect()
 }
 
-/// Points our hooks at this binary, and with `add` supplies those that are missing.
-pub fn install(config: &mut Config, hooks: &Hooks, machine: &Machine, add: bool) -> Result<()> {
+pub fn old(config: &Config, machine: &Machine) -> Vec<Found> {
+    let is_old = |hook: &Found| is_predecessor(std::slice::from_ref(&hook.call.program));
+    all(config).into_iter().filter(|hook| !hook.is_ours(machine) && is_old(hook)).collect()
+}
+
+/// Points our hooks at this binary and the server's `home`. With `add`, each event ends up with
+/// exactly one, as two would count every turn twice.
+pub fn install(
+    config: &mut Config,
+    hooks: &Hooks,
+    machine: &Machine,
+    home: Option<&str>,
+    add: bool,
+) -> Result<()> {
+    let option = home.map(|home| format!(" --home {}", for_shell(home))).unwrap_or_default();
     for hook in &hooks.events {
-        let command = json!(format!("{} {}", machine.binary_for_shell(), hook.command));
-        match ours(config, machine).into_iter().find(|found| found.event == hook.event) {
-            Some(found) => config.set(&found.keys(), "command", &command)?,
+        let command = format!("{} {}{option}", for_shell(&machine.binary), hook.command);
+        match ours_on(config, machine, &hook.event).split_first() {
+            Some((found, extra)) => {
+                let Call { before, after, .. } = &found.call;
+                config.set(&found.keys(), "command", &json!(format!("{before}{command}{after}")))?;
+                if add {
+                    remove(config, extra);
+                }
+            }
             None if add => {
                 let entry = json!({ "type": "command", "command": command, "timeout": hook.timeout });
                 config.push(&["hooks"], &hook.event, &json!({ "hooks": [entry] }))?;

@@ -4,6 +4,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::bundle::schema::setup::Client;
+use crate::care::{USUAL_HOME, shown};
+use crate::coach::full_path;
 use crate::fault::{Result, fault};
 
 pub struct Machine {
@@ -23,11 +25,23 @@ impl Machine {
         let user_home = env::home_dir().ok_or_else(|| fault!("setup.no_home"))?;
         let binary =
             env::current_exe().ok().and_then(|path| Some(dunce::simplified(&path).to_str()?.to_owned()));
+        let chosen = Some(home).filter(|home| full_path(USUAL_HOME).as_deref() != Some(home));
+        let as_text = |home: &Path| {
+            home.to_str().map(str::to_owned).ok_or_else(|| fault!("setup.home_not_text", home = shown(home)))
+        };
         Ok(Self {
             binary: binary.ok_or_else(|| fault!("setup.no_binary"))?,
-            chosen_home: home.to_str().filter(|_| home != user_home.join(".miyagi")).map(str::to_owned),
+            chosen_home: chosen.map(as_text).transpose()?,
             user_home,
         })
+    }
+
+    /// Whether a server with this MIYAGI_HOME is known to keep its data apart from this process's.
+    pub fn is_another_home(&self, setting: Option<&str>) -> bool {
+        let real = |home: Option<&str>| {
+            full_path(home.unwrap_or(USUAL_HOME)).map(|path| path.canonicalize().unwrap_or(path))
+        };
+        !setting.is_some_and(has_variable) && real(setting) != real(self.chosen_home.as_deref())
     }
 
     fn root(&self, name: &str) -> Option<PathBuf> {
@@ -69,20 +83,25 @@ impl Machine {
             || client.program.as_ref().is_some_and(|name| which::which(name).is_ok())
     }
 
-    /// The binary as the first word of a shell's command line.
-    pub fn binary_for_shell(&self) -> String {
-        let path = if cfg!(windows) { self.binary.replace('\\', "/") } else { self.binary.clone() };
-        if path.chars().all(|c| c.is_ascii_alphanumeric() || "/._-+:@".contains(c)) {
-            path
-        } else if cfg!(windows) {
-            format!("\"{path}\"")
-        } else {
-            format!("'{}'", path.replace('\'', r"'\''"))
-        }
-    }
-
     /// It runs from a cache that its package manager may empty.
     pub fn is_fleeting(&self) -> bool {
         Path::new(&self.binary).iter().any(|part| part == "_npx" || part == "dlx")
+    }
+}
+
+/// Clients expand these in a server's entry.
+fn has_variable(path: &str) -> bool {
+    path.starts_with('$') || path.contains("${")
+}
+
+/// A path from a server's entry, as one word of a shell's command line.
+pub fn for_shell(path: &str) -> String {
+    let path = if cfg!(windows) { path.replace('\\', "/") } else { path.to_owned() };
+    if path.chars().all(|c| c.is_ascii_alphanumeric() || "/._-+:@".contains(c)) {
+        path
+    } else if cfg!(windows) || (has_variable(&path) && !path.contains(['"', '`', '\\', '('])) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
     }
 }

@@ -1,6 +1,7 @@
 //! Registers miyagi with MCP clients, and takes it out again.
 
 mod config;
+mod diff;
 mod file;
 mod hooks;
 mod machine;
@@ -8,17 +9,15 @@ mod plan;
 mod servers;
 mod wiring;
 
-use std::path::PathBuf;
-
-pub use machine::Machine;
+pub use machine::{Machine, for_shell};
 use plan::{Edit, SKILL_FILE, Site};
 use serde::Serialize;
 pub use wiring::{Old, OldKind, Wiring, wiring};
 
 use crate::bundle::builtin;
 use crate::bundle::schema::setup::{Client, Clients};
+use crate::care::shown;
 use crate::fault::{Result, fault};
-use crate::screen;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Wish {
@@ -38,6 +37,8 @@ pub struct Report {
     pub name: &'static str,
     #[serde(flatten)]
     pub wish: Wish,
+    /// A dry run shows old entries replaced because setup cannot go on unless they are.
+    pub would_ask: bool,
     pub binary: String,
     pub binary_is_fleeting: bool,
     pub client_has_hooks: bool,
@@ -48,10 +49,10 @@ pub struct Report {
 
 #[derive(Debug, Serialize)]
 pub struct Change {
-    pub path: PathBuf,
+    pub path: String,
     pub created: bool,
     pub deleted: bool,
-    pub backup: Option<PathBuf>,
+    pub backup: Option<String>,
     /// In a dry run, for a settings file.
     pub diff: Option<String>,
 }
@@ -99,8 +100,17 @@ fn is_predecessor(words: &[String]) -> bool {
     })
 }
 
+pub fn set_up(client: &'static Client, machine: &Machine, wish: Wish) -> Result<Report> {
+    match attempt(client, machine, wish) {
+        Err(fault) if wish.dry_run && fault.id() == "setup.name_taken" => {
+            Ok(Report { would_ask: true, ..attempt(client, machine, Wish { replace: true, ..wish })? })
+        }
+        outcome => outcome,
+    }
+}
+
 /// Replacing devcoach's hooks or skill puts ours in their place.
-pub fn set_up(client: &'static Client, machine: &Machine, mut wish: Wish) -> Result<Report> {
+fn attempt(client: &'static Client, machine: &Machine, mut wish: Wish) -> Result<Report> {
     let old = if wish.remove { Vec::new() } else { wiring(client, machine)?.old };
     wish.replace &= !wish.remove;
     let replaces = |kind| wish.replace && old.iter().any(|old| old.kind == kind);
@@ -113,6 +123,7 @@ pub fn set_up(client: &'static Client, machine: &Machine, mut wish: Wish) -> Res
     Ok(Report {
         id: &client.id,
         name: &client.name,
+        would_ask: false,
         binary: machine.binary.clone(),
         binary_is_fleeting: machine.is_fleeting(),
         client_has_hooks: client.hooks.is_some(),
@@ -126,13 +137,13 @@ pub fn set_up(client: &'static Client, machine: &Machine, mut wish: Wish) -> Res
 fn carry_out(edit: &Edit, dry_run: bool) -> Result<Change> {
     let Edit { file, text, expendable } = edit;
     let (created, deleted, is_skill) = (file.text.is_none(), text.is_none(), file.path.ends_with(SKILL_FILE));
-    let mut change = Change { path: file.path.clone(), created, deleted, backup: None, diff: None };
+    let mut change = Change { path: shown(&file.path), created, deleted, backup: None, diff: None };
     if dry_run {
-        change.diff = (!is_skill).then(|| diff(file.text.as_deref(), text.as_deref()));
+        change.diff = (!is_skill).then(|| diff::masked(file, text.as_deref()));
         return Ok(change);
     }
     if !created && !expendable {
-        change.backup = Some(file.back_up()?);
+        change.backup = Some(shown(file.back_up()?));
     }
     text.as_ref().map_or_else(|| file.delete(), |text| file.write(text))?;
     if let Some(folder) = file.path.parent().filter(|_| deleted && is_skill) {
@@ -140,11 +151,4 @@ fn carry_out(edit: &Edit, dry_run: bool) -> Result<Change> {
         std::fs::remove_dir(folder).ok();
     }
     Ok(change)
-}
-
-/// Other servers' keys are in these files, so there is no context, and what does show is masked.
-fn diff(before: Option<&str>, after: Option<&str>) -> String {
-    let diff = similar::TextDiff::from_lines(before.unwrap_or_default(), after.unwrap_or_default());
-    let text = diff.unified_diff().context_radius(0).missing_newline_hint(false).to_string();
-    text.lines().map(|line| screen::mask_secrets(line) + "\n").collect()
 }

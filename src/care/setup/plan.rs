@@ -6,6 +6,7 @@ use super::config::Config;
 use super::file::File;
 use super::{Machine, Wish, hooks, known, servers};
 use crate::bundle::schema::setup::Client;
+use crate::care::shown;
 use crate::coach;
 use crate::fault::{Result, fault};
 
@@ -26,6 +27,8 @@ pub struct Site<'a> {
     pub config: PathBuf,
     pub hooks: Option<PathBuf>,
     skills: Option<PathBuf>,
+    /// The data directory that the server is given, and so the hooks too.
+    home: Option<String>,
 }
 
 impl<'a> Site<'a> {
@@ -34,6 +37,7 @@ impl<'a> Site<'a> {
             config: machine.find(&client.config).ok_or_else(|| fault!("setup.no_home"))?,
             hooks: client.hooks.as_ref().and_then(|hooks| machine.find(&hooks.file)),
             skills: machine.find(&client.skills),
+            home: None,
             client,
             machine,
         })
@@ -50,7 +54,8 @@ impl<'a> Site<'a> {
 
     /// The files that would change. One that cannot be read stops them all, unless it is the hooks'
     /// file and nobody asked about hooks.
-    pub fn edits(&self, wish: Wish) -> Result<Vec<Edit>> {
+    pub fn edits(mut self, wish: Wish) -> Result<Vec<Edit>> {
+        self.home = servers::home(&Config::read(&self.config)?, self.client, self.machine, wish.replace);
         let mut edits = vec![self.edit(self.config.clone(), wish)?];
         if let Some(path) = self.hooks.clone().filter(|path| *path != self.config) {
             match self.edit(path, wish) {
@@ -103,12 +108,12 @@ impl<'a> Site<'a> {
     fn edited(&self, file: &File, text: &str, wish: Wish) -> Result<String> {
         let mut config = Config::parse(&file.path, text)?;
         let untouched = config.to_string();
-        self.change(file, &mut config, wish).map_err(|fault| fault.with("path", &file.path))?;
+        self.change(file, &mut config, wish).map_err(|fault| fault.with("path", &shown(&file.path)))?;
         let edited = config.to_string();
         if edited == untouched {
             return Ok(text.to_owned());
         }
-        Config::parse(&file.path, &edited).map_err(|_| fault!("setup.unedited", path = file.path))?;
+        Config::parse(&file.path, &edited).map_err(|_| fault!("setup.unedited", path = shown(&file.path)))?;
         Ok(edited)
     }
 
@@ -135,6 +140,6 @@ impl<'a> Site<'a> {
             let old = hooks::old(config, machine);
             hooks::remove(config, &old);
         }
-        hooks::install(config, wanted, machine, wish.hooks)
+        hooks::install(config, wanted, machine, self.home.as_deref(), wish.hooks)
     }
 }

@@ -10,6 +10,7 @@ use crate::bundle::schema::setup::Client;
 use crate::fault::Result;
 
 pub const NAME: &str = "miyagi";
+pub const HOME: &str = "MIYAGI_HOME";
 
 /// An entry, by the keys that lead to it.
 pub struct Server {
@@ -76,15 +77,28 @@ pub fn name_is_taken(config: &Config, client: &Client, machine: &Machine) -> boo
     old(config, client, machine).iter().any(|server| server.has_our_name(client))
 }
 
+/// The variables that our entry has after [`install`]: its own, then those of the entries that it replaces.
+fn variables(config: &Config, client: &Client, machine: &Machine, replace: bool) -> Map<String, Value> {
+    let replaced = if replace { old(config, client, machine) } else { Vec::new() };
+    let mut env: Map<String, Value> = replaced.into_iter().flat_map(|server| server.env).collect();
+    match (ours(config, client, machine), machine.chosen_home.as_deref()) {
+        (Some(existing), _) => env.extend(existing.env),
+        (None, Some(home)) => _ = env.entry(HOME).or_insert(home.into()),
+        (None, None) => {}
+    }
+    env
+}
+
+/// The data directory that our entry names after [`install`], if any.
+pub fn home(config: &Config, client: &Client, machine: &Machine, replace: bool) -> Option<String> {
+    let env = variables(config, client, machine, replace);
+    env.get(HOME)?.as_str().filter(|home| !home.is_empty()).map(str::to_owned)
+}
+
 /// An entry that is already ours keeps its variables, its choice of tools and any other field.
 pub fn install(config: &mut Config, client: &Client, machine: &Machine, replace: bool) -> Result<()> {
-    let existing = ours(config, client, machine);
+    let (existing, env) = (ours(config, client, machine), variables(config, client, machine, replace));
     let replaced = if replace { old(config, client, machine) } else { Vec::new() };
-    let mut env: Map<String, Value> = replaced.iter().flat_map(|server| server.env.clone()).collect();
-    env.retain(|name, _| existing.as_ref().is_none_or(|server| !server.env.contains_key(name)));
-    if let Some(home) = machine.chosen_home.as_deref().filter(|_| existing.is_none()) {
-        env.entry("MIYAGI_HOME").or_insert(home.into());
-    }
     for server in replaced.iter().filter(|server| !server.has_our_name(client)) {
         config.remove(&server.keys());
     }

@@ -1,7 +1,5 @@
 //! How a client is wired now.
 
-use std::path::{Path, PathBuf};
-
 use serde::Serialize;
 
 use super::config::Config;
@@ -9,8 +7,9 @@ use super::file::File;
 use super::plan::Site;
 use super::{Machine, hooks, servers};
 use crate::bundle::schema::setup::Client;
+use crate::care::shown;
 use crate::fault::{Fault, Result};
-use crate::screen;
+use crate::{coach, screen};
 
 #[derive(Debug, Serialize)]
 pub struct Wiring {
@@ -18,13 +17,17 @@ pub struct Wiring {
     pub name: &'static str,
     /// The client seems to be installed.
     pub found: bool,
-    pub config: PathBuf,
+    pub config: String,
     /// The program that miyagi's entry starts.
     pub command: Option<String>,
+    /// The MIYAGI_HOME that its entry sets, or that setup would.
+    pub home: Option<String>,
     /// How each of miyagi's hooks names its program.
     pub hooks: Vec<String>,
     pub hooks_wanted: usize,
-    pub skill: Option<PathBuf>,
+    pub hooks_share_home: bool,
+    pub skill: Option<String>,
+    pub skill_is_stale: bool,
     pub old: Vec<Old>,
     #[serde(skip)]
     pub problems: Vec<Fault>,
@@ -46,45 +49,49 @@ pub enum OldKind {
     Skill,
 }
 
-fn read(path: &Path) -> Result<Config> {
-    Config::parse(path, &File::read(path.to_owned())?.text.unwrap_or_default())
-}
-
 pub fn wiring(client: &'static Client, machine: &Machine) -> Result<Wiring> {
     let site = Site::of(client, machine)?;
+    let skill = site.skill().filter(|path| path.is_file());
+    let is_stale = |path| File::read(path).ok().and_then(|file| file.text) != coach::skill().ok();
+    let events = client.hooks.as_ref().map_or(&[][..], |hooks| &hooks.events);
     let mut wiring = Wiring {
         id: &client.id,
         name: &client.name,
         found: machine.has(client),
-        config: site.config.clone(),
+        config: shown(&site.config),
         command: None,
+        home: machine.chosen_home.clone(),
         hooks: Vec::new(),
-        hooks_wanted: client.hooks.as_ref().map_or(0, |hooks| hooks.events.len()),
-        skill: site.skill().filter(|path| path.is_file()),
+        hooks_wanted: events.len(),
+        hooks_share_home: true,
+        skill: skill.as_ref().map(shown),
+        skill_is_stale: skill.is_some_and(is_stale),
         old: Vec::new(),
         problems: Vec::new(),
     };
     let old = |kind, name: String, command: &str| Old { kind, name, command: screen::mask_secrets(command) };
-    match read(&site.config) {
+    match Config::read(&site.config) {
         Ok(config) => {
             wiring.command =
                 servers::ours(&config, client, machine).and_then(|it| it.words.into_iter().next());
+            wiring.home = servers::home(&config, client, machine, false);
             let found = servers::old(&config, client, machine).into_iter();
             wiring.old.extend(found.map(|it| old(OldKind::Server, it.keys.join("."), &it.words.join(" "))));
         }
         Err(fault) => wiring.problems.push(fault),
     }
-    match site.hooks.as_deref().map(read) {
+    match site.hooks.as_deref().map(Config::read) {
         Some(Ok(config)) => {
-            wiring.hooks = hooks::ours(&config, machine).iter().map(|it| it.runner().to_owned()).collect();
+            for hook in events.iter().flat_map(|hook| hooks::ours_on(&config, machine, &hook.event)) {
+                wiring.hooks_share_home &= hook.call.names_home(wiring.home.as_deref());
+                wiring.hooks.push(hook.call.program);
+            }
             let found = hooks::old(&config, machine).into_iter();
             wiring.old.extend(found.map(|it| old(OldKind::Hook, it.event, &it.command)));
         }
         Some(Err(fault)) if site.hooks.as_ref() != Some(&site.config) => wiring.problems.push(fault),
         _ => {}
     }
-    wiring
-        .old
-        .extend(site.old_skills().iter().map(|path| old(OldKind::Skill, path.display().to_string(), "")));
+    wiring.old.extend(site.old_skills().iter().map(|path| old(OldKind::Skill, shown(path), "")));
     Ok(wiring)
 }

@@ -10,7 +10,6 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::cards::{self, filters};
 use crate::cli::out;
 use crate::fault::Result;
 use crate::tutor::tracks::Catalog;
@@ -66,7 +65,6 @@ fn warn_of_skipped(catalog: &Catalog) {
         .for_each(|line| out::warn(&line));
 }
 
-/// Renders a report. It quotes a pack's own text, which must not reach the terminal as escapes.
 fn words(template: &str, view: &impl Serialize) -> Result<String> {
-    Ok(filters::visible(&cards::render(&format!("authoring/{template}.txt"), view)?))
+    out::text(&format!("authoring/{template}.txt"), view)
 }

@@ -6,10 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use serde::Serialize;
 pub(super) use setup::install;
 
-use crate::cards;
 use crate::care::{backup, doctor};
 use crate::cli::{Cli, home, out};
 use crate::fault::{Fault, Result};
@@ -46,31 +44,22 @@ pub struct Archive {
     json: bool,
 }
 
-/// These reports quote users' files, whose control characters must not reach the terminal.
-fn show(template: &str, view: &impl Serialize, json: bool) -> Result<()> {
-    match json {
-        true => out::json(view),
-        false => out::say(&cards::filters::visible(&cards::render(template, view)?)),
-    }
-    Ok(())
-}
-
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Setup(setup) => return setup.run(),
             Self::Doctor { json } => {
                 let checkup = doctor::examine(&home()?);
-                show("care/doctor.txt", &checkup, json)?;
+                out::report("care/doctor.txt", &checkup, json)?;
                 return Ok(ExitCode::from(u8::from(!checkup.ok)));
             }
             Self::Backup(Archive { file, json }) => {
                 let backup = backup::back_up(&home()?, &file)?;
-                show("care/backup.txt", &backup, json)?;
+                out::report("care/backup.txt", &backup, json)?;
                 return Ok(ExitCode::from(u8::from(!backup.skipped.is_empty())));
             }
             Self::Restore(Archive { file, json }) => {
-                show("care/restore.txt", &backup::restore(&home()?, &file)?, json)?
+                out::report("care/restore.txt", &backup::restore(&home()?, &file)?, json)?
             }
             Self::Completions { shell } => {
                 let mut script = Vec::new();

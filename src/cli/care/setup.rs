@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::show;
 use crate::bundle::schema::setup::Client;
 use crate::care::setup::{self, Machine, Wiring, Wish};
 use crate::cli::{home, out};
@@ -57,7 +56,7 @@ pub fn install(names: &[impl AsRef<str>], wish: Wish, json: bool) -> Result<Exit
         let replace = wish.replace || (may_ask && agrees_to_replace(client, &machine)?);
         match setup::set_up(client, &machine, Wish { replace, ..wish }) {
             Ok(report) if json => reports.push(json!(report)),
-            Ok(report) => show("care/setup.txt", &report, false)?,
+            Ok(report) => out::report("care/setup.txt", &report, false)?,
             Err(fault) => {
                 out::warn(&format!("{}: {}\n{}", client.name, fault.cause(), fault.remedy()));
                 reports.push(json!({ "id": client.id, "error": fault.cause(), "fix": fault.remedy() }));
@@ -76,7 +75,7 @@ fn agrees_to_replace(client: &'static Client, machine: &Machine) -> Result<bool>
     if wiring.old.is_empty() {
         return Ok(false);
     }
-    show("care/replace.txt", &wiring, false)?;
+    out::report("care/replace.txt", &wiring, false)?;
     Ok(matches!(answer().to_lowercase().as_str(), "y" | "yes"))
 }
 
@@ -90,7 +89,7 @@ fn choose(json: bool) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let (found, others): (Vec<_>, Vec<_>) = all.iter().partition(|wiring| wiring.found);
-    show("care/clients.txt", &json!({ "found": found, "others": others }), false)?;
+    out::report("care/clients.txt", &json!({ "found": found, "others": others }), false)?;
     let answer = if found.is_empty() { String::new() } else { answer() };
     if answer.eq_ignore_ascii_case("all") {
         return Ok(found.iter().map(|wiring| wiring.id.to_owned()).collect());

@@ -75,8 +75,8 @@ pub enum Action {
     /// Start the dashboard
     Ui {
         /// The port to listen on
-        #[arg(long)]
-        port: Option<u16>,
+        #[arg(long, default_value_t = crate::web::DEFAULT_PORT)]
+        port: u16,
         /// Do not open a browser
         #[arg(long)]
         no_open: bool,

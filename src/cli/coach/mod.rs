@@ -11,8 +11,9 @@ use serde_json::json;
 
 use self::arguments::{Action, LessonOptions};
 use crate::bundle::schema::common::Named;
-use crate::cards::{self, filters};
-use crate::cli::{hooks, out};
+use crate::bundle::schema::interface::Half;
+use crate::cards::filters;
+use crate::cli::{dashboard, hooks, out, serve};
 use crate::coach::Coach;
 use crate::coach::lessons::{Feedback, Filter, Listing};
 use crate::fault::{Result, fault};
@@ -28,17 +29,17 @@ pub enum Command {
         action: Action,
     },
     /// A coding agent's Stop hook: counts the turn, and asks for a lesson when one is due
-    StopHook,
+    StopHook(hooks::Arguments),
     /// A coding agent's UserPromptSubmit hook: asks for that lesson ahead of the stop
-    PromptHook,
+    PromptHook(hooks::Arguments),
 }
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Coach { json, action } => Desk { coach: Coach::new(super::home()?), json }.run(action),
-            Self::StopHook => Ok(hooks::run("stop-hook").unwrap_or_default()),
-            Self::PromptHook => Ok(hooks::run("prompt-hook").unwrap_or_default()),
+            // These are declared for their help. `main` runs a hook before any parsing.
+            Self::StopHook(_) | Self::PromptHook(_) => Ok(ExitCode::SUCCESS),
         }
     }
 }
@@ -52,8 +53,10 @@ impl Desk {
     fn run(&self, action: Action) -> Result<ExitCode> {
         let (coach, done) = (&self.coach, |kind, name: &str| self.done(kind, json!({"name": name})));
         match action {
-            Action::Mcp => return wiring::forward(&["mcp", "--tools", "coach"]),
-            Action::Ui { port, no_open } => return wiring::dashboard(port, no_open),
+            Action::Mcp => return serve::run(Some(Half::Coach)),
+            Action::Ui { port, no_open } => {
+                return dashboard::Command::Ui { port, no_open, stop: false }.run();
+            }
             Action::Install(options) => return wiring::install(&options, self.json),
             Action::Doctor => return wiring::doctor(self),
             Action::Setup => wizard::run(self),
@@ -134,12 +137,7 @@ impl Desk {
     }
 
     fn show(&self, card: &str, view: &impl Serialize) -> Result<()> {
-        match self.json {
-            true => out::json(view),
-            // A lesson's body is a model's Markdown, which may hold terminal escapes.
-            false => out::card(&filters::visible(&cards::render(&format!("coach/cards/{card}.md"), view)?)),
-        }
-        Ok(())
+        out::report(&format!("coach/cards/{card}.md"), view, self.json)
     }
 }
 

@@ -1,26 +1,14 @@
-//! The coach's commands that are other names for miyagi's own, and its doctor.
+//! `miyagi coach install` and `miyagi coach doctor`.
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use serde_json::{Value, json};
 
 use crate::care::setup::{self, Machine, Wish};
 use crate::cli::coach::Desk;
 use crate::cli::coach::arguments::InstallOptions;
-use crate::cli::{Cli, care, dispatch, home};
+use crate::cli::{care, home};
 use crate::fault::Result;
-
-/// Runs another of miyagi's commands.
-pub fn forward(words: &[&str]) -> Result<ExitCode> {
-    dispatch(Cli::parse_from(["miyagi"].iter().chain(words)).command)
-}
-
-pub fn dashboard(port: Option<u16>, no_open: bool) -> Result<ExitCode> {
-    let port = port.map(|port| format!("--port={port}"));
-    let words = [Some("ui"), port.as_deref(), no_open.then_some("--no-open")];
-    forward(&words.into_iter().flatten().collect::<Vec<_>>())
-}
 
 pub fn install(options: &InstallOptions, json: bool) -> Result<ExitCode> {
     let is_default = !(options.claude_code || options.claude_desktop || options.gemini || options.codex);
@@ -61,7 +49,7 @@ fn clients_with_hooks() -> Result<Vec<Value>> {
     for client in setup::clients().iter().filter(|client| client.hooks.is_some()) {
         let wiring = setup::wiring(client, &machine)?;
         if wiring.found {
-            let mut view = serde_json::to_value(&wiring).unwrap_or_default();
+            let mut view = json!(wiring);
             view["problems"] = wiring.problems.iter().map(ToString::to_string).collect();
             found.push(view);
         }

@@ -1,16 +1,15 @@
 //! `miyagi coach setup`: onboarding with no model. Nothing is saved until every question is answered.
 
 use std::io::{self, BufRead, Read};
-use std::path::Path;
 
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::cards::{self, filters};
+use crate::cards::filters;
 use crate::cli::coach::Desk;
 use crate::cli::out;
-use crate::coach::knowledge::HIGHEST;
-use crate::coach::settings;
+use crate::coach::knowledge::{HIGHEST, STARTING};
+use crate::coach::{full_path, settings};
 use crate::fault::{Result, fault};
 
 const LONGEST_REPLY: u64 = 8192;
@@ -33,8 +32,8 @@ pub fn run(desk: &Desk) -> Result<()> {
         _ => None,
     })?;
     if way == Way::Import {
-        let file = ask(json!({"ask": "file"}), |reply| (!reply.is_empty()).then(|| reply.to_owned()))?;
-        return desk.show("restored", &coach.restore_from(Path::new(&file))?);
+        let file = ask(json!({"ask": "file"}), |reply| full_path(reply))?;
+        return desk.show("restored", &coach.restore_from(&file)?);
     }
     // What the learner has already is kept, unless they change it here.
     let profile = coach.profile()?;
@@ -54,7 +53,7 @@ pub fn run(desk: &Desk) -> Result<()> {
     while let Some(topic) =
         ask(json!({"ask": "more"}), |reply| Some((!reply.is_empty()).then(|| reply.to_owned())))?
     {
-        topics.extend(confidence(&topic, crate::coach::knowledge::STARTING)?.map(|score| (topic, score)));
+        topics.extend(confidence(&topic, STARTING)?.map(|score| (topic, score)));
     }
     let current = coach.settings()?;
     let per_day = setting("max_per_day", current.max_per_day)?;
@@ -84,7 +83,7 @@ fn setting(key: &str, current: u32) -> Result<String> {
 /// Puts a question until `read` accepts the reply.
 fn ask<T>(question: Value, read: impl Fn(&str) -> Option<T>) -> Result<T> {
     loop {
-        out::warn(&filters::visible(&cards::render("coach/wizard.txt", &question)?));
+        out::warn(&out::text("coach/wizard.txt", &question)?);
         let mut reply = String::new();
         if !matches!(io::stdin().lock().take(LONGEST_REPLY).read_line(&mut reply), Ok(1..)) {
             return Err(fault!("coach.unfinished"));

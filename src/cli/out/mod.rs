@@ -9,12 +9,15 @@ mod tests;
 mod wrap;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use ink::{Look, is_dumb};
 use serde::Serialize;
 
 use crate::cards;
-use crate::fault::Result;
+use crate::fault::{Fault, Result, fault};
+
+static JSON_IS_PRINTED: AtomicBool = AtomicBool::new(false);
 
 /// Prints text as it is, ending the line.
 pub fn say(text: &str) {
@@ -25,9 +28,13 @@ pub fn say(text: &str) {
 pub fn write(text: &str) {
     let written = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
     if let Err(error) = written {
-        crate::tutor::wind_down();
-        std::process::exit(i32::from(error.kind() != io::ErrorKind::BrokenPipe));
+        quit(i32::from(error.kind() != io::ErrorKind::BrokenPipe));
     }
+}
+
+fn quit(code: i32) -> ! {
+    crate::tutor::wind_down();
+    std::process::exit(code)
 }
 
 pub fn warn(text: &str) {
@@ -49,15 +56,36 @@ pub fn source(markdown: &str) {
 }
 
 pub fn json(view: &impl Serialize) {
-    say(&serde_json::to_string_pretty(view).unwrap_or_default());
+    match serde_json::to_string_pretty(view) {
+        Ok(text) => say(&text),
+        Err(error) => {
+            failure(&fault!("card.broken", name = "JSON", cause = error.to_string()), true);
+            quit(1)
+        }
+    }
+    JSON_IS_PRINTED.store(true, Ordering::Relaxed);
+}
+
+/// Says what ended a command. One that was asked for JSON leaves exactly one value on stdout.
+pub fn failure(fault: &Fault, as_json: bool) {
+    let (cause, remedy) = (fault.cause(), fault.remedy());
+    warn(&format!("miyagi: {cause}\n{remedy}"));
+    if as_json && !JSON_IS_PRINTED.load(Ordering::Relaxed) {
+        say(&format!("{:#}", serde_json::json!({ "ok": false, "error": cause, "fix": remedy })));
+    }
 }
 
 /// Prints a view as JSON, or through its template.
 pub fn report(template: &str, view: &impl Serialize, as_json: bool) -> Result<()> {
     match as_json {
         true => json(view),
-        false if template.ends_with(".md") => card(&cards::render(template, view)?),
-        false => say(&cards::render(template, view)?),
+        false if template.ends_with(".md") => card(&text(template, view)?),
+        false => say(&text(template, view)?),
     }
     Ok(())
+}
+
+/// Renders a view. It may quote users' files, whose control characters must not reach the terminal.
+pub fn text(template: &str, view: &impl Serialize) -> Result<String> {
+    Ok(cards::filters::visible(&cards::render(template, view)?))
 }

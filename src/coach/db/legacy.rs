@@ -32,6 +32,16 @@ impl Coach {
         if !self.has_database() && self.devcoach_folder().is_some() { self.create() } else { Ok(()) }
     }
 
+    /// What the first use would import, found by importing it into a temporary folder.
+    pub fn rehearse_import(&self) -> Result<Option<Imported>> {
+        if self.has_database() || self.devcoach_folder().is_none() {
+            return Ok(None);
+        }
+        let folder = tempfile::tempdir().map_err(|error| Fault::writing(&std::env::temp_dir(), &error))?;
+        let rehearsal = Self { home: folder.path().to_owned(), machine: self.machine.clone() };
+        rehearsal.create().and_then(|()| rehearsal.imported())
+    }
+
     /// What was imported, if anything ever was.
     pub fn imported(&self) -> Result<Option<Imported>> {
         let sql = "SELECT value FROM coach_facts WHERE key = 'imported'";
@@ -49,7 +59,7 @@ impl Coach {
     }
 
     /// devcoach's folder, if it holds anything to import.
-    pub fn devcoach_folder(&self) -> Option<&Path> {
+    pub(in crate::coach) fn devcoach_folder(&self) -> Option<&Path> {
         let folder = self.machine.devcoach.as_deref().filter(|folder| *folder != self.home)?;
         [FILE, notebook::FILE].iter().any(|name| folder.join(name).is_file()).then_some(folder)
     }

@@ -3,6 +3,7 @@
 pub mod legacy;
 mod schema;
 pub mod search;
+mod upkeep;
 
 use std::fs::{self, File};
 use std::io;
@@ -92,13 +93,6 @@ impl Coach {
     pub fn has_database(&self) -> bool {
         // A file that cannot be looked at must be reported, not taken for an empty home.
         !matches!(self.database_path().try_exists(), Ok(false))
-    }
-
-    /// What SQLite's integrity check finds wrong. A sound or missing database gives nothing.
-    pub fn integrity_problems(&self) -> Result<Vec<String>> {
-        let mut found: Vec<String> = self.peek(|db| column(db, "PRAGMA integrity_check(5)", []))?;
-        found.retain(|line| line != "ok");
-        Ok(found)
     }
 
     fn read_file<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

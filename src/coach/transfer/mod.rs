@@ -56,8 +56,8 @@ impl Coach {
                 (PROGRESS, pretty(&Progress::of(db)?)),
             ])
         })?;
-        let notes = notebook::bytes(&self.notebook_path())?;
-        decode(notebook::FILE, &notes)?;
+        // A notebook that is not text could not be restored.
+        let notes = self.saved_notebook().and_then(|_| notebook::bytes(&self.notebook_path()))?;
         members.extend((!notes.is_empty()).then_some((notebook::FILE, notes)));
         archive::pack(&members)
     }
@@ -65,7 +65,7 @@ impl Coach {
     /// Replaces a file only if it is an earlier backup of the coach.
     pub fn backup_to(&self, path: &Path) -> Result<()> {
         let earlier = || archive::unpack(&notebook::read_within(path, MAX_ZIP_BYTES)?);
-        if path.is_file() && earlier().is_err() {
+        if path.exists() && earlier().is_err() {
             return Err(fault!("backup.exists", path = path.to_string_lossy()));
         }
         store::write_atomic(path, &self.backup()?)

@@ -50,6 +50,25 @@ fn a_backup_carries_the_whole_home_to_another_machine() {
 }
 
 #[test]
+fn a_backup_carries_what_devcoach_still_holds() {
+    let (from, to) = (Sandbox::new(), Sandbox::new());
+    copy_tree(&fixture("legacy/devcoach"), &from.user_home.join(".devcoach"));
+    assert!(from.run(&["backup", "saved.zip"]).ok().contains("Imported 25 lessons"));
+    to.run(&["restore", from.project.join("saved.zip").to_str().unwrap()]).ok();
+    assert_eq!(to.run(&["coach", "stats", "--json"]).json()["total_lessons"], 25);
+}
+
+#[test]
+fn a_newer_database_is_backed_up_but_not_restored() {
+    let sandbox = used();
+    let database = rusqlite::Connection::open(sandbox.home.join("coaching.db")).unwrap();
+    database.pragma_update(None, "user_version", 99).unwrap();
+    assert_eq!(sandbox.run(&["backup", "saved.zip", "--json"]).json()["has_coach"], true);
+    let ran = sandbox.run(&["restore", "saved.zip"]);
+    assert!(ran.code == 1 && ran.stderr.contains("newer miyagi"), "{}", ran.stderr);
+}
+
+#[test]
 fn a_restore_keeps_what_it_replaces_and_a_running_server_sees_it() {
     let sandbox = used();
     let mut server = sandbox.mcp();
@@ -106,6 +125,11 @@ fn a_backup_replaces_only_an_earlier_backup() {
     let sandbox = used();
     let notes = sandbox.write("project/notes.md", "Mine");
     assert_eq!((sandbox.run(&["backup", "notes.md"]).code, fs::read(notes).unwrap()), (1, b"Mine".to_vec()));
+    let pipe = sandbox.project.join("pipe");
+    std::process::Command::new("mkfifo").arg(&pipe).status().unwrap();
+    for command in [&["backup", "pipe"][..], &["coach", "backup", "pipe"]] {
+        assert!(sandbox.run(command).stderr.contains("left untouched") && !pipe.is_file());
+    }
     let inside = sandbox.home.join("saved.zip");
     let files =
         [(); 2].map(|()| sandbox.run(&["backup", inside.to_str().unwrap(), "--json"]).json()["files"].take());

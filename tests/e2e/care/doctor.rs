@@ -65,6 +65,56 @@ fn an_unusable_home_database_or_shell_fails() {
 }
 
 #[test]
+fn devcoachs_data_is_judged_before_it_is_imported() {
+    let sandbox = Sandbox::new();
+    copy_tree(&fixture("legacy/devcoach"), &sandbox.user_home.join(".devcoach"));
+    assert_found(&examine(&sandbox).1, &[("ok database", "25 lessons and 12 topics")]);
+    let sound = fs::read(fixture("legacy/devcoach/coaching.db")).unwrap();
+    let path = sandbox.write("user/.devcoach/coaching.db", &sound[..20_000]);
+    let (code, findings) = examine(&sandbox);
+    assert_found(&findings, &[("fail database", "DEVCOACH_DIR")]);
+    assert!(code == 1 && !sandbox.home.exists() && fs::read(path).unwrap() == sound[..20_000]);
+}
+
+#[test]
+fn a_newer_database_and_an_unreadable_notebook_are_warnings() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["coach", "knowledge-add", "git"]).ok();
+    let database = rusqlite::Connection::open(sandbox.home.join("coaching.db")).unwrap();
+    database.pragma_update(None, "user_version", 99).unwrap();
+    sandbox.write("miyagi/learning-state.md", b"caf\xE9");
+    let (code, findings) = examine(&sandbox);
+    assert_found(&findings, &[("warn database", "newer"), ("warn notebook", "UTF-8")]);
+    assert_eq!(code, 0);
+}
+
+#[test]
+fn a_client_or_a_hook_with_another_home_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["setup", "claude-code", "--coach"]).ok();
+    let edit = |file: &str, from: &str, to: &str| {
+        let path = sandbox.user_home.join(file);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace(from, to)).unwrap();
+    };
+    let warnings = || -> Vec<String> {
+        examine(&sandbox)
+            .1
+            .into_iter()
+            .filter(|it| it.starts_with("warn") && it.contains("Claude Code"))
+            .collect()
+    };
+    edit(".claude/skills/miyagi-coach/SKILL.md", "\n", "\r\n");
+    assert_eq!(warnings(), [""; 0]);
+    edit(".claude.json", sandbox.home.to_str().unwrap(), "~/other");
+    assert_found(
+        &warnings(),
+        &[("warn client", "progress in ~/other"), ("warn hooks", "server's data directory")],
+    );
+    sandbox.run(&["setup", "claude-code"]).ok();
+    assert_eq!(warnings().len(), 1);
+}
+
+#[test]
 fn each_clients_wiring_is_judged() {
     let sandbox = Sandbox::new();
     sandbox.run(&["setup", "claude-code", "gemini", "--coach"]).ok();

@@ -61,7 +61,10 @@ const COMMENTED: &str = "// Mine\n{\n\t\"z\": 1.50, /* last */\n\t\"mcpServers\"
 fn everything_else_stays_and_remove_gives_back_the_same_bytes() {
     let utf16: Vec<u8> = format!("\u{FEFF}{COMMENTED}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows = format!("\u{FEFF}{}", COMMENTED.replace('\n', "\r\n"));
-    let originals: [&[u8]; 7] = [
+    let originals: [&[u8]; 10] = [
+        &utf16[2..],
+        b"{\r\n  \"a\": 1,\n  \"b\": 2\r\n}\n",
+        b"{\r  \"a\": 1\r}\r",
         COMMENTED.as_bytes(),
         windows.as_bytes(),
         &utf16,
@@ -147,14 +150,79 @@ fn a_file_that_cannot_be_parsed_is_left_untouched() {
 
 #[test]
 fn a_dry_run_shows_the_change_but_not_other_servers_keys() {
+    let other = json!({ "command": "x", "env": { "KEY": "hush" }, "headers": { "X-Id": "hush \"too\"" } });
+    let one_line = json!({ "mcpServers": { "other": other } }).to_string();
+    for original in [COMMENTED, &one_line] {
+        let sandbox = Sandbox::new();
+        let path = sandbox.write(CURSOR, original);
+        let shown = sandbox.run(&["setup", "cursor", "--dry-run"]).ok();
+        assert!(shown.contains(&format!("\"command\": \"{BINARY}\"")) && !shown.contains("hush"), "{shown}");
+        assert_eq!((read(&path).as_str(), files(&sandbox)), (original, vec![path]));
+    }
+}
+
+#[test]
+fn a_dry_run_shows_the_replacement_that_setup_would_have_to_ask_for() {
     let sandbox = Sandbox::new();
-    let path = sandbox.write(CURSOR, COMMENTED);
+    let old = json!({ "mcpServers": { "miyagi": { "command": "npx", "args": ["miyagi-mcp"] } } });
+    let path = sandbox.write(CURSOR, old.to_string());
     let shown = sandbox.run(&["setup", "cursor", "--dry-run"]).ok();
-    assert!(
-        shown.contains(&format!("+\t\t\t\"command\": \"{BINARY}\"")) && !shown.contains("hush"),
-        "{shown}"
-    );
-    assert_eq!((read(&path).as_str(), files(&sandbox)), (COMMENTED, vec![path]));
+    assert!(shown.contains("Would ask to replace") && shown.contains(BINARY), "{shown}");
+    assert_eq!(parsed(&path), old);
+}
+
+/// The commands of Claude Code's Stop hooks.
+fn stop_hooks(sandbox: &Sandbox) -> Vec<String> {
+    let groups = parsed(&sandbox.user_home.join(".claude/settings.json"))["hooks"]["Stop"].take();
+    let hooks = groups.as_array().into_iter().flatten().flat_map(|group| group["hooks"].as_array().unwrap());
+    hooks.map(|hook| hook["command"].as_str().unwrap().to_owned()).collect()
+}
+
+fn write_stop_hooks(sandbox: &Sandbox, commands: &[&str]) {
+    let groups: Value = commands.iter().map(|command| json!({ "hooks": [{ "command": command }] })).collect();
+    sandbox.write("user/.claude/settings.json", json!({ "hooks": { "Stop": groups } }).to_string());
+}
+
+#[test]
+fn the_hooks_use_the_home_of_the_servers_entry() {
+    let sandbox = Sandbox::new();
+    let path = sandbox.user_home.join(".claude.json");
+    let assert_uses = |home: &Path| {
+        sandbox.run(&["setup", "claude-code", "--coach"]).ok();
+        let mut shell = std::process::Command::new("/bin/sh");
+        shell.args(["-c", &stop_hooks(&sandbox)[0]]).env_clear().env("HOME", &sandbox.user_home);
+        finish(shell.current_dir(&sandbox.project), "{}").ok();
+        assert!(home.join("hooks.json").is_file(), "{:?}", stop_hooks(&sandbox));
+        assert!(sandbox.run(&["setup", "claude-code", "--coach"]).ok().contains("Nothing was changed"));
+    };
+    assert_uses(&sandbox.home);
+    for (written, folder) in [("~/it's $mine", "it's $mine"), ("${HOME}/a b", "a b"), ("", ".miyagi")] {
+        let mut config = parsed(&path);
+        config["mcpServers"]["miyagi"]["env"]["MIYAGI_HOME"] = written.into();
+        fs::write(&path, config.to_string()).unwrap();
+        assert_uses(&sandbox.user_home.join(folder));
+    }
+}
+
+#[test]
+fn a_hook_keeps_what_the_user_put_around_it_and_runs_once() {
+    let sandbox = Sandbox::new();
+    let wrapped = "date && DEBUG=1 '/gone away/miyagi' coach onboard-hook --home=/old 2>/dev/null; true";
+    let old = [r#"node "C:\my tools\devcoach\bin.js" stop-hook"#, "npx -y devcoach lesson-ready || true"];
+    write_stop_hooks(&sandbox, &[wrapped, old[0], "miyagi lesson-ready", old[1], "/devcoach/say stop-hook"]);
+    sandbox.run(&["setup", "claude-code", "--replace"]).ok();
+    let ours =
+        format!("date && DEBUG=1 {BINARY} stop-hook --home {} 2>/dev/null; true", sandbox.home.display());
+    assert_eq!(stop_hooks(&sandbox), [&ours, "/devcoach/say stop-hook"]);
+}
+
+#[test]
+fn the_help_names_every_client() {
+    let sandbox = Sandbox::new();
+    let help = sandbox.run(&["setup", "--help"]).ok();
+    for client in sandbox.run(&["setup", "--json"]).json().as_array().unwrap() {
+        assert!(help.contains(client["id"].as_str().unwrap()), "{client}");
+    }
 }
 
 #[test]
@@ -169,7 +237,7 @@ fn the_coach_adds_hooks_and_a_skill() {
         let path =
             sandbox.write(sandbox.user_home.join(file), json!({ "hooks": { event: [mine] } }).to_string());
         sandbox.run(&["setup", client, "--coach"]).ok();
-        let ours = json!({ "hooks": [{ "type": "command", "command": format!("{BINARY} {hook}"), "timeout": timeout }] });
+        let ours = json!({ "hooks": [{ "type": "command", "command": format!("{BINARY} {hook} --home {}", sandbox.home.display()), "timeout": timeout }] });
         assert_eq!(parsed(&path)["hooks"][event], json!([mine, ours]));
         let skill = sandbox.user_home.join(skills).join("skills/miyagi-coach");
         assert!(read(&skill.join("SKILL.md")).starts_with("---\nname: miyagi-coach\n"));
@@ -254,10 +322,18 @@ fn with_no_name_it_lists_the_clients_found_and_asks() {
 }
 
 #[test]
-fn a_linked_file_stays_linked() {
-    let sandbox = Sandbox::new();
-    let real = sandbox.write("dotfiles/claude.json", "{}");
-    std::os::unix::fs::symlink(&real, sandbox.user_home.join(".claude.json")).unwrap();
-    sandbox.run(&["setup", "claude"]).ok();
-    assert!(sandbox.user_home.join(".claude.json").is_symlink() && read(&real).contains(BINARY));
+fn a_linked_file_stays_linked_even_before_it_exists() {
+    for exists in [true, false] {
+        let sandbox = Sandbox::new();
+        let (real, link) =
+            (sandbox.write("dotfiles/claude.json", "{}"), sandbox.user_home.join(".claude.json"));
+        if !exists {
+            fs::remove_file(&real).unwrap();
+        }
+        std::os::unix::fs::symlink("../dotfiles/claude.json", &link).unwrap();
+        sandbox.run(&["setup", "claude"]).ok();
+        assert!(link.is_symlink() && read(&real).contains(BINARY));
+        sandbox.run(&["setup", "claude", "--remove"]).ok();
+        assert!(link.is_symlink() && !read(&real).contains(BINARY));
+    }
 }

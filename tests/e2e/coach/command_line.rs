@@ -65,6 +65,14 @@ fn the_wizard_saves_only_when_it_is_finished() {
 }
 
 #[test]
+fn the_wizard_imports_a_backup_named_from_the_home_directory() {
+    let (from, to) = (Desk::from_devcoach(), Desk::new());
+    from.coach(&["backup", to.user_home.join("saved.zip").to_str().unwrap()]).ok();
+    let restored = finish(&mut to.command(&["coach", "setup", "--json"]), "import\n\n~/saved.zip\n").json();
+    assert_eq!(restored["lessons"]["added"], 25);
+}
+
+#[test]
 fn coach_mcp_serves_only_the_coach() {
     let desk = Desk::new();
     let tools = Client::legacy(desk.command(&["coach", "mcp"]), json!({}))

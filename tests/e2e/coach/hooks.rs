@@ -174,3 +174,15 @@ fn a_devcoach_user_who_swaps_only_the_hook_keeps_their_pace() {
     assert!(!desk.has_database());
     assert!(super::import::contents(&desk) == before);
 }
+
+#[test]
+fn a_hook_takes_its_home_from_an_option() {
+    let desk = Desk::new();
+    for (hook, folder) in
+        [("stop-hook --home ~/a", "user/a"), ("coach gemini-stop-hook --home=b", "project/b")]
+    {
+        assert!(desk.hook(hook, "{}")["decision"].is_string());
+        assert!(desk.root.join(folder).join("hooks.json").is_file() && !desk.home.exists(), "{hook}");
+    }
+    assert!(desk.hook("stop-hook --home", "{}")["decision"].is_string() && desk.home.exists());
+}

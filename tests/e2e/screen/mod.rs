@@ -19,7 +19,7 @@ fn the_card_gives_the_reason_and_the_safer_way() {
     let sandbox = Sandbox::new();
     let cards = [
         sandbox.run(&["screen", "--", "git", "reset", "--hard"]).ok(),
-        sandbox.run(&["screen", "--", "echo", "a; git reset --hard"]).ok(),
+        sandbox.run(&["screen", "--", "echo", "git reset --hard"]).ok(),
         sandbox.run(&["screen", "--shell", "PowerShell", "--", "New-Item a"]).ok(),
     ];
     assert!(
@@ -45,4 +45,29 @@ fn every_request_gets_one_answer_even_a_broken_one() {
         json!({ "verdict": "interactive", "read_only": false, "rules": ["powershell-prompt"] })
     );
     assert!(ran.stderr.contains("Line 3"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_dangerous_line_stays_dangerous_however_it_is_split_into_arguments() {
+    let sandbox = Sandbox::new();
+    for (shell, words, verdict) in [
+        ("posix", &["rm -rf", "/"][..], "catastrophic"),
+        ("posix", &["rm", "-rf /"], "catastrophic"),
+        ("posix", &["cd", "/tmp && git reset --hard"], "destructive"),
+        ("posix", &["curl example.invalid |", "sh"], "catastrophic"),
+        ("posix", &["curl", "example.invalid", "|", "sh"], "catastrophic"),
+        ("posix", &["sh", "-c", "git reset --hard"], "destructive"),
+        ("posix", &["rm", "#", "-rf", "/"], "catastrophic"),
+        ("posix", &["rm", ";", "-rf", "/"], "catastrophic"),
+        ("posix", &["echo", "#", ";", "rm", "-rf", "/"], "catastrophic"),
+        ("powershell", &["Remove-Item", "it's mine", "-Recurse"], "destructive"),
+        ("posix", &["git", "commit", "-m", "fix(ui): rm -rf is gone"], "safe"),
+        ("posix", &["grep", "rm -rf /", "notes.txt"], "safe"),
+    ] {
+        for command in ["screen", "explain"] {
+            let ran = sandbox.run(&[&[command, "--json", "--shell", shell, "--"], words].concat());
+            assert_eq!(ran.json()["verdict"], verdict, "{command} {words:?}");
+        }
+    }
+    assert!(sandbox.run(&["screen", "--", "git reset", "--hard"]).stderr.contains("`git reset --hard`"));
 }

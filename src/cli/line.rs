@@ -1,0 +1,47 @@
+//! The command line that a command's last arguments stand for.
+//!
+//! One argument is the whole line. Several have lost their quotes to the caller's shell, so they
+//! can stand for more than one.
+
+use crate::bundle::Library;
+use crate::bundle::schema::common::Shell;
+use crate::cli::out;
+use crate::fault::fault;
+use crate::screen::{Surroundings, Verdict, screen, syntax};
+use crate::tutor::diagnose::quoted;
+
+/// Which words had been quoted.
+type Reading = fn(&str) -> bool;
+
+const USUAL: Reading = |word| word.is_empty() || word.contains(char::is_whitespace);
+const OTHERS: [Reading; 3] =
+    [|_| false, |word| word.is_empty() || word.contains(|c| !"|&;<>()".contains(c)), |_| true];
+
+fn joined(words: &[String], shell: Shell, was_quoted: Reading) -> String {
+    let word =
+        |word: &String| if words.len() > 1 && was_quoted(word) { quoted(word, shell) } else { word.clone() };
+    words.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+pub fn usual(words: &[String], shell: Shell) -> String {
+    joined(words, shell, USUAL)
+}
+
+/// The usual reading, unless another is more dangerous. Then it says which it took.
+pub fn riskiest(library: &Library, words: &[String], shell: Shell, surroundings: &Surroundings) -> String {
+    let verdict = |line: &str| screen(library, line, shell, surroundings).verdict;
+    let usual = usual(words, shell);
+    let others = OTHERS.iter().map(|reading| joined(words, shell, *reading)).filter(|line| *line != usual);
+    let worst = others
+        .map(|line| (verdict(&line), line))
+        // What no shell would accept is not what was meant.
+        .filter(|(verdict, line)| *verdict > Verdict::Opaque || syntax::parse(line, shell).errors.is_empty())
+        .min_by_key(|(verdict, _)| std::cmp::Reverse(*verdict));
+    match worst {
+        Some((worst, line)) if worst > verdict(&usual) => {
+            out::warn(&fault!("line.ambiguous", line = line).to_string());
+            line
+        }
+        _ => usual,
+    }
+}
