@@ -31,10 +31,12 @@ fn inside(sandbox: &Sandbox, program: impl AsRef<Path>) -> Command {
     command
 }
 
-/// Packages a script that runs the real binary, which is too large to compress in a test.
+/// Packages the real binary. zip only stores it, as a debug build is slow to compress.
 fn build(sandbox: &Sandbox, script: &str) -> PathBuf {
-    let launcher = sandbox.write("launcher", format!("#!/bin/sh\nexec '{BINARY}' \"$@\"\n"));
-    finish(inside(sandbox, packaging(script)).arg("dist").arg(launcher), "").ok().trim().into()
+    finish(inside(sandbox, packaging(script)).args(["dist", BINARY]).env("ZIPOPT", "-0"), "")
+        .ok()
+        .trim()
+        .into()
 }
 
 fn assert_serves(command: Command) {
@@ -57,6 +59,10 @@ fn npx_serves_from_the_packed_tarball() {
     };
     assert_serves(npx(&[]));
     assert_eq!(finish(&mut npx(&["setup", "no-such-client"]), "").code, 2);
+    let report = finish(&mut npx(&["setup", "cursor", "--json"]), "").json()[0].take();
+    let registered = Path::new(report["binary"].as_str().unwrap());
+    assert!(registered.starts_with(&sandbox.user_home) && report["binary_is_fleeting"] == true, "{report}");
+    assert_serves(inside(&sandbox, registered));
 }
 
 #[test]
@@ -86,16 +92,18 @@ fn the_bundle_serves_as_its_manifest_says_even_without_execute_bits() {
 fn an_archive_has_both_names_the_manual_and_completions() {
     let sandbox = Sandbox::new();
     let archive = build(&sandbox, "build-archives.sh");
-    let listing = finish(inside(&sandbox, "tar").arg("-tzf").arg(archive), "").ok();
+    let listing = finish(inside(&sandbox, "tar").arg("-xvzf").arg(archive), "").ok();
     for name in ["/miyagi", "/miyagi-mcp", "/man1/miyagi.1", "/completions/miyagi.zsh", "/LICENSE"] {
         assert!(listing.lines().any(|line| line.ends_with(name)), "{name}: {listing}");
     }
+    let old_name = listing.lines().find(|line| line.ends_with("/miyagi-mcp")).unwrap();
+    assert_serves(inside(&sandbox, sandbox.project.join(old_name)));
 }
 
 #[test]
 fn the_plugin_holds_what_setup_installs() {
     let sandbox = Sandbox::new();
-    sandbox.run(&["setup", "claude-code", "--coach"]).ok();
+    finish(sandbox.command(&["setup", "claude-code", "--coach"]).env_remove("MIYAGI_HOME"), "").ok();
     let installed = |path: &str| fs::read_to_string(sandbox.user_home.join(".claude").join(path)).unwrap();
     let hooks: Value = serde_json::from_str(&installed("settings.json").replace(BINARY, "miyagi")).unwrap();
     assert_eq!(read_json(&packaging("claude-plugin/hooks/hooks.json")), hooks);
