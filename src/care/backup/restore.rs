@@ -22,6 +22,9 @@ pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     let incoming = workshop.path();
     archive.extract(file, incoming)?;
     validate(incoming).map_err(|fault| {
+        if fault.id().ends_with(".newer") {
+            return fault!("backup.newer", path = shown(file));
+        }
         let inside = format!("{}{}", incoming.display(), std::path::MAIN_SEPARATOR);
         fault!("backup.invalid", path = shown(file), cause = fault.cause().replace(&inside, ""))
     })?;

@@ -58,10 +58,12 @@ pub fn run(desk: &Desk) -> Result<()> {
     let current = coach.settings()?;
     let per_day = setting("max_per_day", current.max_per_day)?;
     let gap = setting("min_gap_minutes", current.min_gap_minutes)?;
-    let groups = profile.groups.into_iter().map(|group| (group.name, group.topics)).collect();
-    let profile = coach.complete_onboarding(&topics, &groups)?;
+    let groups: IndexMap<_, _> = profile.groups.into_iter().map(|group| (group.name, group.topics)).collect();
+    coach.complete_onboarding(&topics, &groups)?;
+    // Onboarding drops a group that has no topics.
+    groups.keys().try_for_each(|group| coach.add_group(group))?;
     coach.update_settings(&[("max_per_day", &per_day), ("min_gap_minutes", &gap)])?;
-    desk.show("profile", &profile)
+    desk.show("profile", &coach.profile()?)
 }
 
 /// `None` leaves the topic out.

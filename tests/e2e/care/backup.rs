@@ -65,7 +65,7 @@ fn a_newer_database_is_backed_up_but_not_restored() {
     database.pragma_update(None, "user_version", 99).unwrap();
     assert_eq!(sandbox.run(&["backup", "saved.zip", "--json"]).json()["has_coach"], true);
     let ran = sandbox.run(&["restore", "saved.zip"]);
-    assert!(ran.code == 1 && ran.stderr.contains("newer miyagi"), "{}", ran.stderr);
+    assert!(ran.code == 1 && ran.stderr.contains("Upgrade miyagi"), "{}", ran.stderr);
 }
 
 #[test]

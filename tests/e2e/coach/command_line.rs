@@ -59,9 +59,11 @@ fn the_wizard_saves_only_when_it_is_finished() {
     let wizard = |replies| finish(&mut desk.command(&["coach", "setup", "--json"]), replies);
     assert_eq!(wizard("1\n4\n").code, 1);
     assert!(!desk.has_database());
+    desk.coach(&["group-add", "Later"]).ok();
     let topics = json!([{"topic": "docker", "confidence": 7}, {"topic": "rust", "confidence": 2}, {"topic": "sql", "confidence": 5}]);
     assert_eq!(wizard("what\n1\n\n-\n11\n2\nsql\n\n\n99\n4\n\n").json()["knowledge"], topics);
     assert_eq!(desk.report(&["settings"])["max_per_day"], 4);
+    assert_eq!(desk.report(&["profile"])["groups"][0]["name"], "Later");
 }
 
 #[test]
