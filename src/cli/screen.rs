@@ -1,6 +1,6 @@
 //! `miyagi screen`: classifies command lines and never runs them.
 
-use std::io::{BufRead, Read, stdin};
+use std::io::{self, BufRead, Cursor, Read, stdin};
 use std::process::ExitCode;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::bundle::{Library, text};
 use crate::fault::{Result, fault};
 use crate::screen::{Screening, Surroundings, Verdict, screen};
 
-/// The longest line of `--jsonl` input that is held in memory.
+/// The most `--jsonl` input that is held in memory: one line, or all of it in UTF-16.
 const MAX_REQUEST: u64 = 16 << 20;
 
 #[derive(clap::Subcommand)]
@@ -74,13 +74,10 @@ fn rules(screening: &Screening) -> Vec<&str> {
 
 /// A line that is no request is answered too, as opaque, so that answers stay in step with lines.
 fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) -> Result<ExitCode> {
-    let (mut input, mut code) = (stdin().lock(), ExitCode::SUCCESS);
+    let unreadable = |error: io::Error| fault!("screen.input", cause = error.to_string());
+    let (mut input, mut code) = (input().map_err(unreadable)?, ExitCode::SUCCESS);
     for number in 1_u64.. {
-        let Some(bytes) =
-            next_line(&mut input).map_err(|error| fault!("screen.input", cause = error.to_string()))?
-        else {
-            break;
-        };
+        let Some(bytes) = next_line(&mut input).map_err(unreadable)? else { break };
         let answer = match request(&bytes) {
             Ok(None) => continue,
             Ok(Some(request)) => {
@@ -100,7 +97,20 @@ fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) ->
     Ok(code)
 }
 
-fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Vec<u8>>> {
+/// Stdin as UTF-8. UTF-16, which Windows PowerShell writes, cannot be split into lines until it is decoded.
+fn input() -> io::Result<Box<dyn BufRead>> {
+    let mut input = stdin().lock();
+    if !matches!(input.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..]) {
+        return Ok(Box::new(input));
+    }
+    let mut bytes = Vec::new();
+    if input.take(MAX_REQUEST + 1).read_to_end(&mut bytes)? as u64 > MAX_REQUEST {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(Box::new(Cursor::new(text::decode(&bytes)?)))
+}
+
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     if input.by_ref().take(MAX_REQUEST).read_until(b'\n', &mut bytes)? as u64 == MAX_REQUEST
         && !bytes.ends_with(b"\n")

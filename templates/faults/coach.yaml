@@ -67,6 +67,15 @@ coach.outgrown:
 coach.malformed:
   cause: "Nothing was restored: {{ what }} is malformed ({{ cause }})."
   remedy: Correct it, or use another backup.
+coach.lesson_unread:
+  cause: "Lesson {{ position }} of the file cannot be read: {{ cause }}."
+  remedy: Correct it, then import the file again.
+coach.lesson_field:
+  cause: "Lesson {{ position }} of the file has no valid `{{ field }}`."
+  remedy: Correct it, then import the file again.
+coach.lesson_too_large:
+  cause: "Lesson {{ position }} of the file is larger than {{ limit }} MiB."
+  remedy: Shorten it, then import the file again.
 coach.inconsistent:
   cause: "Nothing was restored: the zip holds {{ what }} twice, or misstates its size."
   remedy: Use another backup.

@@ -91,6 +91,9 @@ fn choose(json: bool) -> Result<Vec<String>> {
     let (found, others): (Vec<_>, Vec<_>) = all.iter().partition(|wiring| wiring.found);
     out::report("care/clients.txt", &json!({ "found": found, "others": others }), false)?;
     let answer = if found.is_empty() { String::new() } else { answer() };
+    if answer.is_empty() {
+        out::report("care/unchosen.txt", &json!({}), false)?;
+    }
     if answer.eq_ignore_ascii_case("all") {
         return Ok(found.iter().map(|wiring| wiring.id.to_owned()).collect());
     }

@@ -14,16 +14,20 @@ use crate::bundle::schema::common::{Level, Named};
 use crate::coach::lessons::{COLUMNS, Feedback, Lesson};
 use crate::coach::transfer::{LESSONS, malformed};
 use crate::coach::{db, git, reviews, time};
-use crate::fault::Result;
+use crate::fault::{Result, fault};
 
 const MOST_LESSONS: usize = 500_000;
 const LARGEST_LESSON: usize = 2 << 20;
+const PROBLEMS_SHOWN: usize = 5;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Added {
     pub added: u32,
     pub duplicates: u32,
     pub invalid: u32,
+    /// What is wrong with the first few that are invalid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub problems: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -106,10 +110,16 @@ pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashSet<Str
     // The file is newest first, and of two lessons in one second the one added later is the newer.
     // Adding in that order backwards would let the last of a repeated id win, so those are found first.
     let mut wanted = Vec::new();
-    for entry in entries {
-        let Some(Whole { lesson, .. }) = parse(entry) else {
-            counts.invalid += 1;
-            continue;
+    for (entry, position) in entries.iter().zip(1..) {
+        let lesson = match parse(entry) {
+            Ok(whole) => whole.lesson,
+            Err(fault) => {
+                counts.invalid += 1;
+                if counts.problems.len() < PROBLEMS_SHOWN {
+                    counts.problems.push(fault.with::<u32>("position", &position).cause());
+                }
+                continue;
+            }
         };
         let is_known = db::count(db, "SELECT count(*) FROM lessons WHERE id = ?", [&lesson.id])? > 0;
         if is_known || !new_ids.insert(lesson.id) {
@@ -118,7 +128,7 @@ pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashSet<Str
             wanted.push(entry);
         }
     }
-    for Whole { lesson, extras } in wanted.into_iter().rev().filter_map(|entry| parse(entry)) {
+    for Whole { lesson, extras } in wanted.into_iter().rev().filter_map(|entry| parse(entry).ok()) {
         lesson.save(db)?;
         let taught = time::parse(&lesson.timestamp).unwrap_or(now).min(now);
         let priority = lesson.feedback.as_deref() == Some(Feedback::DontKnow.name());
@@ -135,9 +145,16 @@ pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashSet<Str
     Ok((counts, new_ids))
 }
 
-fn parse(entry: &RawValue) -> Option<Whole> {
-    let source = Some(entry.get()).filter(|source| source.len() <= LARGEST_LESSON)?;
-    let fields: Map<String, Value> = serde_json::from_str(source).ok()?;
+fn parse(entry: &RawValue) -> Result<Whole> {
+    let unread = |error: serde_json::Error| {
+        fault!("coach.lesson_unread", cause = error.to_string().chars().take(120).collect::<String>())
+    };
+    let wrong = |field: &str| fault!("coach.lesson_field", field = field);
+    if entry.get().len() > LARGEST_LESSON {
+        return Err(fault!("coach.lesson_too_large", limit = LARGEST_LESSON >> 20));
+    }
+    let fields =
+        serde_json::from_str(entry.get()).and_then(serde_json::from_value::<Map<_, _>>).map_err(unread)?;
     let (mut ours, extras): (Map<_, _>, Map<_, _>) = fields.into_iter().partition(|(key, _)| is_ours(key));
     ours.retain(|_, value| !value.is_null());
     // Older versions exported these two as the database holds them.
@@ -145,11 +162,11 @@ fn parse(entry: &RawValue) -> Option<Whole> {
         ours.insert("starred".to_owned(), (number != 0).into());
     }
     if let Some(stored) = ours.get("categories").and_then(Value::as_str) {
-        ours.insert("categories".to_owned(), serde_json::from_str(stored).ok()?);
+        ours.insert("categories".to_owned(), serde_json::from_str(stored).map_err(|_| wrong("categories"))?);
     }
-    let mut lesson: Lesson = serde_json::from_value(ours.into()).ok()?;
-    lesson.timestamp = time::stamp(time::parse(&lesson.timestamp)?);
-    lesson.level = Level::parse(&lesson.level)?.name().to_lowercase();
+    let mut lesson: Lesson = serde_json::from_value(ours.into()).map_err(unread)?;
+    lesson.timestamp = time::stamp(time::parse(&lesson.timestamp).ok_or_else(|| wrong("timestamp"))?);
+    lesson.level = Level::parse(&lesson.level).ok_or_else(|| wrong("level"))?.name().to_lowercase();
     lesson.git.repository = lesson.git.repository.as_deref().map(git::without_credentials);
-    (!lesson.id.trim().is_empty()).then_some(Whole { lesson, extras })
+    if lesson.id.trim().is_empty() { Err(wrong("id")) } else { Ok(Whole { lesson, extras }) }
 }

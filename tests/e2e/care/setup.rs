@@ -315,7 +315,7 @@ fn with_no_name_it_lists_the_clients_found_and_asks() {
     let path = sandbox.write(CURSOR, "{}");
     let bare = |input| finish(sandbox.command(&["setup"]).env("PATH", &sandbox.bin), input).ok();
     assert!(bare("").starts_with("Clients found:\n  1. Cursor (cursor)\nNot found"));
-    assert_eq!(read(&path), "{}");
+    assert!(bare("").ends_with("nothing was changed.\n") && read(&path) == "{}");
     bare("1\n");
     assert!(bare("").contains("already set up"));
     assert_eq!(sandbox.run(&["setup", "emacs"]).code, 2);

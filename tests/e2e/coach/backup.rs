@@ -90,8 +90,15 @@ fn any_subset_and_the_old_forms_restore() {
         ("learning-state.md", "After"),
         ("../escape.md", "x"),
     ];
-    let report = json!({"lessons": {"added": 2, "duplicates": 1, "invalid": 3}, "topics": 2, "settings": true, "notebook": true, "ignored": ["../escape.md"]});
+    let problems = [
+        "Lesson 4 of the file has no valid `id`.",
+        "Lesson 5 of the file cannot be read: missing field `timestamp`.",
+        "Lesson 6 of the file cannot be read: invalid type: integer `7`, expected a map.",
+    ];
+    let report = json!({"lessons": {"added": 2, "duplicates": 1, "invalid": 3, "problems": problems}, "topics": 2, "settings": true, "notebook": true, "ignored": ["../escape.md"]});
     assert_eq!(restore(&desk, &zip(&members)).json(), report);
+    desk.write("project/again.zip", zip(&members));
+    assert!(desk.coach(&["restore", "again.zip"]).ok().contains(problems[0]));
     let old = desk.report(&["lesson", "old"]);
     assert_eq!(
         json!([old["timestamp"], old["starred"], old["categories"]]),

@@ -135,7 +135,8 @@ fn bad_input_gets_a_page_that_names_it_and_changes_nothing() {
     }
     assert!(!sandbox.home.join("profile.json").exists());
     assert!(dashboard.page("/settings").contains(r#"name="nudge_every" value="10""#));
-    assert!(dashboard.page("/knowledge").contains("No topics yet"));
+    let knowledge = dashboard.page("/knowledge");
+    assert!(knowledge.contains("No topics yet") && knowledge.contains("once you have a topic"));
 }
 
 #[test]
