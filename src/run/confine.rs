@@ -2,7 +2,8 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+
+type Pid = i32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Confinement {
@@ -20,13 +21,14 @@ impl Confinement {
         *self != Self::None && can_confine()
     }
 
+    /// Calls `start`, which starts a process, on a thread whose children are confined.
     #[cfg_attr(windows, expect(dead_code, reason = "Windows cannot confine"))]
-    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Child> {
+    pub(super) fn spawn(&self, start: impl FnOnce() -> io::Result<Pid> + Send + 'static) -> io::Result<Pid> {
         #[cfg(target_os = "linux")]
         if self.is_enforced() {
-            return linux::spawn(self, command);
+            return linux::spawn(self, Box::new(start));
         }
-        command.spawn()
+        start()
     }
 }
 
@@ -45,7 +47,6 @@ pub fn can_confine() -> bool {
 mod linux {
     use std::collections::VecDeque;
     use std::os::unix::fs::MetadataExt;
-    use std::process::{Child, Command};
     use std::sync::mpsc::{Sender, channel};
     use std::sync::{LazyLock, Mutex, PoisonError};
     use std::{io, thread};
@@ -55,7 +56,7 @@ mod linux {
         path_beneath_rules,
     };
 
-    use super::Confinement;
+    use super::{Confinement, Pid};
 
     /// How many confinements keep their thread. The one unused for longest gives way.
     const KEPT: usize = 24;
@@ -66,13 +67,14 @@ mod linux {
         strict.handle_access(AccessFs::WriteFile).and_then(Ruleset::create).is_ok()
     });
 
-    type Request = (Command, Sender<io::Result<Child>>);
+    type Start = Box<dyn FnOnce() -> io::Result<Pid> + Send>;
+    type Request = (Start, Sender<io::Result<Pid>>);
     /// Rules hold folders by device and inode, not by name.
     type Identity = Vec<(u64, u64)>;
 
-    pub fn spawn(confinement: &Confinement, command: Command) -> io::Result<Child> {
+    pub fn spawn(confinement: &Confinement, start: Start) -> io::Result<Pid> {
         let (reply, replied) = channel();
-        starter(confinement)?.send((command, reply)).map_err(|_| io::ErrorKind::BrokenPipe)?;
+        starter(confinement)?.send((start, reply)).map_err(|_| io::ErrorKind::BrokenPipe)?;
         replied.recv().map_err(io::Error::other)?
     }
 
@@ -99,11 +101,8 @@ mod linux {
         let (starter, requests) = channel::<Request>();
         thread::Builder::new().spawn(move || {
             let bound = bind(&confinement).map_err(|error| error.to_string());
-            for (mut command, reply) in requests {
-                let child = bound.clone().map_err(io::Error::other).and_then(|()| command.spawn());
-                // The command holds the child's ends of the pipes.
-                drop(command);
-                let _ = reply.send(child);
+            for (start, reply) in requests {
+                let _ = reply.send(bound.clone().map_err(io::Error::other).and_then(|()| start()));
             }
         })?;
         Ok(starter)

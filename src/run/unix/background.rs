@@ -14,9 +14,7 @@ pub struct Background(Session);
 
 impl Background {
     pub(in crate::run) fn start(launch: &Launch, confinement: &Confinement) -> io::Result<Self> {
-        let mut command = shell::plain(launch);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        let (session, mut exit) = Session::start(command, confinement, false)?;
+        let (session, mut exit) = Session::start(shell::plain(launch)?, confinement)?;
         let background = Self(session);
         // Its input ends only when we do, so the command is ended even if we are killed outright.
         let mut guard = Command::new("/bin/sh")

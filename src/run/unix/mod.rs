@@ -1,8 +1,11 @@
 //! Running on Unix: each line gets a session of its own, watched by one `poll` loop.
 
 mod background;
+#[cfg(target_os = "linux")]
+mod posix_spawn;
 mod session;
 mod shell;
+mod start;
 mod terminal;
 mod wires;
 
@@ -14,6 +17,7 @@ use std::time::{Duration, Instant};
 pub use background::Background;
 use session::Session;
 pub use session::is_running;
+use start::Start;
 use wires::{Role, Wires};
 
 use crate::run::capture::Capture;
@@ -34,14 +38,13 @@ pub(super) fn run(launch: &Launch, options: &Options, capture: &mut Capture) -> 
     let mut wires = Wires::default();
     let (state, reporter) = io::pipe()?;
     wires.add(Role::State, state);
-    let mut command = shell::reporting(launch, options.io, reporter.into())?;
-    wires.connect(&mut command, options.io)?;
-    watch(command, wires, options, capture)
+    watch(shell::reporting(launch, options.io, reporter.into())?, wires, options, capture)
 }
 
-fn watch(command: Command, mut wires: Wires, options: &Options, capture: &mut Capture) -> io::Result<Ended> {
+fn watch(mut start: Start, mut wires: Wires, options: &Options, capture: &mut Capture) -> io::Result<Ended> {
+    wires.connect(&mut start, options.io)?;
     let mut watch = Watch::start(options);
-    let (session, mut exit) = Session::start(command, &options.confinement, wires.has_terminal())?;
+    let (session, mut exit) = Session::start(start, &options.confinement)?;
     let mut stopped = None;
     while !wires.pump(Some(&exit), TICK, capture) {
         match stopped {
@@ -83,11 +86,10 @@ fn signal_name(signal: i32) -> String {
 pub(super) fn login_path() -> Option<String> {
     let shell = std::env::var_os("SHELL").filter(|shell| !shell.is_empty());
     let mut command = Command::new(shell.unwrap_or_else(|| "/bin/sh".into()));
-    command.args(["-i", "-l", "-c", "echo; /usr/bin/env"]);
+    command.args(["-i", "-l", "-c", "echo; /usr/bin/env"]).env_clear().envs(std::env::vars_os());
     let options = Options { timeout: LOGIN_LIMIT, ..Options::new(Env::new()) };
-    let (mut wires, mut capture) = (Wires::default(), Capture::default());
-    wires.connect(&mut command, options.io).ok()?;
-    watch(command, wires, &options, &mut capture).ok()?;
+    let mut capture = Capture::default();
+    watch(Start::new(command).ok()?, Wires::default(), &options, &mut capture).ok()?;
     capture.into_text().0.lines().rev().find_map(|line| line.strip_prefix("PATH=")).map(str::to_owned)
 }
 

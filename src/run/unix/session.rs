@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, PipeReader, Write};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::Command;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use libc::pid_t;
 
+use super::start::Start;
 use super::{GRACE, checked};
 use crate::run::Confinement;
 
@@ -28,37 +29,16 @@ pub struct Session(pub pid_t);
 
 impl Session {
     /// Starts the command. Its wait status can be read from the pipe once it has exited.
-    pub fn start(
-        mut command: Command,
-        confinement: &Confinement,
-        on_terminal: bool,
-    ) -> io::Result<(Self, PipeReader)> {
-        let detach = move || {
-            // SAFETY: these calls are async-signal-safe, and take no pointers.
-            unsafe {
-                checked(libc::setsid())?;
-                // We may have been started with these ignored, which a child would inherit.
-                for signal in [libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGHUP] {
-                    libc::signal(signal, libc::SIG_DFL);
-                }
-                if on_terminal {
-                    checked(libc::ioctl(0, libc::TIOCSCTTY as _, 0))?;
-                }
-            }
-            Ok(())
-        };
-        // SAFETY: `detach` neither allocates nor locks.
-        unsafe { command.pre_exec(detach) };
+    pub fn start(start: Start, confinement: &Confinement) -> io::Result<(Self, PipeReader)> {
         let (exit, mut herald) = io::pipe()?;
         let closed = CLOSED.read().unwrap_or_else(PoisonError::into_inner);
         if *closed {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        let mut child = confinement.spawn(command)?;
-        let session = Self(child.id().cast_signed());
+        let session = Self(confinement.spawn(|| start.spawn())?);
         sessions().insert(session.0, false);
         let waiter = thread::Builder::new().spawn(move || {
-            let status = child.wait();
+            let status = wait(session.0);
             sessions().entry(session.0).and_modify(|waited| *waited = true);
             if let Ok(status) = status {
                 let _ = herald.write_all(&status.into_raw().to_ne_bytes());
@@ -93,6 +73,17 @@ impl Session {
     /// Ends everything in the session, and waits until it has gone.
     pub fn end(self) {
         end(&[self]);
+    }
+}
+
+pub fn wait(child: pid_t) -> io::Result<ExitStatus> {
+    let mut status = 0;
+    loop {
+        // SAFETY: the pointer is to a live local.
+        match checked(unsafe { libc::waitpid(child, &mut status, 0) }) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            waited => return waited.map(|_| ExitStatus::from_raw(status)),
+        }
     }
 }
 

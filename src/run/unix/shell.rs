@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
-use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
 
 use super::checked;
+use super::start::Start;
 use crate::bundle::schema::common::Shell;
 use crate::run::launch::Launch;
 use crate::run::{Io, rules};
@@ -16,42 +15,45 @@ const PRELUDE: &str = include_str!("../prelude.sh");
 const FIRST_FD: RawFd = 100;
 
 /// The line alone, for a command whose state nobody wants.
-pub fn plain(launch: &Launch) -> Command {
+pub fn plain(launch: &Launch) -> io::Result<Start> {
     if launch.line.shell() == Shell::Powershell {
-        return launch.powershell(None);
+        return Start::new(launch.powershell(None));
     }
-    let mut command = posix(launch);
-    command.args(["-c", "--", launch.line.command()]);
-    command
+    let mut start = posix(launch)?;
+    start.command.args(["-c", "--", launch.line.command()]);
+    Ok(start)
 }
 
 /// The line, with its shell writing its state to `reporter`.
-pub fn reporting(launch: &Launch, io: Io, reporter: OwnedFd) -> io::Result<Command> {
+pub fn reporting(launch: &Launch, io: Io, reporter: OwnedFd) -> io::Result<Start> {
     let reporter = out_of_the_way(&reporter)?;
-    let mut command = match launch.line.shell() {
-        Shell::Powershell => launch.powershell(Some(Path::new(&format!("/dev/fd/{}", reporter.as_raw_fd())))),
+    let mut start = match launch.line.shell() {
+        Shell::Powershell => {
+            Start::new(launch.powershell(Some(Path::new(&format!("/dev/fd/{}", reporter.as_raw_fd())))))?
+        }
         Shell::Posix => with_prelude(launch, io, reporter.as_raw_fd())?,
     };
-    pass(&mut command, reporter);
-    Ok(command)
+    start.inherited.push(reporter);
+    Ok(start)
 }
 
 fn is_bash(launch: &Launch) -> bool {
     launch.program.ends_with("bash")
 }
 
-fn posix(launch: &Launch) -> Command {
+fn posix(launch: &Launch) -> io::Result<Start> {
     let mut command = launch.shell();
-    command.arg0(launch.program.file_name().unwrap_or_default()).env("PWD", launch.line.cwd());
+    command.env("PWD", launch.line.cwd());
     if is_bash(launch) {
         // Under sshd, bash would read ~/.bashrc even for `-c`.
         command.arg("--norc");
     }
-    command
+    Ok(Start { name: launch.program.file_name().unwrap_or_default().to_owned(), ..Start::new(command)? })
 }
 
-fn with_prelude(launch: &Launch, io: Io, reporter: RawFd) -> io::Result<Command> {
-    let mut command = posix(launch);
+fn with_prelude(launch: &Launch, io: Io, reporter: RawFd) -> io::Result<Start> {
+    let mut start = posix(launch)?;
+    let command = &mut start.command;
     let mut prelude = format!("__miyagi_fd={reporter}\n{PRELUDE}");
     let mut script = launch.line.command().to_owned();
     let words = || launch.commands.iter().flatten();
@@ -74,13 +76,13 @@ fn with_prelude(launch: &Launch, io: Io, reporter: RawFd) -> io::Result<Command>
         // It is far smaller than a pipe's buffer.
         writer.write_all(format!("{prelude}unset BASH_ENV; exec {}<&-\n", reader.as_raw_fd()).as_bytes())?;
         command.env("BASH_ENV", format!("/dev/fd/{}", reader.as_raw_fd()));
-        pass(&mut command, reader);
+        start.inherited.push(reader);
     } else {
         command.env("__miyagi_prelude", format!("{prelude}unset __miyagi_prelude"));
         script.insert_str(0, r#"eval "$__miyagi_prelude"; "#);
     }
     command.args(["-c", "--", &script]);
-    Ok(command)
+    Ok(start)
 }
 
 fn may_start_a_job(line: &str) -> bool {
@@ -97,10 +99,4 @@ fn out_of_the_way(fd: &impl AsRawFd) -> io::Result<OwnedFd> {
         let copy = |least: RawFd| checked(libc::fcntl(fd.as_raw_fd(), libc::F_DUPFD_CLOEXEC, least));
         Ok(OwnedFd::from_raw_fd(copy(FIRST_FD).or_else(|_| copy(10))?))
     }
-}
-
-/// Lets this command, and no other that starts meanwhile, inherit the descriptor.
-fn pass(command: &mut Command, fd: OwnedFd) {
-    // SAFETY: `fcntl` is async-signal-safe, and the closure keeps the descriptor open.
-    unsafe { command.pre_exec(move || checked(libc::fcntl(fd.as_raw_fd(), libc::F_SETFD, 0)).map(drop)) };
 }

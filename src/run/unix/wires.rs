@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::start::Start;
 use super::terminal::Relay;
 use crate::run::Io;
 use crate::run::capture::{Capture, Echo, Stream};
@@ -37,7 +37,7 @@ impl Wires {
         self.open.push((role, File::from(ours.into())));
     }
 
-    fn pipe(&mut self, stream: Stream) -> io::Result<Stdio> {
+    fn pipe(&mut self, stream: Stream) -> io::Result<OwnedFd> {
         let (ours, theirs) = io::pipe()?;
         self.add(Role::Pipe(stream), ours);
         Ok(theirs.into())
@@ -45,25 +45,21 @@ impl Wires {
 
     /// Gives the command its three standard streams. Even on a terminal stderr is a pipe, so that it can
     /// be diagnosed, unless the command is interactive.
-    pub fn connect(&mut self, command: &mut Command, io: Io) -> io::Result<()> {
+    pub fn connect(&mut self, start: &mut Start, io: Io) -> io::Result<()> {
         let relay = if matches!(io, Io::Terminal { .. }) { Relay::open()? } else { None };
         let Some((relay, ours, theirs)) = relay else {
             self.echo = (io != Io::Captured).then(Echo::default);
-            command.stdin(Stdio::null()).stdout(self.pipe(Stream::Out)?).stderr(self.pipe(Stream::Err)?);
+            [start.streams[1], start.streams[2]] = [self.pipe(Stream::Out)?, self.pipe(Stream::Err)?];
             return Ok(());
         };
         self.relay = Some(relay);
         self.add(Role::Terminal, ours);
         let one_terminal = matches!(io, Io::Terminal { interactive: true, .. });
         let exact = io == Io::Terminal { interactive: false, exact_output: true };
-        command.stdout(if exact { self.pipe(Stream::Out)? } else { theirs.try_clone()?.into() });
-        command.stderr(if one_terminal { theirs.try_clone()?.into() } else { self.pipe(Stream::Err)? });
-        command.stdin(theirs);
+        let output = if exact { self.pipe(Stream::Out)? } else { theirs.try_clone()? };
+        let errors = if one_terminal { theirs.try_clone()? } else { self.pipe(Stream::Err)? };
+        (start.streams, start.on_terminal) = ([theirs, output, errors], true);
         Ok(())
-    }
-
-    pub fn has_terminal(&self) -> bool {
-        self.relay.is_some()
     }
 
     /// Whether some process still has the other end of one.
