@@ -34,6 +34,20 @@ struct Sealed {
     /// The position as it was written.
     #[serde(default)]
     place: Place,
+    topic: Option<String>,
+}
+
+impl Sealed {
+    /// After an edit of the track or the step's number, what still names the old step is dropped.
+    fn honour_edit(&self, position: &mut Position) {
+        if self.place == Place::of(position) {
+            return;
+        }
+        position.step_id.take_if(|id| self.place.2.as_ref() == Some(id));
+        if self.topic.as_ref() == Some(&position.current_topic) {
+            position.current_topic.clear();
+        }
+    }
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -42,13 +56,6 @@ struct Place(String, u32, Option<String>);
 impl Place {
     fn of(position: &Position) -> Self {
         Self(position.roadmap_name.clone(), position.step_index, position.step_id.clone())
-    }
-
-    /// A step's id wins over its number, so an edit of only the track or the number must drop the id.
-    fn honour_edit(&self, position: &mut Position) {
-        if *self != Self::of(position) && self.2 == position.step_id {
-            position.step_id = None;
-        }
     }
 }
 
@@ -106,7 +113,7 @@ pub fn parse(home: &Path, bytes: Option<&[u8]>, now: Now) -> Result<Snapshot> {
         }
     };
     profile.rerank()?;
-    sealed.iter().for_each(|sealed| sealed.place.honour_edit(&mut profile.roadmap));
+    sealed.iter().for_each(|sealed| sealed.honour_edit(&mut profile.roadmap));
     let edited = sealed.as_ref().is_none_or(|sealed| sealed.seal != fingerprint(&body(&profile)));
     let compare = || Some(adjusted::values(&json(bytes).ok()?, &serde_json::to_value(&profile).ok()?));
     let adjusted = edited.then(compare).flatten().unwrap_or_default();
@@ -128,8 +135,8 @@ fn body(profile: &Profile) -> Vec<u8> {
 /// The stamp is spliced in as the last field, so that the profile is serialised only once.
 pub fn render(profile: &Profile, stamp: &Stamp) -> Vec<u8> {
     let mut bytes = body(profile);
-    let sealed =
-        Sealed { stamp: stamp.clone(), seal: fingerprint(&bytes), place: Place::of(&profile.roadmap) };
+    let (place, topic) = (Place::of(&profile.roadmap), Some(profile.roadmap.current_topic.clone()));
+    let sealed = Sealed { stamp: stamp.clone(), seal: fingerprint(&bytes), place, topic };
     let sealed = serde_json::to_string_pretty(&sealed).unwrap_or_default().replace('\n', "\n  ");
     bytes.truncate(bytes.len().saturating_sub("\n}".len()));
     bytes.extend(format!(",\n  \"{STAMP}\": {sealed}\n}}\n").bytes());

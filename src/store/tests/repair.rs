@@ -58,16 +58,30 @@ fn a_hand_edit_is_honoured_by_a_running_store_and_by_the_log() {
 }
 
 #[test]
-fn a_step_number_edited_by_hand_wins_over_the_saved_id() {
-    let home = Home::new();
-    let to = learner::Position { step_index: 2, step_id: Some("two".into()), ..Default::default() };
-    record(&home.open(), Action::Move { to: to.clone(), chosen: true });
-    home.write(PROFILE, home.read(PROFILE).replace("\"xp\": 0", "\"xp\": 5"));
-    assert_eq!(home.open().profile().unwrap().roadmap, to);
-    home.write(PROFILE, home.read(PROFILE).replace("\"step_index\": 2", "\"step_index\": 7"));
+fn a_step_number_edited_by_hand_wins_over_the_saved_id_and_topic() {
+    let to = learner::Position {
+        step_index: 2,
+        step_id: Some("two".into()),
+        current_topic: "Pipes".into(),
+        ..Default::default()
+    };
+    let edited = |edits: &[(&str, &str)]| {
+        let home = Home::new();
+        record(&home.open(), Action::Move { to: to.clone(), chosen: true });
+        home.write(
+            PROFILE,
+            edits.iter().fold(home.read(PROFILE), |text, (old, new)| text.replacen(old, new, 1)),
+        );
+        home.open().profile().unwrap().roadmap.clone()
+    };
+    assert_eq!(edited(&[("\"xp\": 0", "\"xp\": 5")]), to);
+    let step = ("\"step_index\": 2", "\"step_index\": 7");
+    let moved =
+        learner::Position { step_index: 7, step_id: None, current_topic: String::new(), ..to.clone() };
+    assert_eq!(edited(&[step]), moved);
     assert_eq!(
-        home.open().profile().unwrap().roadmap,
-        learner::Position { step_index: 7, step_id: None, ..to }
+        edited(&[step, ("Pipes", "Mine")]),
+        learner::Position { current_topic: "Mine".into(), ..moved }
     );
 }
 
