@@ -22,7 +22,7 @@ use crate::tutor::position::Here;
 use crate::tutor::quiz::{Picked, Subject};
 use crate::tutor::tracks::checkpoint::{self, Attempt, Judgement, Scene};
 use crate::tutor::trial::{TrialView, Tried};
-use crate::tutor::{Console, Host, Tutor, lesson};
+use crate::tutor::{Console, Host, Tutor, lesson, narration};
 use crate::{cards, store, voice};
 
 const STDOUT_SHOWN: usize = 4000;
@@ -91,7 +91,9 @@ impl Tutor {
         let outcome = cleared.map(|cleared| self.execute(&turn, request, &cleared, &mut view)).transpose()?;
         let trial = outcome.as_ref().and_then(|outcome| try_step(&turn, &view, outcome));
         self.save(&turn, &mut view, outcome.as_ref(), trial, question);
-        self.narrate("speech/run.md", &view);
+        if narration::is_audible(&profile.settings) {
+            self.narrate("speech/run.md", &view);
+        }
         Ok(view)
     }
 

@@ -156,7 +156,7 @@ impl RunView {
                 held: None,
                 losses: Vec::new(),
                 lesson: lesson.map(|lesson| LessonView::new(&lesson, level)),
-                explanation: teaches.then(|| explain::explain(library, &command, shell, surroundings)),
+                explanation: teaches.then(|| explain::explain_screened(library, &command, shell, screening)),
                 execution: None,
                 diagnosis: None,
                 attempt: None,

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::screen::{self, Finding, Surroundings, Verdict};
+use crate::screen::{self, Finding, Screening, Surroundings, Verdict};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Explanation {
@@ -72,14 +72,17 @@ pub enum Kind {
 }
 
 pub fn explain(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
-    let screening = screen::screen(library, line, shell, surroundings);
+    explain_screened(library, line, shell, &screen::screen(library, line, shell, surroundings))
+}
+
+pub fn explain_screened(library: &Library, line: &str, shell: Shell, screening: &Screening) -> Explanation {
     let parts = walk::parts(library, line, shell);
     let unknown = parts.iter().filter(|part| part.kind == Kind::Flag && !part.known);
     Explanation {
         command: line.to_owned(),
         shell,
         verdict: screening.verdict,
-        findings: screening.findings,
+        findings: screening.findings.clone(),
         complete: parts.iter().all(|part| part.kind != Kind::Unfinished),
         unknown_flags: unknown.map(|part| part.text.clone()).collect(),
         parts,
