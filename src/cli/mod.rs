@@ -64,7 +64,13 @@ pub fn main() -> ExitCode {
     if let Some(flag) = arguments.get_mut(1).filter(|flag| *flag == "--doctor") {
         *flag = "doctor".into();
     }
-    dispatch(Cli::parse_from(arguments).command).unwrap_or_else(|fault| {
+    // Building the parser would take a tenth of a server's start.
+    let ran = match arguments.get(1..).unwrap_or_default() {
+        [] => dispatch(None),
+        [only] if only == "mcp" => serve::everything(),
+        _ => dispatch(Cli::parse_from(arguments).command),
+    };
+    ran.unwrap_or_else(|fault| {
         out::warn(&format!("miyagi: {}\n{}", fault.cause(), fault.remedy()));
         ExitCode::from(if fault.is_usage() { 2 } else { 1 })
     })
