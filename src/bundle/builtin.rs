@@ -2,9 +2,11 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::sync::{Mutex, PoisonError};
 
-use include_dir::{Dir, include_dir};
+use flate2::bufread::DeflateDecoder;
+use include_dir::{Dir, DirEntry, File, include_dir};
 use serde::de::DeserializeOwned;
 
 use crate::bundle::compile::{self, Index, Names};
@@ -14,12 +16,22 @@ static BUNDLE: Dir<'static> = include_dir!("$OUT_DIR/bundle");
 
 /// A template, script or static file, by its path in the repository.
 pub fn source(path: &str) -> Option<&'static str> {
-    // `Dir::get_file` visits every entry; following the path visits one folder a level.
+    file(path)?.contents_utf8()
+}
+
+fn file(path: &str) -> Option<&'static File<'static>> {
+    // `Dir::get_file` visits every entry, and each name lies beside its file's content.
     let mut dir = &BUNDLE;
     for (end, _) in path.match_indices('/') {
-        dir = dir.dirs().find(|child| child.path().as_os_str() == &path[..end])?;
+        dir = child(dir, &path[..end])?.as_dir()?;
     }
-    dir.files().find(|file| file.path().as_os_str() == path)?.contents_utf8()
+    child(dir, path)?.as_file()
+}
+
+/// A folder's entries are in the order of their paths.
+fn child(dir: &'static Dir, path: &str) -> Option<&'static DirEntry<'static>> {
+    let found = dir.entries().binary_search_by(|entry| entry.path().as_os_str().cmp(path.as_ref())).ok()?;
+    dir.entries().get(found)
 }
 
 /// The paths of all files under `folder`, at any depth.
@@ -41,7 +53,9 @@ fn parsed<T: DeserializeOwned + Send + Sync + 'static>(path: &str) -> Option<&'s
     if let Some(&known) = parsed.get(path) {
         return known.downcast_ref();
     }
-    let value: &'static T = Box::leak(Box::new(serde_json::from_str::<T>(source(path)?).ok()?));
+    let mut json = Vec::new();
+    DeflateDecoder::new(file(path)?.contents()).read_to_end(&mut json).ok()?;
+    let value: &'static T = Box::leak(Box::new(serde_json::from_str::<T>(str::from_utf8(&json).ok()?).ok()?));
     parsed.insert(path.to_owned(), value);
     Some(value)
 }
@@ -69,4 +83,23 @@ pub fn find<T: Document>(key: &str) -> impl Iterator<Item = &'static T> + use<T>
 /// Every id that built-in content defines.
 pub fn names() -> &'static Names {
     parsed(compile::NAMES_PATH).expect("the build always writes the names")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_is_found_by_its_path_and_nothing_else_is() {
+        let paths: Vec<&str> = compile::FOLDERS.into_iter().flat_map(paths_under).collect();
+        assert!(paths.contains(&"templates/cards/run.md"));
+        for path in paths {
+            assert_eq!(file(path), BUNDLE.get_file(path));
+        }
+        for path in
+            ["", "templates", "templates/", "templates//cards/run.md", "templates/../templates/cards/run.md"]
+        {
+            assert_eq!(source(path), None, "{path}");
+        }
+    }
 }

@@ -32,7 +32,7 @@ pub fn spawn(start: &Start, reset: &[c_int]) -> Option<io::Result<pid_t>> {
         libc::posix_spawn_file_actions_init(&mut actions);
         libc::posix_spawnattr_init(&mut attributes);
         libc::sigemptyset(&mut signals);
-        let mut spawn = || {
+        let spawn = || {
             for signal in reset {
                 libc::sigaddset(&mut signals, *signal);
             }
