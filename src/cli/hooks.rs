@@ -157,9 +157,6 @@ fn trace(home: &Path, name: &str, answer: &Result<Option<Value>>) -> Option<()> 
     if path.metadata().is_ok_and(|file| file.len() > LARGEST_TRACE) {
         fs::remove_file(&path).ok()?;
     }
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let line = format!("{} {name}: {outcome}\n", store::now().at);
-    options.create(true).append(true).open(path).ok()?.write_all(line.as_bytes()).ok()
+    store::private_options().append(true).open(path).ok()?.write_all(line.as_bytes()).ok()
 }

@@ -14,8 +14,18 @@ use crate::tutor::diagnose::quoted;
 type Reading = fn(&str) -> bool;
 
 const USUAL: Reading = |word| word.is_empty() || word.contains(char::is_whitespace);
-const OTHERS: [Reading; 3] =
-    [|_| false, |word| word.is_empty() || word.contains(|c| !"|&;<>()".contains(c)), |_| true];
+const NONE: Reading = |_| false;
+const OTHERS: [Reading; 2] = [|word| !is_operator(word), |_| true];
+
+fn is_operator(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| "|&;<>()".contains(c))
+}
+
+/// A program's name has no space, so such a word is a piece of a line. Any other is an argument, and stays text.
+fn holds_a_piece(words: &[String]) -> bool {
+    let mut programs = words.split(|word| is_operator(word)).filter_map(<[String]>::first);
+    programs.any(|word| word.contains(char::is_whitespace))
+}
 
 fn joined(words: &[String], shell: Shell, was_quoted: Reading) -> String {
     let word =
@@ -31,7 +41,8 @@ pub fn usual(words: &[String], shell: Shell) -> String {
 pub fn riskiest(library: &Library, words: &[String], shell: Shell, surroundings: &Surroundings) -> String {
     let verdict = |line: &str| screen(library, line, shell, surroundings).verdict;
     let usual = usual(words, shell);
-    let others = OTHERS.iter().map(|reading| joined(words, shell, *reading)).filter(|line| *line != usual);
+    let readings = holds_a_piece(words).then_some(NONE).into_iter().chain(OTHERS);
+    let others = readings.map(|reading| joined(words, shell, reading)).filter(|line| *line != usual);
     let worst = others
         .map(|line| (verdict(&line), line))
         // What no shell would accept is not what was meant.

@@ -67,10 +67,17 @@ pub fn main() -> ExitCode {
     if let Some(flag) = arguments.get_mut(1).filter(|flag| *flag == "--doctor") {
         *flag = "doctor".into();
     }
-    let mut matches = Cli::command().get_matches_from(arguments);
-    let as_json = wants_json(&matches);
-    let cli = Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit());
-    dispatch(cli.command).unwrap_or_else(|fault| {
+    // Building the parser would take a tenth of a server's start.
+    let (command, as_json) = match arguments.get(1..).unwrap_or_default() {
+        [] => (None, false),
+        [only] if only == "mcp" => (Some(Command::Serve(serve::Command::Mcp { tools: None })), false),
+        _ => {
+            let mut matches = Cli::command().get_matches_from(arguments);
+            let as_json = wants_json(&matches);
+            (Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit()).command, as_json)
+        }
+    };
+    dispatch(command).unwrap_or_else(|fault| {
         out::failure(&fault, as_json);
         ExitCode::from(if fault.is_usage() { 2 } else { 1 })
     })

@@ -243,10 +243,7 @@ pub fn change(db: &Connection, sql: &str, values: impl Params) -> Result<bool> {
 /// Opens a file that only its owner can read, creating it if need be.
 pub fn private_file(path: &Path) -> io::Result<File> {
     store::survive_size_limits();
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).write(true).create(true).truncate(false).open(path)
+    store::private_options().read(true).write(true).open(path)
 }
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {

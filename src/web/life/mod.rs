@@ -93,12 +93,11 @@ fn patiently<T>(home: &Path, mut attempt: impl FnMut() -> Result<Option<T>>) -> 
 pub fn start(home: &Path, port: u16) -> Result<Start> {
     store::private_dir(home)?;
     let path = home.join(LOCK);
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).truncate(false).write(true);
     patiently(home, || {
-        let lock = options.open(&path).map_err(|error| Fault::writing(&path, &error))?;
+        let lock = store::private_options()
+            .write(true)
+            .open(&path)
+            .map_err(|error| Fault::writing(&path, &error))?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Start::New(Box::new(Server::bind(home, port, lock)?)))),
             Err(TryLockError::WouldBlock) => Ok(find(home).map(Start::Reused)),

