@@ -3,6 +3,7 @@
 pub mod legacy;
 mod schema;
 pub mod search;
+mod upkeep;
 
 use std::fs::{self, File};
 use std::io;
@@ -92,13 +93,6 @@ impl Coach {
     pub fn has_database(&self) -> bool {
         // A file that cannot be looked at must be reported, not taken for an empty home.
         !matches!(self.database_path().try_exists(), Ok(false))
-    }
-
-    /// What SQLite's integrity check finds wrong. A sound or missing database gives nothing.
-    pub fn integrity_problems(&self) -> Result<Vec<String>> {
-        let mut found: Vec<String> = self.peek(|db| column(db, "PRAGMA integrity_check(5)", []))?;
-        found.retain(|line| line != "ok");
-        Ok(found)
     }
 
     fn read_file<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
@@ -249,10 +243,7 @@ pub fn change(db: &Connection, sql: &str, values: impl Params) -> Result<bool> {
 /// Opens a file that only its owner can read, creating it if need be.
 pub fn private_file(path: &Path) -> io::Result<File> {
     store::survive_size_limits();
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).write(true).create(true).truncate(false).open(path)
+    store::private_options().read(true).write(true).open(path)
 }
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {
