@@ -41,6 +41,12 @@ pack.not_a_human:
 pack.declined:
   cause: The pack was not installed.
   remedy: Add it again if you change your mind.
+check.unknown_name:
+  cause: "nothing is called `{{ name }}`, so the rule cannot fire"
+  remedy: use a regex's named group, an earlier key of `evidence`, or a name that every rule has
+check.unmatched:
+  cause: "the rule's `{{ key }}` does not match this example's {{ 'output' if key == 'says' else 'command' }}"
+  remedy: correct the regex or the example
 check.misjudged:
   cause: "the rule {{ 'does not catch' if must_catch else 'catches' }} `{{ line }}`"
   remedy: "{{ 'widen its `match`' if must_catch else 'narrow its `match`, or add an `unless`' }}"

@@ -1,6 +1,6 @@
 //! Tries a rule against one failure.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use minijinja::{Environment, UndefinedBehavior, Value};
@@ -94,8 +94,7 @@ impl<'a> Inquiry<'a> {
     fn with_groups(&self, mut facts: Facts, regex: &Regex, groups: &Captures) -> Facts {
         for name in regex.capture_names().flatten() {
             if let Some(group) = groups.name(name) {
-                // A regex cannot repeat a name, so its second way to find `path` is `path_2`.
-                let name = name.strip_suffix("_2").unwrap_or(name);
+                let name = value_name(name);
                 let text = if name == "path" { self.disk.narrowed(group.as_str()) } else { group.as_str() };
                 facts.insert(name.to_owned(), self.disk.shortened(text).into());
             }
@@ -109,16 +108,30 @@ impl<'a> Inquiry<'a> {
         Some(prose::finish(&marked, self.failure.shell))
     }
 
+    /// The names in a template that are not among the facts and functions that every rule has.
+    pub fn unknown_names(&self, template: &str) -> BTreeSet<String> {
+        let used = self.environment.template_from_str(template).map(|it| it.undeclared_variables(false));
+        let is_known = |name: &String| {
+            self.facts.contains_key(name) || self.environment.globals().any(|(global, _)| global == name)
+        };
+        used.into_iter().flatten().filter(|name| !is_known(name)).collect()
+    }
+
     pub fn say_plainly(&self, template: &str) -> String {
         self.say(template, &self.facts).unwrap_or_default()
     }
+}
+
+/// A regex cannot repeat a name, so its second way to find `path` is `path_2`.
+pub fn value_name(group: &str) -> &str {
+    group.strip_suffix("_2").unwrap_or(group)
 }
 
 fn context(facts: &Facts) -> Value {
     Value::from_pairs(facts.iter().map(|(name, value)| (name.clone(), value.clone())))
 }
 
-fn compiled(pattern: &str) -> Option<Regex> {
+pub fn compiled(pattern: &str) -> Option<Regex> {
     static KNOWN: LazyLock<Mutex<HashMap<String, Regex>>> = LazyLock::new(Mutex::default);
     let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(regex) = known().get(pattern) {

@@ -10,6 +10,7 @@ mod near;
 mod prose;
 #[cfg(all(test, unix))]
 mod tests;
+mod vet;
 
 use std::collections::BTreeSet;
 
@@ -22,6 +23,7 @@ use crate::bundle::{Held, Library, builtin};
 use crate::screen::Surroundings;
 use evidence::{Facts, Inquiry};
 pub use prose::quoted;
+pub use vet::flaws;
 
 /// A command that did not succeed.
 #[derive(Clone, Debug, Default)]

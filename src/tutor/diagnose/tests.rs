@@ -62,6 +62,12 @@ fn every_rule_wins_on_its_real_output() {
     lab::each(&sightings(), |(rule, seen)| try_sighting(rule, seen));
 }
 
+#[test]
+fn the_check_of_a_packs_rules_finds_no_flaw_in_the_built_in_ones() {
+    let found = builtin::all::<ErrorRules>().flat_map(|file| flaws(&Library::builtin(), file));
+    assert_eq!(found.map(|(at, fault)| format!("{at}: {fault}")).collect::<Vec<_>>(), [""; 0]);
+}
+
 fn after(lab: &Lab, command: &str) -> Diagnosis {
     let ran = lab.run("bash", command);
     let failure = Failure { command, stderr: &ran.stderr, exit_code: ran.code, ..Failure::default() };

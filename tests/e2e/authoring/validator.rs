@@ -87,6 +87,35 @@ fn a_rule_is_tried_on_its_own_examples() {
 }
 
 #[test]
+fn an_error_rule_that_cannot_fire_is_named() {
+    const RULE: &str = r"rules:
+  - id: ship-port-typo
+    says: ['no port called (?P<name>\S+)']
+    typed: ^ship
+    evidence:
+      meant: closest(name, entries('ports'))
+    cause: There is no {{ name }}, but there is {{ meant }}.
+    look: Look in {{ cwd }}.
+    understand: Each port is a file.
+    fix: Name another.
+    seen:
+      - { command: ship olso, output: no port called olso }
+";
+    let sandbox = Sandbox::new();
+    for (right, wrong, said) in [
+        ("", "", "No problems"),
+        ("{{ meant", "{{ maent", "ship.yaml:7: nothing is called `maent`"),
+        ("closest(", "nearest(", "ship.yaml:6: nothing is called `nearest`"),
+        ("output: no port", "output: no dock", "ship.yaml:12: the rule's `says` does not match"),
+        ("command: ship", "command: sail", "ship.yaml:12: the rule's `typed` does not match"),
+    ] {
+        sandbox.write("project/docks/rules/errors/ship.yaml", RULE.replace(right, wrong));
+        let shown = sandbox.run(&["check", "docks"]).stdout;
+        assert!(shown.contains(said), "{shown}");
+    }
+}
+
+#[test]
 fn a_folder_that_is_no_pack_fails_and_the_built_in_content_passes() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run(&["check", "."]).stderr.contains("holds no track"));

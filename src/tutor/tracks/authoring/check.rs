@@ -15,9 +15,9 @@ use crate::bundle::{Library, builtin, text, yaml};
 use crate::fault::{Fault, Result, fault};
 use crate::run::{self, Platform};
 use crate::screen::{self, Surroundings};
-use crate::tutor::grading;
 use crate::tutor::tracks::walk::{self, Proof, StepProof};
 use crate::tutor::tracks::{LoadedTrack, Source, catalog};
+use crate::tutor::{diagnose, grading};
 
 pub enum Content {
     Builtin,
@@ -67,6 +67,9 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
             let (mut compiled, library) = (compile_pack(root)?, Library::with_packs(vec![root.clone()]));
             compiled.problems.extend(misgraded_questions(&library, root, &compiled));
             compiled.problems.extend(misjudged_examples(&library, root, &compiled));
+            for (file, rules) in documents(&compiled) {
+                compiled.problems.extend(located(&diagnose::flaws(&library, &rules), Some(root), &file));
+            }
             (library, Some(root), documents(&compiled), compiled.problems)
         }
     };
