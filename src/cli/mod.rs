@@ -7,7 +7,7 @@ mod dashboard;
 mod explain;
 mod hooks;
 mod learn;
-mod out;
+pub mod out;
 mod screen;
 mod serve;
 

@@ -2,7 +2,7 @@
 //! handlers of one part, and the other modules carry the protocol.
 
 mod area;
-mod arguments;
+pub mod arguments;
 mod client;
 mod coach;
 mod dashboard;
@@ -10,7 +10,7 @@ mod declared;
 mod output_schema;
 mod server;
 mod subscribers;
-mod transport;
+pub mod transport;
 mod tutor;
 
 use std::path::PathBuf;

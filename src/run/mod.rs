@@ -1,7 +1,7 @@
 //! Runs a line that the screen cleared, and always comes back.
 
-mod capture;
-mod carry;
+pub mod capture;
+pub mod carry;
 mod confine;
 mod launch;
 mod path;

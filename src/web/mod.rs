@@ -1,7 +1,7 @@
 //! The dashboard: pages on this machine's loopback address, over the tutor's and the coach's use cases.
 
 mod app;
-mod draw;
+pub mod draw;
 mod guard;
 mod life;
 mod pages;

@@ -1,10 +1,10 @@
 //! Registers miyagi with MCP clients, and takes it out again.
 
 mod config;
-mod file;
+pub mod file;
 mod hooks;
 mod machine;
-mod plan;
+pub mod plan;
 mod servers;
 mod wiring;
 

@@ -100,7 +100,7 @@ impl<'a> Site<'a> {
             && [false, true].into_iter().any(|hooks| gives(Wish { hooks, ..Wish::default() }, current))
     }
 
-    fn edited(&self, file: &File, text: &str, wish: Wish) -> Result<String> {
+    pub fn edited(&self, file: &File, text: &str, wish: Wish) -> Result<String> {
         let mut config = Config::parse(&file.path, text)?;
         let untouched = config.to_string();
         self.change(file, &mut config, wish).map_err(|fault| fault.with("path", &file.path))?;

@@ -2,7 +2,7 @@
 
 mod diagram;
 mod ink;
-mod markdown;
+pub mod markdown;
 mod table;
 #[cfg(test)]
 mod tests;

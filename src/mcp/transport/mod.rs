@@ -1,7 +1,7 @@
 //! Lines of JSON on stdin and stdout, in bounded memory whatever the client sends.
 
 mod budget;
-mod line;
+pub mod line;
 mod output;
 
 use std::io::{self, BufRead};

@@ -8,7 +8,7 @@ mod line;
 mod loaded;
 mod needs;
 mod practice;
-mod roadmap;
+pub mod roadmap;
 pub mod tree;
 pub mod walk;
 

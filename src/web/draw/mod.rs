@@ -1,7 +1,7 @@
 //! Renders a page, with the filters that only pages need.
 
 pub mod diagram;
-mod markdown;
+pub mod markdown;
 
 use std::fmt::Write;
 use std::sync::LazyLock;
