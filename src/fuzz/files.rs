@@ -71,7 +71,9 @@ pub fn profile_seeds() -> Seeds {
     let mut seeds = Seeds::new();
     for profile in saved(PROFILE) {
         let fields: serde_json::Map<String, Value> = serde_json::from_slice(&profile).unwrap();
-        let alone = |(key, value)| json!({"version": 3, "player": {}, key: value}).to_string().into_bytes();
+        let alone = |(key, value): (String, Value)| {
+            json!({"version": 3, "player": {}, key: value}).to_string().into_bytes()
+        };
         seeds.extend(fields.into_iter().map(alone).chain([profile]));
     }
     seeds

@@ -125,8 +125,12 @@ fn commands(shell: Shell) -> Vec<String> {
     for lesson in builtin::all::<Lesson>().filter(|lesson| lesson.shell == shell) {
         commands.extend(lesson.examples.iter().map(|example| example.command.clone()));
     }
-    for track in builtin::all::<Track>().filter(|track| track.shell == shell) {
-        commands.extend(track.steps.iter().map(|step| step.command.clone()));
+    for step in builtin::all::<Track>().flat_map(|track| &track.steps) {
+        commands.extend(if shell == Shell::Posix {
+            Some(step.command.clone())
+        } else {
+            step.windows.clone()
+        });
     }
     commands
 }
