@@ -2,7 +2,11 @@
 
 #![no_main]
 
+mod growth;
+
+use std::cell::Cell;
 use std::sync::LazyLock;
+use std::time::Duration;
 use std::{env, fs, panic, process, ptr};
 
 use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, path_beneath_rules};
@@ -17,14 +21,32 @@ static READER: LazyLock<&Reader> = LazyLock::new(|| {
     })
 });
 
-thread_local!(static PANIC: std::cell::Cell<(String, String)> = Default::default());
+thread_local! {
+    /// The last panic's place and message.
+    static PANIC: Cell<(String, String)> = Cell::default();
+    static STRETCHING: Cell<Duration> = Cell::default();
+}
 
-fuzz_target!(init: prepare(), |input: &[u8]| -> Corpus { read(input) });
+fuzz_target!(init: prepare(), |input: &[u8]| -> Corpus { feed(input) });
 
-/// Keeps the shortest input for each place that panics, and goes on.
-fn read(input: &[u8]) -> Corpus {
-    if panic::catch_unwind(|| READER.feed(input)).is_ok() {
+/// A third of the time goes to stretched inputs, whose coverage is not the input's own.
+fn feed(input: &[u8]) -> Corpus {
+    if !read(input) {
+        return Corpus::Reject;
+    }
+    let start = growth::clock();
+    if STRETCHING.get() * 3 > start {
         return Corpus::Keep;
+    }
+    growth::check(input, read);
+    STRETCHING.set(STRETCHING.get() + growth::clock() - start);
+    Corpus::Reject
+}
+
+/// Keeps the shortest input for each place that panics, so that the run can go on.
+fn read(input: &[u8]) -> bool {
+    if panic::catch_unwind(|| (READER.read)(input)).is_ok() {
+        return true;
     }
     let (place, message) = PANIC.take();
     let path = format!("panic-{}", place.replace(|c: char| !c.is_alphanumeric(), "-"));
@@ -32,7 +54,7 @@ fn read(input: &[u8]) -> Corpus {
         eprintln!("{message:.2000}");
         fs::write(path, input).unwrap();
     }
-    Corpus::Reject
+    false
 }
 
 fn prepare() {

@@ -8,20 +8,16 @@ mod drawing;
 mod files;
 mod lines;
 mod streams;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::learner::fingerprint;
-
 type Seeds = Vec<Vec<u8>>;
 
 pub struct Reader {
     pub name: &'static str,
-    read: fn(&[u8]),
+    pub read: fn(&[u8]),
     pub seeds: fn() -> Seeds,
     /// The code that it tests.
     source: &'static str,
@@ -53,15 +49,8 @@ pub static READERS: [Reader; 17] = [
 
 /// Separates the parts of an input that has several.
 const SEPARATOR: u8 = 0x1F;
-/// Just under the longest line that the screen reads.
-const STRETCHED_BYTES: usize = 60_000;
 
 impl Reader {
-    pub fn feed(&self, input: &[u8]) {
-        (self.read)(input);
-        stretched(input).iter().for_each(|longer| (self.read)(longer));
-    }
-
     /// The short strings in the reader's source, in libFuzzer's format.
     pub fn dictionary(&self) -> String {
         let literal = regex::Regex::new(r#""[ !#-\[\]-~]{1,24}""#).unwrap();
@@ -70,17 +59,6 @@ impl Reader {
             sources.iter().flat_map(|source| literal.find_iter(source)).map(|found| found.as_str()).collect();
         words.into_iter().map(|word| format!("{word}\n")).collect()
     }
-}
-
-/// For one input in 256, the same with a few of its bytes repeated many times. Mutation alone hardly
-/// ever builds the deep or long input that shows unbounded recursion or quadratic work.
-fn stretched(input: &[u8]) -> Option<Vec<u8>> {
-    let [chance, length, high, low, ..] = u64::from_str_radix(&fingerprint(input), 16).ok()?.to_le_bytes();
-    let start =
-        usize::from(u16::from_be_bytes([high, low])).checked_rem(input.len()).filter(|_| chance == 0)?;
-    let (before, rest) = input.split_at(start);
-    let piece = &rest[..rest.len().min(1 + usize::from(length % 16))];
-    Some([before, &piece.repeat(STRETCHED_BYTES.saturating_sub(input.len()) / piece.len()), rest].concat())
 }
 
 /// The option that the first byte picks, counting from `0`, and the other bytes.
@@ -122,4 +100,14 @@ fn paths(path: &str) -> Vec<PathBuf> {
 
 fn texts(path: &str) -> Vec<String> {
     paths(path).iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+#[test]
+fn every_reader_takes_a_few_of_its_seeds() {
+    for reader in &READERS {
+        let seeds = (reader.seeds)();
+        assert!(!seeds.is_empty() && !reader.dictionary().is_empty(), "{}", reader.name);
+        (reader.read)(b"");
+        seeds.iter().step_by(seeds.len().div_ceil(12)).for_each(|seed| (reader.read)(seed));
+    }
 }
