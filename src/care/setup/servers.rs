@@ -23,7 +23,9 @@ impl Server {
     fn of(client: &Client, keys: Vec<String>, entry: &Value) -> Self {
         // Zed once nested the command.
         let entry = Some(&entry["command"]).filter(|command| command.is_object()).unwrap_or(entry);
-        let parts = ["command", "path", "args"].into_iter().map(|key| &entry[key]);
+        // A command that is a list holds its own arguments.
+        let keys_read = if entry["command"].is_array() { 1 } else { 3 };
+        let parts = ["command", "path", "args"].into_iter().take(keys_read).map(|key| &entry[key]);
         let words = parts.flat_map(|part| part.as_array().map_or(std::slice::from_ref(part), Vec::as_slice));
         let words = words.filter_map(Value::as_str).map(str::to_owned).collect();
         Self { keys, words, env: entry[&client.env].as_object().cloned().unwrap_or_default() }

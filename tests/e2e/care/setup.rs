@@ -196,6 +196,17 @@ fn a_moved_binary_is_repointed_and_keeps_its_options() {
 }
 
 #[test]
+fn a_command_that_is_a_list_gains_nothing_from_stray_arguments() {
+    let sandbox = Sandbox::new();
+    let settings = json!({ "mcp": { "miyagi": { "command": "miyagi", "args": ["mcp"] } } });
+    let path = sandbox.write("user/.config/opencode/opencode.json", settings.to_string());
+    for _ in 0..2 {
+        sandbox.run(&["setup", "opencode"]).ok();
+        assert_eq!(parsed(&path)["mcp"]["miyagi"]["command"], json!([BINARY, "mcp"]));
+    }
+}
+
+#[test]
 fn a_path_with_a_space_or_a_quote_still_runs_as_a_hook() {
     let sandbox = Sandbox::new();
     let binary = sandbox.write("it's here/miyagi", "");
