@@ -191,7 +191,8 @@ impl Log {
         let kept = files::spare_name(&self.path, "original", now);
         files::write_atomic(&kept, &self.bytes(0..self.len)?)?;
         (self.file, self.len) = (None, 0);
-        files::write_atomic(&self.path, text.as_bytes())?;
+        // No event holds a NUL, and with one left the log could pass for UTF-16 again.
+        files::write_atomic(&self.path, text.replace('\0', "").as_bytes())?;
         self.reopen().map_err(|error| Fault::reading(&self.path, &error))?;
         Ok(Some(kept))
     }

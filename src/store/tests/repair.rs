@@ -135,6 +135,14 @@ fn files_read_the_same_however_an_editor_saved_them() {
     }
 }
 
+#[test]
+fn a_log_is_recoded_only_once() {
+    let home = Home::new();
+    home.write(HISTORY, utf16("{\0\n"));
+    assert_eq!(record(&home.open(), pass("a")), 30);
+    assert_eq!(home.rebuilt().player.xp, 30);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failed_append_is_not_remembered_as_saved() {
