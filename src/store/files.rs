@@ -36,7 +36,8 @@ pub(super) fn restrict(path: &Path) {
 #[cfg(not(unix))]
 pub(super) fn restrict(_: &Path) {}
 
-pub(super) fn private_options() -> OpenOptions {
+/// Creates the file if need be, for its owner alone.
+pub fn private_options() -> OpenOptions {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
