@@ -17,6 +17,29 @@ pub struct Tutoring {
     pub forgotten: Vec<String>,
     /// Endings of the names of files that a shell may run, which notes are never written to.
     pub script_names: Vec<String>,
+    /// Words, in lower case, by which error output is a complaint and no part of an answer.
+    #[serde(default)]
+    pub complaints: Vec<String>,
+    #[serde(default)]
+    pub replies: Replies,
+}
+
+/// How a reply in a sentence is read. Each word is in lower case, without its apostrophe.
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Replies {
+    /// Words that say nothing about which answer is meant.
+    pub filler: Vec<String>,
+    /// Words and phrases that rule something out.
+    pub negations: Vec<String>,
+    /// Phrases that hold a negation and rule nothing out.
+    pub modesty: Vec<String>,
+    /// Words after which comes a reason, and no longer the answer.
+    pub reasons: Vec<String>,
+    /// Words that offer another answer.
+    pub alternatives: Vec<String>,
+    /// Words that show an `a` before them to be a letter.
+    pub after_a_letter: Vec<String>,
 }
 
 impl Document for Tutoring {

@@ -26,6 +26,24 @@ pub struct Syntax {
     pub same: BTreeMap<String, String>,
     /// By the command, as a lesson would name it.
     pub manners: BTreeMap<String, Manner>,
+    /// Where `./x` is `x`, when a typed answer is graded.
+    #[serde(default)]
+    pub paths: Slots,
+    /// Where `x/` is `x` too.
+    #[serde(default)]
+    pub folders: Slots,
+}
+
+/// The places in a command that hold one kind of word.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Slots {
+    /// The values of flags, by their placeholder.
+    pub values: Vec<String>,
+    /// Commands whose arguments are all of this kind.
+    pub arguments: Vec<String>,
+    /// Commands whose arguments are, after the first.
+    pub later_arguments: Vec<String>,
 }
 
 /// How a command departs from "flags anywhere, and every other word an argument".
