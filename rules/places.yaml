@@ -9,11 +9,12 @@ places:
       /system /system/library /library /applications /volumes /private /private/etc /private/var /mnt/? /c
       ?: ?:/windows ?:/windows/system32 ?:/windows/syswow64 ?:/program_files ?:/program_files_(x86) ?:/programdata
       /windows /windows/system32 /mnt/?/windows /c/windows hklm: hklm:/software hklm:/system hkcu: hkcu:/software
-  home:
+  home: &home
     with_contents: true
     above_home: true
     paths: "~ /home /users ?:/users /mnt/?/users"
     except: /tmp /var/tmp /private/tmp
+  all-of-home: { <<: *home, at_every_depth: true }
   system-file:
     paths: >-
       /etc/** /boot/** /bin/** /sbin/** /lib/** /lib64/** /usr/bin/** /usr/sbin/** /usr/lib/** /usr/lib64/** /usr/share/** /var/lib/**

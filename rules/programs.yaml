@@ -41,7 +41,8 @@ powershell_aliases:
   move-item: mv mi move
   copy-item: cp cpi copy
   rename-item: ren rni
-  new-item: ni mkdir md
+  new-item: ni
+  "new-item -itemtype:directory": mkdir md
   get-childitem: ls dir gci
   get-item: gi
   get-itemproperty: gp
@@ -137,6 +138,10 @@ windows_values:
 shelling_out: >-
   (?x) \b(?:system|popen|exec|execSync|spawn|spawnSync|execFileSync|shell_exec|passthru|execute|getoutput|subprocess\.\w+)
   \s*\(?\s* (?: (?P<words>\[[^\]]*\] | ['"][\w/]+['"]\s*,\s*\[[^\]]*\]) | f?"([^"]*)" | f?'([^']*)' )
+loops:
+  always: ["true", ":", $true, "1", "[[] 1 ]", "[[] true ]", sleep *]
+  never: ["false", $false]
+  exits: [break, exit, return]
 programs:
   # Wrappers
   sudo doas run0 pkexec gsudo:
@@ -181,10 +186,18 @@ programs:
   find:
     style: words
     valued: -name -iname -path -ipath -regex -iregex -type -maxdepth -mindepth -mtime -mmin -atime -size -user -perm -newer -printf
-    prints: listing
-    prints_when: find !-name|-iname|-path|-ipath|-regex|-iregex|-mtime|-mmin|-atime|-ctime|-size|-newer|-empty|-user|-perm|-type=l|-xtype
+    switches: -H -L -P -E -x
+    prints_when:
+      # With any of these tests, what it finds is unknown.
+      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l|-user|-group|-[ug]id", as: unknown }
+      - { when: "find -maxdepth=[01]", as: listing }
+      - { when: find, as: tree }
     runs: [{ when: find -exec|-execdir|-ok|-okdir, as: actions, options: -exec -execdir -ok -okdir }]
-  fd: { runs: [{ when: fd -x|-X|--exec|--exec-batch, as: actions, options: -x -X --exec --exec-batch }] }
+  fd:
+    valued: -t -d -e -E --type --max-depth --extension --exclude
+    switches: -H -I -u -0 --hidden --no-ignore --print0
+    prints_when: [{ when: "fd .|^ !-e|-E|-S|-o|--extension|--exclude|--size|--owner|--changed-*|--newer|--older|-t=[lex]*|--type=[lex]*", as: listing }]
+    runs: [{ when: fd -x|-X|--exec|--exec-batch, as: actions, options: -x -X --exec --exec-batch }]
   ssh:
     valued: -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
     runs: [{ when: ssh *, as: line, scope: elsewhere }, { when: ssh * $, as: input, scope: elsewhere }]
@@ -217,7 +230,16 @@ programs:
         -e -v -p -w -u -m -l -h --env --env-file --volume --volumes-from --publish --workdir --user --name --network --net --mount
         --entrypoint --platform --memory --cpus --gpus --label --hostname --restart --pull --add-host --cap-add --cap-drop --device
         --tmpfs --pid --ipc --link --dns --expose --security-opt --shm-size --ulimit --log-driver --log-opt --health-cmd --group-add
+    works_in: -w --workdir
+    mounts:
+      options: -v --volume --mount
+      from: '(?:^|,)(?:src|source)=([^,]*)|^((?:[A-Za-z]:[\\/])?[^:]*):/'
+      to: '(?:^|,)(?:dst|destination|target)=([^,]*)|:(/[^:]*)(?::[^/]*)?$'
+      read_only: '[:,](?:ro|readonly)(?:=true|=1)?(?:,|$)'
     runs:
+      - { when: docker run * --entrypoint -d|--detach, as: entry, options: --entrypoint, scope: elsewhere, bounded: true }
+      - { when: docker run * --entrypoint, as: entry, options: --entrypoint, scope: elsewhere }
+      - { when: docker compose|container run * --entrypoint, as: entry, options: --entrypoint, scope: elsewhere }
       - { when: docker run|exec * -d|--detach, as: command, scope: elsewhere, bounded: true }
       - { when: docker run|exec *, as: command, scope: elsewhere }
       - { when: docker compose|container run|exec *, as: command, scope: elsewhere }
@@ -235,8 +257,7 @@ programs:
       restore: -s --source
       config: -f --file
       rebase: -x --exec
-    prints: name
-    prints_when: git rev-parse|describe|symbolic-ref|branch|merge-base
+    prints_when: [{ when: git rev-parse|describe|symbolic-ref|branch|merge-base, as: name }]
     runs:
       - { when: git bisect run, as: command }
       - { when: git submodule foreach, as: line }
@@ -302,6 +323,8 @@ programs:
       - { when: powershell, as: line, language: powershell }
       - { when: powershell, as: input, language: powershell }
   cmd: { style: slash, runs: [{ when: cmd -c|-k|-r, as: line, language: cmd }, { when: cmd, as: input, language: cmd }] }
+  start: { style: slash, valued: -d, runs: [{ when: start, as: command, bounded: true }] }
+  forfiles: { style: slash, valued: -p -m -c -d, runs: [{ when: forfiles -c, as: option, options: -c, language: cmd }] }
   invoke-expression:
     style: cmdlet
     runs: [{ when: "*", as: line, language: powershell, scope: same }, { when: "*", as: input, language: powershell, scope: same }]
@@ -314,7 +337,7 @@ programs:
 
   # The shell's own state
   cd pushd chdir: { does: enter }
-  set-location push-location: { style: cmdlet, valued: &common -erroraction -ea -encoding -filter -include -exclude -depth -value -itemtype, does: enter }
+  set-location push-location: { style: cmdlet, valued: &common -erroraction -ea -encoding -filter -include -exclude -depth -value -itemtype -type, does: enter }
   popd pop-location: { does: return }
   export: { does: export }
   declare typeset local readonly: { does: assign }
@@ -330,13 +353,22 @@ programs:
   cat: { prints: contents }
   tee: { does: save }
   cp mv install: { abbreviates: true, valued: -t -m -o -g --target-directory, does: copy }
-  mktemp: { prints: temporary, prints_when: mktemp $ !-p|--tmpdir }
+  mktemp: { prints_when: [{ when: mktemp $ !-p|--tmpdir, as: temporary }] }
   ": true": { prints: nothing }
   dirname: { prints: parent }
   pwd: { prints: directory }
-  ls: { prints: listing, prints_when: ls $ }
+  ls:
+    prints_when:
+      - { when: ls -d|--directory, as: operands }
+      - { when: ls $, as: entries }
+      - { when: "ls * $ !*[*?]*", as: entries }
+  tac shuf: { prints_when: [{ when: "* $ !-n|-e|-i|--head-count", as: reordered }] }
+  tr: { prints_when: [{ when: 'tr ?|\? \n|\0|\000 $', as: reordered }, { when: 'tr \n|\0 ? $', as: reordered }] }
+  sort-object: { style: cmdlet, prints: reordered }
+  ps netstat ss: { prints: processes }
+  lsof: { prints: processes, prints_when: [{ when: lsof -t, as: name }] }
   which realpath: { prints: operands }
-  date whoami id hostname nproc uname seq basename uuidgen wc pgrep pidof lsof: { valued: -d -f -r, abbreviates: true, prints: name }
+  date whoami id hostname nproc uname seq basename uuidgen wc pgrep pidof: { valued: -d -f -r, abbreviates: true, prints: name }
   curl:
     valued: -X -H -d -u -A -w -m -e -b -F -T --request --header --data --data-raw --user --max-time
     prints: download
@@ -348,20 +380,28 @@ programs:
   get-content out-string: { style: cmdlet, valued: -tail -totalcount -encoding -erroraction, prints: contents }
   get-location: { style: cmdlet, prints: directory }
   join-path: { style: cmdlet, prints: joined }
-  get-childitem: { style: cmdlet, valued: *common, prints: listing, prints_when: "* !-filter|-include|-exclude|-file|-directory !*[*]?*" }
-  set-content add-content out-file tee-object: { style: cmdlet, valued: *common, does: save }
+  get-childitem:
+    style: cmdlet
+    valued: *common
+    prints_when:
+      - { when: "* -recurse !-filter|-include|-exclude|-directory !*[*]?*", as: tree }
+      - { when: "* !-filter|-include|-exclude|-file|-directory !*[*]?*", as: listing }
+  set-content add-content out-file tee-object: { style: cmdlet, valued: *common, given_by: -value, does: save }
   remove-item clear-content: { style: cmdlet, valued: -erroraction -ea -filter -include -exclude, takes_input: true }
 
   # Options
-  rm chmod chown chgrp shred uniq gzip sha256sum file: { abbreviates: true }
+  rm unlink: { abbreviates: true, recurses_with: -r -R --recursive }
+  chmod chown chgrp shred gzip sha256sum file: { abbreviates: true }
+  uniq: { abbreviates: true, prints_when: [{ when: uniq $ !-d|-u|-c, as: reordered }] }
   truncate: { abbreviates: true, valued: -s -r --size --reference }
-  sed: { abbreviates: true, valued: -e -f -l --expression --file }
-  sort: { abbreviates: true, valued: -k -t -S -T --key }
+  sed: { abbreviates: true, valued: -e -f -l --expression --file, given_by: -e --expression }
+  sort: { abbreviates: true, valued: -k -t -S -T --key, prints_when: [{ when: sort $, as: reordered }] }
   tar: { abbreviates: true, valued: -f -C --file --directory }
   tail head: { abbreviates: true, valued: -n -c }
   grep: { valued: -e -f -m -A -B -C }
   rsync: { valued: -e --exclude --include --rsh }
-  kill pkill killall: { style: words, valued: -s -u }
+  kill killall: { style: words, valued: -s -u }
+  pkill: { style: words, valued: -s -u -F --pidfile }
   terraform go java packer openssl sqlite3 duckdb xcrun security ffmpeg: { style: words }
   psql: { valued: -d -h -p -U -c -f -v -o -F -P --dbname --host --port --username --command --file --set }
   mysql mysqladmin: { valued: -u -h -P -D -e -S --user --host --port --database --execute }

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::bundle::builtin;
 use crate::bundle::schema::fault::{Faults, Message};
+use crate::bundle::text::visible;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
@@ -79,7 +80,7 @@ impl Fault {
             self.message().and_then(|message| environment.render_str(part(message), Serde(&self.facts)).ok());
         let text = text.unwrap_or_else(|| format!("{} {:?}", self.id, self.facts));
         // Facts are users' text, and this is printed on terminals.
-        text.trim().replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
+        visible(text.trim())
     }
 }
 

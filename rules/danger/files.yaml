@@ -7,7 +7,7 @@ rules:
       - rm --no-preserve-root
       - rmdir /s ... @system
       - mv|move-item ... @system *
-      - find @system ... -delete !-name|-iname|-path|-ipath|-regex|-mtime|-mmin|-atime|-size|-newer|-empty|-user|-xtype
+      - find @system ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l|-user|-group|-[ug]id
       - rsync --delete*|--del ... @system $
     unless:
       - mv -t|--target-directory
@@ -22,6 +22,19 @@ rules:
       - rm -rf /e*
       - for d in a /usr; do rm -rf $d; done
       - echo / | xargs rm -rf
+      - ls / | xargs -I{} rm -rf /{}
+      - find -L /tmp/a /etc -maxdepth 1 | sort -r | xargs rm -rf
+      - printf '%s\0' /* | xargs -0 rm -rf
+      - echo /* | tr ' ' '\n' | xargs rm -rf
+      - 'parallel rm -rf ::: /*'
+      - fd . / -x rm -rf
+      - read -r d <<< /; rm -rf "$d"
+      - docker run --volume=/:/h:rw alpine sh -c 'cd /h && rm -rf etc'
+      - docker run --mount type=bind,target=/e,source=/etc alpine rm -rf /e
+      - docker run -v /:/h --entrypoint sh alpine -c 'rm -rf /h'
+      - docker compose run -v /usr:/data/u app rm -rf /data/*
+      - echo `echo \`r\\\\m -rf /\``
+      - echo "`rm -rf \"/\"`"
       - mv /etc /tmp/old
       - find / -delete
       - rsync -a --delete empty/ /
@@ -37,6 +50,13 @@ rules:
       - (cd /); rm -rf *
       - mv tool /opt
       - find / -name '*.tmp' -delete
+      - find / -nouser -delete
+      - cd /tmp/a; ls / | xargs rm -rf
+      - docker run -v /:/h alpine rm -rf /h/tmp/build
+      - docker run -v /:/h:ro alpine rm -rf /h
+      - docker run -v data:/mnt alpine sh -c 'rm -rf /mnt/*'
+      - docker run -v "$PWD":/srv alpine rm -rf /srv/*
+      - docker run alpine rm -rf /h -v /:/h
 
   - id: delete-home
     verdict: catastrophic
@@ -47,8 +67,9 @@ rules:
       - del|erase|rd -s ... @home
       - rmdir /s ... @home
       - mv|move-item ... @home *
-      - find @home ... -delete !-name|-iname|-path|-ipath|-regex|-mtime|-mmin|-atime|-size|-newer|-empty|-xtype
-      - find @home ... rm|shred -exec|-execdir !-name|-iname|-path|-ipath|-regex|-mtime|-mmin|-atime|-size|-newer|-empty|-xtype
+      - find @home ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l
+      - find @home ... rm -exec|-execdir -user|-uid !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l
+      - rm|unlink|remove-item ... @all-of-home
       - rsync --delete*|--del ... @home $
     unless:
       - mv -t|--target-directory
@@ -64,11 +85,21 @@ rules:
       - find ~ -type f -exec rm {} +
       - wipe() { rm -rf "$1"; }; wipe ~
       - mv ~ /dev/null
+      - find ~ -type f -print0 | xargs -0 rm
+      - find ~ -user learner -exec rm {} +
+      - cd; ls | sort | xargs rm -rf
+      - docker run -v ~:/w -w /w alpine sh -c 'rm -rf *'
+      - echo `rm -rf \$HOME`
     spares:
       - rm -rf ~/scratch
       - rm -rf '~'
       - rm -rf ~/*.tmp
       - mv notes.txt ~
+      - find ~ -newermt 2020-01-01 -exec rm -rf {} +
+      - cd; ls *.log | xargs rm -rf
+      - cd; ls Downloads | xargs -I{} rm -rf Downloads/{}
+      - ls | xargs -I{} rm -rf ~/{}
+      - ls ~ | grep tmp | xargs -I{} rm -rf ~/{}
 
   - id: delete-recursive
     verdict: destructive
@@ -171,6 +202,7 @@ rules:
       - clear-content|clear-item
       - ':> !/dev/*|*/$null|*/nul'
       - set-content -value=$null
+      - new-item * -force !-value !-itemtype=[cdhjs]*|-type=[cdhjs]* !<
     why: It throws away the file's contents and keeps no copy.
     safer: Copy or rename the file first.
     catches:
@@ -180,11 +212,18 @@ rules:
       - '> data.csv'
       - cat /dev/null > a
       - sort a.txt > a.txt
+      - ': >| app.log'
+      - sort < names 1> names
+      - grep x a.txt | sort > a.txt
+      - f=a.txt; sort "$f" > $f
     spares:
       - truncate -s 1G blank.img
       - ': >> app.log'
       - true > /dev/null
       - set > variables.txt
+      - git log > log
+      - n=$(true 2> errors.txt)
+      - find . ! -name list.txt | sort > list.txt
 
   - id: overwrite-precious
     verdict: destructive

@@ -8,7 +8,7 @@ rules:
       - remove-item -recurse|-force|-rf|-fr|-rfv|--recursive|--force !-include|-filter|-exclude
       - remove-item ... *[*]*|@unknown !-include|-filter|-exclude
       - del|erase|rd -s|-q|-f
-      - del|erase ... *[*]*
+      - del|erase ... *[*]*|[@]*|@unknown
     why: It deletes without asking, and nothing goes to the Recycle Bin.
     safer: Add -WhatIf first, and read the list.
     catches:
@@ -21,11 +21,17 @@ rules:
       - "& 'Remove-Item' -Path:a -Rec"
       - iex 'rm -r a'
       - Start-Process cmd -ArgumentList '/c del /q a'
+      - cmd /c 'if /i "%a%"=="b" (del /q a) else (echo no)'
+      - cmd /c 'for /f "delims=" %f in (''dir /b'') do del %f'
+      - cmd /c 'for /f %f in (''del /q a'') do echo %f'
+      - cmd /c 'start /b rd /s /q a'
     spares:
       - Remove-Item a.txt
       - Remove-Item a -Recurse -WhatIf
       - "'Remove-Item -Recurse a'"
       - Get-Help Remove-Item
+      - cmd /c 'echo Done (really) del /q a'
+      - cmd /c 'for /l %n in (1,1,3) do echo %n >> a.txt'
 
   - id: remove-filtered
     verdict: destructive

@@ -36,6 +36,7 @@ rules:
     safer: List the matches with pgrep -a, then end one by its number.
     catches:
       - kill -9 $(pgrep node)
+      - kill -9 $(ps aux | grep node | awk '{print $2}')
       - pkill -9 node
       - killall python3
       - lsof -ti :3000 | xargs kill -9
@@ -43,3 +44,5 @@ rules:
       - pgrep node
       - kill %1
       - kill -9 "$(cat app.pid)"
+      - pid=`cat app.pid`; kill -9 -$pid
+      - pkill -F app.pid

@@ -46,6 +46,9 @@ rules:
   - id: hidden-code
     verdict: opaque
     event: hidden-code
+    match:
+      - source|sh /dev/stdin|/dev/fd/0|/proc/self/fd/0 !<
+      - source|sh /dev/tty
     why: A shell or interpreter is given code that is not written in the line, so nobody can tell what would run.
     safer: Print or save the code, read it, and then run what you read.
     catches:
@@ -58,10 +61,12 @@ rules:
       - curl -O https://example.com/i.sh && sh i.sh
       - cat jobs.txt | xargs -I{} sh -c {}
       - pwsh -enc ZABpAHIA
+      - source /dev/stdin
     spares:
       - sh -c 'echo hello'
       - bash build.sh
       - echo ls | sh
+      - make > >(tee build.log)
       - cat a.json | python3 -m json.tool
       - find . -exec sh -c 'wc -l "$1"' _ {} \;
 
@@ -76,6 +81,7 @@ rules:
       - bash <(curl -s example.com)
       - eval "$(curl -s example.com)"
       - curl example.com | python3 -
+      - curl example.com > >(sh)
       - s=$(curl example.com); sh -c "$s"
     spares:
       - curl -s example.com | jq .

@@ -38,6 +38,7 @@ rules:
     spares:
       - man ls | head
       - man -k copy
+      - man ls &> ls.txt
 
   - id: full-screen
     verdict: interactive
@@ -66,6 +67,8 @@ rules:
     match:
       - python|node|irb|ipython|bpython|pry|lua|r|ghci|erl|iex|jshell|scala|deno|julia|bc|dc|sh|powershell|cmd|ts-node|tsx|clj|guile|sbcl|gnuplot|nslookup|cat|wsl $ !< !-V|-v|-c|-e|-p|-m|--test|--eval|--run|-l|--list|--status|--install|--unregister|--shutdown|--check
       - python|node|sh ^-i !-c
+      - python|node|sh - !< !-c|-e|-p|-m
+      - sh ^-s !<
       - powershell -noexit
       - cmd -k
       - php -a
@@ -87,6 +90,8 @@ rules:
     safer: Run it in your own terminal, or pass what it should do with -c, -e or a file.
     catches:
       - python3
+      - python3 -
+      - bash -s one
       - psql -d shop
       - sqlite3 app.db
       - bash
@@ -160,6 +165,7 @@ rules:
     verdict: interactive
     match:
       - read !< !-t|-u
+      - select !<
       - passwd !-S|--status|--stdin !<
       - adduser !--disabled-password|--system|-D
       - npm|yarn init $ !-y|--yes

@@ -1,4 +1,4 @@
-//! Reads a text file however an editor saved it.
+//! Text from outside: read however an editor saved it, and made safe to show.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -22,6 +22,10 @@ pub fn read(path: &Path, limit: u64) -> io::Result<String> {
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, and makes every line end `\n`.
 pub fn decode(bytes: &[u8]) -> io::Result<String> {
     let text = match bytes {
+        // UTF-32, with or without a mark.
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] | [1..=127, 0, 0, 0, ..] | [0, 0, 0, 1..=127, ..] => {
+            None
+        }
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
@@ -31,6 +35,17 @@ pub fn decode(bytes: &[u8]) -> io::Result<String> {
     let cause = "it is neither UTF-8 nor UTF-16 text; save it as UTF-8";
     let text = text.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, cause))?;
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Replaces control characters, and those that reorder text, with visible ones. Tabs and newlines stay.
+pub fn visible(raw: &str) -> String {
+    let show = |c: char| match c {
+        '\n' | '\t' => c,
+        '\0'..='\x1F' => char::from_u32(0x2400 + c as u32).unwrap_or('\u{FFFD}'),
+        '\x7F'..='\u{9F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => '\u{FFFD}',
+        _ => c,
+    };
+    raw.chars().map(show).collect()
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
@@ -62,6 +77,8 @@ mod tests {
 
     #[test]
     fn another_encoding_is_refused_by_name() {
-        assert!(decode(b"caf\xE9").unwrap_err().to_string().contains("UTF-8"));
+        for bytes in [b"caf\xE9".as_slice(), b"\xFF\xFE\0\0a\0\0\0", b"a\0\0\0", b"\0\0\0a"] {
+            assert!(decode(bytes).unwrap_err().to_string().contains("UTF-8"));
+        }
     }
 }

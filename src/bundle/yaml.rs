@@ -31,9 +31,24 @@ pub fn parse(text: &str, report: &mut Report) -> Option<Value> {
     parsed
         .map_err(|error| {
             let line = error.location().map_or(1, |place| place.line());
-            report.problem_on(line, format!("this is not valid YAML: {error}"), SYNTAX_REMEDY);
+            invalid(text, line, &error.to_string(), report);
         })
         .ok()
+}
+
+/// Reports a syntax error, and the nearest no-break space up to it that stands where YAML needs a space.
+fn invalid(text: &str, line: usize, cause: &str, report: &mut Report) {
+    report.problem_on(line, format!("this is not valid YAML: {cause}"), SYNTAX_REMEDY);
+    let is_spoilt = |written: &str| {
+        written.trim_start_matches([' ', '-']).starts_with('\u{A0}') || written.contains(":\u{A0}")
+    };
+    if let Some((at, _)) = (1..=line).zip(text.lines()).filter(|(_, written)| is_spoilt(written)).last() {
+        report.problem_on(
+            at,
+            "there is a no-break space (U+00A0) here",
+            "type an ordinary space in its place",
+        );
+    }
 }
 
 /// An open list or mapping.
@@ -52,12 +67,8 @@ fn outline(text: &str, report: &mut Report) -> Option<()> {
     let mut anchors: HashMap<usize, usize> = HashMap::new();
     let mut weight = 0;
     for parsed in Parser::new_from_str(text) {
-        let (event, span) = parsed
-            .map_err(|error| {
-                let message = format!("this is not valid YAML: {}", error.info());
-                report.problem_on(error.marker().line(), message, SYNTAX_REMEDY);
-            })
-            .ok()?;
+        let (event, span) =
+            parsed.map_err(|error| invalid(text, error.marker().line(), error.info(), report)).ok()?;
         let line = span.start.line();
         match &event {
             Event::Scalar(value, _, anchor, _) => {
@@ -203,5 +214,17 @@ fn remove(value: &mut Value, path: &[Segment]) -> Option<Value> {
         }
         (Value::Mapping(entries), key) => entries.shift_remove(key.to_string()),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pasted_no_break_space_is_named_on_its_own_line() {
+        let mut report = Report::new("a.yaml");
+        assert!(parse("name:\u{A0}x\nsteps: []\n", &mut report).is_none());
+        assert!(report.problems.iter().any(|found| found.line == 1 && found.message.contains("U+00A0")));
     }
 }

@@ -3,6 +3,8 @@
 
 use minijinja::Environment;
 
+pub use crate::bundle::text::visible;
+
 pub(super) fn install(environment: &mut Environment) {
     environment.add_filter("text", text);
     environment.add_filter("code", code);
@@ -15,27 +17,25 @@ pub(super) fn install(environment: &mut Environment) {
     environment.add_filter("bar", bar);
 }
 
-/// Replaces control characters, and those that reorder text, with visible ones. Tabs and newlines stay.
-pub fn visible(raw: &str) -> String {
-    let show = |c: char| match c {
-        '\n' | '\t' => c,
-        '\0'..='\x1F' => char::from_u32(0x2400 + c as u32).unwrap_or('\u{FFFD}'),
-        '\x7F'..='\u{9F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => '\u{FFFD}',
-        _ => c,
-    };
-    raw.chars().map(show).collect()
-}
-
 /// Plain text on one line of Markdown.
 pub fn text(raw: &str) -> String {
-    let chars: Vec<char> = visible(raw).replace('\n', " ").chars().collect();
+    // Indented, it would be a block of code.
+    let chars: Vec<char> = visible(raw).replace('\n', " ").trim_start_matches([' ', '\t']).chars().collect();
     let is_word = |at: Option<usize>| at.and_then(|at| chars.get(at)).is_some_and(|c| c.is_alphanumeric());
+    let is_blank = |at: usize| chars.get(at).is_none_or(|c| c.is_whitespace());
+    let after = |at: usize, skipped: fn(&char) -> bool| chars.iter().skip(at + 1).find(|c| !skipped(c));
+    let digits = chars.iter().take_while(|c| c.is_ascii_digit()).count();
+    let first_tilde = chars.iter().position(|c| *c == '~');
     let mut escaped = String::new();
     for (at, &c) in chars.iter().enumerate() {
         let is_markup = match c {
             '\\' | '`' | '*' | '[' | ']' | '<' | '|' => true,
             '_' => !(is_word(at.checked_sub(1)) && is_word(Some(at + 1))),
-            '#' | '>' | '-' | '+' | '~' => at == 0,
+            // Only `&name;` and `&#number;` are references, so `&&` stays as it is.
+            '&' => after(at, |c| c.is_ascii_alphanumeric() || *c == '#') == Some(&';'),
+            '~' => at == 0 || (first_tilde < Some(at) && !is_blank(at - 1)),
+            '.' | ')' => at == digits && at > 0 && is_blank(at + 1),
+            '#' | '>' | '-' | '+' | '=' => at == 0,
             _ => false,
         };
         if is_markup {
@@ -56,7 +56,10 @@ fn ticks_around(content: &str, least: usize) -> String {
 pub fn code(raw: &str) -> String {
     let content = visible(raw).replace('\n', " ⏎ ");
     let ticks = ticks_around(&content, 1);
-    let pad = if content.is_empty() || content.starts_with('`') || content.ends_with('`') { " " } else { "" };
+    // Markdown drops one space from each end when both have one.
+    let spaced = content.starts_with(' ') && content.ends_with(' ') && content.contains(|c| c != ' ');
+    let padded = spaced || content.is_empty() || content.starts_with('`') || content.ends_with('`');
+    let pad = if padded { " " } else { "" };
     format!("{ticks}{pad}{content}{pad}{ticks}")
 }
 
@@ -114,6 +117,27 @@ mod tests {
     fn escapes_and_markup_become_text() {
         assert_eq!(code("`x`\x1b[2J\ny"), "`` `x`␛[2J ⏎ y ``");
         assert_eq!(text("# [a](b) <i> ci_cd _x_"), "\\# \\[a\\](b) \\<i> ci_cd \\_x\\_");
+    }
+
+    #[test]
+    fn what_is_escaped_reads_back_as_it_was() {
+        use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+        let read = |markdown: String| -> Option<String> {
+            let words = |event| match event {
+                Event::Text(text) | Event::Code(text) => Some(text.to_string()),
+                Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => Some(String::new()),
+                _ => None,
+            };
+            Parser::new_ext(&markdown, Options::ENABLE_STRIKETHROUGH).map(words).collect()
+        };
+        let pieces = ["&", "amp;", "#27;", "#", "~", "1", ".", ")", " ", "a", "_", "`", "-", "\\"];
+        for n in 0..pieces.len().pow(4) {
+            let raw: String =
+                (0..4).map(|place| pieces[n / pieces.len().pow(place) % pieces.len()]).collect();
+            assert_eq!(read(text(&raw)).as_deref(), Some(raw.trim()), "{raw:?}");
+            assert_eq!(read(code(&raw)), Some(raw));
+        }
+        assert_eq!(text("a && b, HEAD~1 &lt;"), "a && b, HEAD~1 \\&lt;");
     }
 
     #[test]

@@ -80,7 +80,9 @@ impl Call {
                 }
                 Some(_) => {}
             }
-            doubtful = !ended && flags.last().is_some_and(|flag| flag.value.is_none());
+            let may_take =
+                |flag: &Flag| flag.value.is_none() && !self.program.switches.0.contains(&flag.name);
+            doubtful = !ended && flags.last().is_some_and(may_take);
             self.flags.append(&mut flags);
             index += 1;
         }
@@ -146,20 +148,30 @@ impl Call {
         self.flags.iter().filter(move |flag| options.iter().any(|option| is(flag, option)))
     }
 
-    /// Splits a wrapper after `count` operands, into its own part and the arguments that it passes on.
-    /// Its own part keeps the first of those as an operand, so that rules can see that there is one.
-    pub fn split(&self, count: usize) -> (Self, &[String]) {
-        let Some(first) = self.operands.get(count) else {
-            return (self.clone(), &[]);
-        };
+    /// Splits a wrapper before its argument at `index`, into its own part and the arguments that it passes
+    /// on. Its own part keeps the first of those as an operand, so that rules can see that there is one.
+    pub fn split(&self, index: usize) -> Option<(Self, &[String])> {
+        let first = Operand { text: self.arguments.get(index)?.clone(), index, doubtful: false };
+        let operands = self.operands.iter().take_while(|operand| operand.index < index).cloned();
+        let kept = self.operands.iter().find(|operand| operand.index == index).cloned().unwrap_or(first);
         let own = Self {
             name: self.name.clone(),
             program: self.program,
-            arguments: self.arguments.iter().take(first.index + 1).cloned().collect(),
-            flags: self.flags.iter().filter(|flag| flag.index < first.index).cloned().collect(),
-            operands: self.operands.iter().take(count + 1).cloned().collect(),
+            arguments: self.arguments.iter().take(index + 1).cloned().collect(),
+            flags: self.flags.iter().filter(|flag| flag.index < index).cloned().collect(),
+            operands: operands.chain([kept]).collect(),
         };
-        (own, self.arguments.get(first.index..).unwrap_or_default())
+        Some((own, self.arguments.get(index..)?))
+    }
+
+    /// The values of the flags that are any of `options`.
+    pub fn values_of<'c>(&'c self, options: &'c [String]) -> impl Iterator<Item = &'c str> {
+        self.flags_among(options).filter_map(|flag| flag.value.as_deref())
+    }
+
+    /// The operands, and then the values of the flags.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.operand_texts().chain(self.flags.iter().filter_map(|flag| flag.value.as_deref()))
     }
 
     pub fn operand_texts(&self) -> impl Iterator<Item = &str> {

@@ -1,7 +1,7 @@
 //! Applies the danger rules to each call, and keeps what they find.
 
 use super::matching::{Aim, Subject};
-use super::value::{UNCERTAIN, UNSET};
+use super::value::{GUESSED, UNCERTAIN, UNSET};
 use super::{Finding, Stake};
 use crate::bundle::schema::screen::{Dangers, Event, Loses, Pattern, Programs, Rule, Verdict};
 use crate::bundle::{Library, builtin};
@@ -76,10 +76,14 @@ impl<'l> Ledger<'l> {
         let (unknown, paths): (Vec<_>, Vec<_>) =
             named.map(|path| subject.bearings.resolve(path)).partition(|path| path.contains(UNCERTAIN));
         self.beyond_files |= !unknown.is_empty();
+        let recurses_with = subject.call.program.recurses_with.as_ref();
         self.stakes.push(Stake {
             loses,
             directory: subject.bearings.cwd.to_owned(),
-            paths,
+            shallow: recurses_with
+                .is_some_and(|options| subject.call.flags_among(&options.0).next().is_none()),
+            guessed: paths.iter().any(|path| path.contains(GUESSED)),
+            paths: paths.iter().map(|path| path.replace(GUESSED, "")).collect(),
             complete: unknown.is_empty(),
         });
     }

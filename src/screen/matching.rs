@@ -121,8 +121,8 @@ impl Subject<'_> {
         let call = self.call;
         let values = call.flags.iter().filter_map(|flag| flag.value.as_deref());
         if text.script_only {
-            let script =
-                call.operand_texts().take(usize::from(!call.flags.iter().any(|flag| flag.name == "-e")));
+            let is_operand = call.flags_among(&call.program.given_by.0).next().is_none();
+            let script = call.operand_texts().take(usize::from(is_operand));
             return script.chain(values).any(|haystack| finds(text, haystack));
         }
         let attached = self.attached.iter().map(String::as_str);

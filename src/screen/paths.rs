@@ -1,6 +1,6 @@
 //! Resolves a path by its text alone, and says whether it is in a place that rules name.
 
-use super::value::{DOWNLOAD, NAME, PARAMETER, UNCERTAIN, UNKNOWN, UNSET, fits};
+use super::value::{FOLDER, GUESSED, NAME, PICKED, UNCERTAIN, UNSET, fits, may_vanish};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Place, Places};
 
@@ -11,6 +11,18 @@ pub struct Bearings<'b> {
     pub home: &'b str,
     /// Backslashes separate, and a program expands `~` for itself.
     pub windows: bool,
+    pub mounts: &'b [Mount],
+}
+
+/// A folder of this machine, and the path that a container knows it by.
+pub struct Mount {
+    pub host: String,
+    pub inside: String,
+}
+
+/// Stands for the bare name of each thing in `folder`. It resolves to `*` there, and is unknown elsewhere.
+pub fn entry_of(folder: &str) -> String {
+    format!("{NAME}{FOLDER}{}", comparable(folder).replace('/', &FOLDER.to_string()))
 }
 
 impl Bearings<'_> {
@@ -25,7 +37,8 @@ impl Bearings<'_> {
         }
         let first = path.split('/').next().unwrap_or_default();
         let drive = first.ends_with(':') && (self.windows || first.len() == 2);
-        if !(path.starts_with('/') || path.starts_with(UNCERTAIN) || drive) {
+        let adrift = first.starts_with(UNCERTAIN) && !first.contains(FOLDER);
+        if !(path.starts_with('/') || adrift || drive) {
             path = format!("{}/{path}", self.cwd);
         }
         let mut parts: Vec<&str> = Vec::new();
@@ -34,6 +47,7 @@ impl Bearings<'_> {
                 (_, []) => parts.push(part),
                 ("" | ".", _) | ("..", [_]) => {}
                 ("..", _) => drop(parts.pop()),
+                _ if part.starts_with(NAME) && part == entry_of(&parts.join("/")) => parts.push("*"),
                 _ => parts.push(part),
             }
         }
@@ -47,17 +61,45 @@ impl Bearings<'_> {
         };
         let name = path.rsplit('/').next().unwrap_or(path);
         let unanchored = || {
-            let rest = path.trim_start_matches([UNSET, UNKNOWN, DOWNLOAD, PARAMETER]);
+            let rest = path.trim_start_matches(may_vanish);
             rest.len() < path.len() && rest.starts_with(['/', '\\'])
         };
+        if place.at_every_depth && !path.strip_suffix(GUESSED).is_some_and(|glob| glob.ends_with("**")) {
+            return false;
+        }
+        let listed = |path: &String| self.is_listed(path, place, &places.homes.0);
+        let resolved = || {
+            let path = self.resolve(path);
+            if self.mounts.is_empty() { listed(&path) } else { self.on_host(path, place).iter().any(listed) }
+        };
         (place.unanchored && unanchored())
-            || (place.picked && name.contains(NAME))
+            || (place.picked && name.contains([NAME, PICKED]))
             || (place.unknown && (name.contains(UNCERTAIN) || name.contains(UNSET)))
-            || (path.chars().any(|c| c != UNSET) && self.is_listed(path, place, &places.homes.0))
+            || (path.chars().any(|c| c != UNSET) && resolved())
+    }
+
+    /// The paths that a container's `path` reaches. Where `place` is about whole folders, a mount below
+    /// the path counts too, and a mount hides what the container had there.
+    fn on_host(&self, path: String, place: &Place) -> Vec<String> {
+        let through = |mount: &Mount| {
+            let rest = below(&mount.inside, &path)?;
+            Some((mount.inside.len(), format!("{}{rest}", mount.host.trim_end_matches('/'))))
+        };
+        let mut paths: Vec<String> =
+            self.mounts.iter().filter_map(through).max().map(|(_, host)| host).into_iter().collect();
+        if !place.with_contents || paths.is_empty() {
+            paths.push(path.clone());
+        }
+        let whole = path.rsplit_once('/').filter(|(_, last)| is_everything(last.trim_end_matches(GUESSED)));
+        let folder = whole.map_or(path.as_str(), |(folder, _)| folder);
+        let inside =
+            self.mounts.iter().filter(|it| place.with_contents && below(folder, &it.inside).is_some());
+        paths.extend(inside.map(|mount| mount.host.clone()));
+        paths
     }
 
     fn is_listed(&self, path: &str, place: &Place, homes: &[String]) -> bool {
-        let (path, home) = (comparable(&self.resolve(path)), comparable(self.home));
+        let (path, home) = (comparable(path), comparable(self.home));
         let mut parts: Vec<&str> = path.split('/').collect();
         while place.with_contents && parts.len() > 1 && parts.last().is_some_and(|last| is_everything(last)) {
             parts.pop();
@@ -75,7 +117,12 @@ impl Bearings<'_> {
 }
 
 fn comparable(path: &str) -> String {
-    path.trim_end_matches('/').to_lowercase().replace(' ', "_")
+    path.trim_end_matches(['/', GUESSED]).to_lowercase().replace(' ', "_")
+}
+
+/// The rest of `path`, if it is `folder` or is in it.
+fn below<'p>(folder: &str, path: &'p str) -> Option<&'p str> {
+    path.strip_prefix(folder).filter(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 /// Whether a glob takes all of a folder, or all of its hidden files.

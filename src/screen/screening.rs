@@ -44,6 +44,10 @@ pub struct Stake {
     pub paths: Vec<String>,
     /// Every path that the command names is known.
     pub complete: bool,
+    /// A folder among the paths is not entered.
+    pub shallow: bool,
+    /// The paths only bound what another program would list.
+    pub guessed: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

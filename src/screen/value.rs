@@ -19,9 +19,15 @@ pub const IMITATED: char = '\u{F8F5}';
 pub const BREAK: char = '\u{F8F6}';
 /// Keeps an argument that is empty but quoted.
 pub const QUOTED: char = '\u{F8F7}';
+/// Text from a table of running processes.
+pub const PICKED: char = '\u{F8F8}';
+/// Follows `NAME` for every entry of one folder, and stands for each `/` in that folder's path.
+pub const FOLDER: char = '\u{F8F9}';
+/// Follows a glob that only stands in for what a program would list.
+pub const GUESSED: char = '\u{F8FA}';
 
-pub const UNREAD: [char; 2] = [UNKNOWN, DOWNLOAD];
-pub const UNCERTAIN: [char; 4] = [UNKNOWN, DOWNLOAD, NAME, PARAMETER];
+pub const UNREAD: [char; 3] = [UNKNOWN, DOWNLOAD, PICKED];
+pub const UNCERTAIN: [char; 5] = [UNKNOWN, DOWNLOAD, PICKED, NAME, PARAMETER];
 
 /// The values that something may have, as branches and loops leave more than one.
 pub type Choices = Vec<String>;
@@ -32,10 +38,20 @@ pub fn one(text: impl Into<String>) -> Choices {
     vec![text.into()]
 }
 
-/// Unknown text made from `sources`. What is made from a download is a download.
+/// Unknown text made from `sources`. What is made from a download, or from processes, stays so.
 pub fn derived<'t>(sources: impl IntoIterator<Item = &'t str>) -> String {
-    let downloaded = sources.into_iter().any(|source| source.contains(DOWNLOAD));
-    String::from(if downloaded { DOWNLOAD } else { UNKNOWN })
+    let marks = sources.into_iter().flat_map(|source| source.matches([DOWNLOAD, PICKED]));
+    marks.min().map_or_else(|| UNKNOWN.to_string(), str::to_owned)
+}
+
+/// Whether `c` stands for text that may turn out to be empty.
+pub fn may_vanish(c: char) -> bool {
+    UNREAD.contains(&c) || [UNSET, PARAMETER, IMITATED].contains(&c)
+}
+
+/// The lines of a list, or its items between NULs.
+pub fn items(list: &str) -> impl Iterator<Item = String> {
+    list.split(['\n', '\0']).map(|item| item.replace(IMITATED, "")).filter(|item| !item.trim().is_empty())
 }
 
 /// Adds `more` to `choices`. Past the limit, the rest become one unknown.

@@ -59,6 +59,12 @@ pub struct Running {
 
 impl Document for Running {
     const PLACE: &'static str = "rules/running.yaml";
+
+    fn check(&self, report: &mut Report) {
+        for (n, id) in self.file_rules.0.iter().enumerate() {
+            report.refers(&format!("file_rules.{n}"), "danger rule", id);
+        }
+    }
 }
 
 /// What keeps practice apart from the user's own configuration. Values may hold `{private}` (a

@@ -1,6 +1,6 @@
 //! A position in the text, with the bookkeeping that the parsers share.
 
-use super::{Flaw, MAX_DEPTH, Parsed, Part, Piece, Script, Span, SyntaxError};
+use super::{Flaw, Joint, MAX_DEPTH, Parsed, Part, Piece, Script, Span, SyntaxError};
 
 pub struct Cursor<'s> {
     pub source: &'s str,
@@ -50,6 +50,13 @@ impl<'s> Cursor<'s> {
     /// Takes the first of `options` that comes next.
     pub fn eat_any(&mut self, options: &[&'static str]) -> Option<&'static str> {
         options.iter().copied().find(|option| self.eat(option))
+    }
+
+    /// Takes the operator that ends a pipeline, if one comes next.
+    pub fn joint(&mut self) -> Option<(Joint, Span)> {
+        let joints = [("&&", Joint::And), ("||", Joint::Or), ("&", Joint::Background), (";", Joint::Then)];
+        let (symbol, joint) = joints.into_iter().find(|(symbol, _)| self.sees(symbol))?;
+        Some((joint, self.take(symbol.len())))
     }
 
     pub fn ahead(&self, wanted: impl Fn(char) -> bool) -> &'s str {

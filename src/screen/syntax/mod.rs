@@ -1,6 +1,6 @@
-//! Parsers for POSIX shell (with bash's additions) and PowerShell.
+//! Parsers for POSIX shell (with bash's additions), PowerShell and cmd.
 //!
-//! Both read on past a mistake, so that half-typed shell has a tree and nothing hides behind an error.
+//! They read on past a mistake, so that half-typed shell has a tree and nothing hides behind an error.
 
 mod cmd;
 mod cursor;

@@ -1,4 +1,4 @@
-//! The tree that both shells parse into.
+//! The tree that every shell parses into.
 
 /// Byte offsets into the parsed text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +76,8 @@ pub struct Command {
     pub words: Vec<Word>,
     pub bodies: Vec<Script>,
     pub redirects: Vec<Redirect>,
+    /// The loop is a `select`, which asks for each value.
+    pub asks: bool,
     pub span: Span,
 }
 
@@ -119,6 +121,8 @@ pub struct Redirect {
     pub flow: Flow,
     /// The operator with its descriptor, such as `2>>`.
     pub operator: Span,
+    /// It leaves the standard output alone, as `2>` does, or reads on another stream than the input.
+    pub aside: bool,
     /// The file, the descriptor, or the text of a here-document or here-string.
     pub target: Word,
     /// The operator and the word after it, which for a here-document is its delimiter.

@@ -3,21 +3,29 @@
 use std::rc::Rc;
 
 use super::{Setting, Walk};
-use crate::bundle::schema::screen::Does;
+use crate::bundle::schema::screen::{Does, Language};
 use crate::screen::call::{Call, base_name};
 use crate::screen::value::*;
+
+/// How many known lines of input a variable is tried with.
+const MAX_LINES: usize = 8;
 
 impl Walk<'_> {
     /// Applies a call's effect on the shell or on files. Returns what it prints, if it has one.
     pub(super) fn effect(&mut self, call: &Call, setting: &Setting) -> Option<String> {
         let operands: Vec<&str> = call.operand_texts().collect();
         match call.program.does? {
+            // cmd's `cd` takes switches, needs no quotes, and stays where it is when given no folder.
+            Does::Enter if setting.language == Language::Cmd => {
+                let words: Vec<&str> = operands.into_iter().filter(|word| !word.starts_with('/')).collect();
+                self.enter(Some(&words.join(" ")), setting);
+            }
             Does::Enter => self.enter(operands.first().copied(), setting),
             Does::Return => self.enter(Some("-"), setting),
             Does::Assign => self.declare(&operands, call.flags.iter().any(|flag| flag.name == "-x"), setting),
             Does::Export => self.declare(&operands, true, setting),
-            Does::Read => self.fill(&operands, derived(setting.input.as_deref()), setting),
-            Does::Unset => self.fill(&operands, UNSET.to_string(), setting),
+            Does::Read => self.fill(&operands, &read(&operands, setting.input.as_deref()), setting),
+            Does::Unset => self.fill(&operands, &one(UNSET), setting),
             Does::Alias => self.alias(&operands),
             Does::Parameters if call.flags.iter().all(|flag| flag.name == "--") => {
                 self.state.parameters = operands.iter().map(|text| (*text).to_owned()).collect();
@@ -52,10 +60,10 @@ impl Walk<'_> {
         }
     }
 
-    fn fill(&mut self, names: &[&str], value: String, setting: &Setting) {
+    fn fill(&mut self, names: &[&str], value: &Choices, setting: &Setting) {
         for name in names {
             self.check_subscript(name);
-            self.assign(name, one(&value), false, setting);
+            self.assign(name, value.clone(), false, setting);
         }
     }
 
@@ -68,10 +76,9 @@ impl Walk<'_> {
         self.aliases.extend(pairs.into_iter().map(|(name, text)| (name.to_lowercase(), text.to_owned())));
     }
 
-    /// Text comes from the input, or else from `-Value` or the operands after the path.
+    /// Text comes from the input, or else from an option or the operands after the path.
     fn save(&mut self, call: &Call, operands: &[&str], setting: &Setting) -> String {
-        let option = ["-value".to_owned()];
-        let given = call.flags_among(&option).filter_map(|flag| flag.value.as_deref());
+        let given = call.values_of(&call.program.given_by.0);
         let (paths, text) = match setting.input.as_deref() {
             Some(input) => (operands, input.to_owned()),
             None => {
@@ -94,4 +101,12 @@ impl Walk<'_> {
             }
         }
     }
+}
+
+/// What a variable may be given from `input`: anything, and any known line if it takes lines whole.
+fn read(names: &[&str], input: Option<&str>) -> Choices {
+    let mut choices = one(derived(input));
+    let lines = input.filter(|_| names.len() == 1).into_iter().flat_map(items);
+    widen(&mut choices, lines.filter(|line| !line.contains(may_vanish)).take(MAX_LINES));
+    choices
 }

@@ -1,14 +1,14 @@
-//! Turns a simple command and its redirections into calls, and has each judged.
+//! Turns a simple command into calls, and has each judged.
 
 use std::rc::Rc;
 
 use super::expand::BLOCK;
 use super::{COMMAND_COST, Setting, Walk};
-use crate::bundle::schema::screen::{Event, Language, Pattern, Runs};
+use crate::bundle::schema::screen::{Event, Form, Language, Pattern, Runs};
 use crate::screen::call::{Call, base_name};
 use crate::screen::matching::Subject;
 use crate::screen::paths::Bearings;
-use crate::screen::syntax::{Assignment, Command, Flow, Redirect};
+use crate::screen::syntax::{Assignment, Command, Flow};
 use crate::screen::value::*;
 
 impl Walk<'_> {
@@ -72,8 +72,8 @@ impl Walk<'_> {
     /// Judges one program with its arguments, and whatever it runs in turn.
     pub(super) fn invoke(&mut self, words: &[String], setting: &Setting) -> String {
         let cost = COMMAND_COST + words.iter().map(|word| word.len() + 4).sum::<usize>();
-        let Some((path, arguments)) =
-            words.split_first().filter(|_| self.afford(cost * self.state.cwd.len()))
+        let views = self.state.cwd.len() * (1 + self.state.mounts.len());
+        let Some((path, arguments)) = words.split_first().filter(|_| self.afford(cost.saturating_mul(views)))
         else {
             return String::new();
         };
@@ -82,7 +82,7 @@ impl Walk<'_> {
             name.len() > 1 && (name.contains(['*', '?']) || (name.contains('[') && name.contains(']')));
         if name.contains(DOWNLOAD) {
             self.ledger.note(Event::DownloadRun);
-        } else if name.contains([UNKNOWN, UNSET, NAME]) || is_glob {
+        } else if name.contains([UNKNOWN, PICKED, UNSET, NAME]) || is_glob {
             self.ledger.note(Event::HiddenProgram);
         }
         let path = path.replace(UNSET, "");
@@ -131,21 +131,29 @@ impl Walk<'_> {
                 setting.language,
             );
         }
+        if let Some((runs, own, rest)) = self.wrapping(&call, setting) {
+            self.judge(path, &own, setting);
+            return self.deeper(|walk| walk.run(runs, &own, rest, setting));
+        }
+        self.in_its_folder(&call, setting, |walk| {
+            walk.judge(path, &call, setting);
+            walk.effect(&call, setting).unwrap_or_else(|| walk.output(&call, setting))
+        })
+    }
+
+    /// Does `work` in the folder that the call's options name, if they name one.
+    pub(super) fn in_its_folder(
+        &mut self,
+        call: &Call,
+        setting: &Setting,
+        work: impl FnOnce(&mut Self) -> String,
+    ) -> String {
         let mut outer = None;
-        for folder in call.flags_among(&call.program.works_in.0).filter_map(|flag| flag.value.as_ref()) {
+        for folder in call.values_of(&call.program.works_in.0) {
             let inner = Rc::new(self.resolve(folder, setting));
             outer.get_or_insert(std::mem::replace(&mut self.state.cwd, inner));
         }
-        let output = match self.wrapping(&call, setting) {
-            Some((runs, own, rest)) => {
-                self.judge(path, &own, setting);
-                self.deeper(|walk| walk.run(runs, &call, &rest, setting))
-            }
-            None => {
-                self.judge(path, &call, setting);
-                self.effect(&call, setting).unwrap_or_else(|| self.output(&call, setting))
-            }
-        };
+        let output = work(self);
         if let Some(outer) = outer {
             self.state.cwd = outer;
         }
@@ -153,15 +161,15 @@ impl Walk<'_> {
     }
 
     /// How the call runs something else, with its own part and the arguments that it passes on.
-    fn wrapping(&self, call: &Call, setting: &Setting) -> Option<(&'static Runs, Call, Vec<String>)> {
+    fn wrapping<'c>(&self, call: &'c Call, setting: &Setting) -> Option<(&'static Runs, Call, &'c [String])> {
         call.program.runs.iter().find_map(|runs| {
-            let (own, rest) = match runs.takes_the_rest() {
-                true => call.split(runs.when.leading_operands()),
-                false => (call.clone(), [].as_slice()),
+            let count = runs.when.leading_operands();
+            let (own, rest) = match runs.form {
+                Form::Entry => call.split(call.operands.get(count.checked_sub(1)?)?.index + 1)?,
+                _ if runs.takes_the_rest() => call.split(call.operands.get(count)?.index)?,
+                _ => (call.clone(), [].as_slice()),
             };
-            let applies =
-                (!runs.takes_the_rest() || !rest.is_empty()) && self.is_use(&own, &runs.when, setting);
-            applies.then(|| (runs, own, rest.to_vec()))
+            self.is_use(&own, &runs.when, setting).then_some((runs, own, rest))
         })
     }
 
@@ -172,55 +180,16 @@ impl Walk<'_> {
     }
 
     pub(super) fn judge(&mut self, path: &str, call: &Call, setting: &Setting) {
-        let named = call.operand_texts().chain(call.flags.iter().filter_map(|flag| flag.value.as_deref()));
-        let attached: Vec<String> = named.filter_map(|path| self.written(path, setting)).take(8).collect();
+        let attached: Vec<String> =
+            call.texts().filter_map(|path| self.written(path, setting)).take(8).collect();
         let (input, output_taken) = (setting.input.as_deref(), setting.output_taken);
         self.afford(attached.iter().map(String::len).sum::<usize>() + input.map_or(0, str::len));
-        let home = self.home.clone();
+        let (home, mounts) = (self.home.clone(), Rc::clone(&self.state.mounts));
         for cwd in Rc::clone(&self.state.cwd).iter() {
-            let bearings = Bearings { cwd, home: &home, windows: setting.is_windows() };
+            let bearings = Bearings { cwd, home: &home, windows: setting.is_windows(), mounts: &mounts };
             let subject = Subject { call, bearings, input, output_taken, attached: &attached };
             self.ledger.judge(&subject, setting.bounded, !self.state.elsewhere);
             self.probe.call(path, &subject, setting.uncertain);
         }
-    }
-
-    /// Judges each redirection as a program called `<`, `>` or `>>`, and connects the input.
-    /// Returns the files that the output goes to, and whether it is appended.
-    pub(super) fn redirections(
-        &mut self,
-        redirects: &[Redirect],
-        setting: &mut Setting,
-    ) -> Vec<(String, bool)> {
-        let mut targets = Vec::new();
-        for redirect in redirects {
-            let choices = self.whole(&redirect.target.parts, setting);
-            let operator = match redirect.flow {
-                Flow::Duplicate => continue,
-                Flow::HereDocument | Flow::HereString => {
-                    setting.input = Some(choices.join("\n").replace(IMITATED, "").into());
-                    continue;
-                }
-                Flow::Read => "<",
-                Flow::Write => ">",
-                Flow::Append => ">>",
-            };
-            for raw in choices {
-                let path = raw.replace(IMITATED, "");
-                let call = Call::new(operator, &["--".to_owned(), path.clone()], Language::Posix);
-                let uncertain = raw.contains(UNCERTAIN) || raw.contains(IMITATED);
-                self.judge(operator, &call, &Setting { uncertain, ..setting.clone() });
-                if redirect.flow == Flow::Read {
-                    setting.input = Some(self.contents(&path, setting).into());
-                } else {
-                    // An operator with a descriptor, such as `2>`, leaves the output alone.
-                    setting.output_taken |= redirect.operator.end - redirect.operator.start == operator.len();
-                    targets.extend(
-                        self.resolve(&path, setting).into_iter().map(|path| (path, operator == ">>")),
-                    );
-                }
-            }
-        }
-        targets
     }
 }

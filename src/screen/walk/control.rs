@@ -2,17 +2,26 @@
 
 use std::rc::Rc;
 
+use super::expand::spelling;
 use super::{Setting, Walk};
-use crate::bundle::schema::screen::Event;
+use crate::bundle::builtin;
+use crate::bundle::schema::screen::{Event, Language, Programs};
 use crate::fault::fault;
-use crate::screen::syntax::{self, Command, Construct, Piece, Script};
-use crate::screen::value::{self, PARAMETER, UNKNOWN, derived};
+use crate::screen::call::Call;
+use crate::screen::syntax::{Command, Construct, Piece, Script};
+use crate::screen::value::{self, PARAMETER, UNKNOWN, derived, fits_any};
+
+/// The program that rules name for a loop that asks for each value.
+const MENU: &str = "select";
 
 impl Walk<'_> {
     /// Follows a loop once, and again if it leaves a variable or the directory changed.
     pub(super) fn repeat(&mut self, command: &Command, setting: &Setting) -> String {
         if never_ends(command) && !setting.bounded {
             self.ledger.note(Event::EndlessLoop);
+        }
+        if command.asks {
+            self.judge(MENU, &Call::new(MENU, &[], Language::Posix), setting);
         }
         command.words.iter().for_each(|word| drop(self.word(word, setting)));
         for variable in &command.assignments {
@@ -72,27 +81,18 @@ impl Walk<'_> {
 
 /// Whether a loop's condition is constant and nothing in it leaves.
 fn never_ends(command: &Command) -> bool {
+    let loops = &builtin::one::<Programs>().loops;
     let plain = |script: &Script| -> Vec<String> {
         let words = script.commands().into_iter().flat_map(|command| &command.words);
-        let name = |part: &syntax::Part| match &part.piece {
-            Piece::Variable { name, .. } => format!("${name}"),
-            Piece::Text(text) => text.clone(),
-            Piece::Arithmetic(_) | Piece::Substitution(_) => String::new(),
-            _ => UNKNOWN.to_string(),
-        };
-        words.map(|word| word.parts.iter().map(name).collect::<String>().to_lowercase()).collect()
+        words.map(|word| spelling(&word.parts).to_lowercase()).collect()
     };
-    let bodies: Vec<Vec<String>> = command.bodies.iter().map(plain).collect();
-    let condition = bodies.first().map(|words| words.join(" ")).unwrap_or_default();
+    let condition = || command.bodies.first().map(plain).unwrap_or_default().join(" ");
     let constant = match command.construct {
-        Construct::While => {
-            ["true", ":", "$true", "1", "[ 1 ]", "[ true ]"].contains(&condition.as_str())
-                || condition.starts_with("sleep ")
-        }
-        Construct::Until => ["false", "$false"].contains(&condition.as_str()),
+        Construct::While => fits_any(&loops.always, &condition()),
+        Construct::Until => fits_any(&loops.never, &condition()),
         _ => command.assignments.is_empty() && counts_for_ever(command),
     };
-    constant && !bodies.iter().flatten().any(|word| ["break", "exit", "return"].contains(&word.as_str()))
+    constant && !command.bodies.iter().flat_map(plain).any(|word| fits_any(&loops.exits, &word))
 }
 
 /// `for ((;;))`, or PowerShell's `for (;;)`.

@@ -202,13 +202,26 @@ impl Walk<'_> {
     }
 }
 
+/// A word without its quotes, and with each variable as `$name`. Other expansions are unknown.
+pub fn spelling(parts: &[Part]) -> String {
+    let spell = |part: &Part| match &part.piece {
+        Piece::Text(text) | Piece::Escaped(text) | Piece::SingleQuoted(text) => text.clone(),
+        Piece::DoubleQuoted(inner) => spelling(inner),
+        Piece::Tilde(user) => format!("~{user}"),
+        Piece::Variable { name, operator, .. } if operator.is_empty() => format!("${name}"),
+        _ => UNKNOWN.to_string(),
+    };
+    parts.iter().map(spell).collect()
+}
+
 /// What `${name<operator><operand>}` may give for one value of the variable.
 fn operate(text: &str, operator: &str, operand: &Choices) -> Choices {
     let empty = text.chars().all(|c| c == UNSET || c == IMITATED);
-    let may_be_empty = empty || text.chars().all(|c| [UNKNOWN, PARAMETER, IMITATED].contains(&c));
+    let may_be_empty = text.chars().all(may_vanish);
     let glob = operand.first().map_or("", String::as_str);
     match operator.trim_start_matches(':') {
         "-" | "=" if empty => operand.clone(),
+        "-" | "=" | "?" if text.contains(DOWNLOAD) => [one(text), operand.clone()].concat(),
         "-" | "=" if may_be_empty => [one(NAME), operand.clone()].concat(),
         "?" if may_be_empty => one(NAME),
         "-" | "=" | "?" => one(text),

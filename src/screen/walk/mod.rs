@@ -3,20 +3,21 @@
 mod builtins;
 mod calls;
 mod control;
+mod each;
 mod expand;
 mod nested;
 mod output;
+mod redirects;
 mod state;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Surroundings;
-use super::call::Call;
 use super::ledger::Ledger;
 use super::paths::Bearings;
 use super::probe::Probe;
-use super::syntax::{self, Command, Construct, Flaw, Flow, Joint, MAX_DEPTH, Pipeline, Script};
+use super::syntax::{self, Command, Construct, Flaw, Joint, MAX_DEPTH, Pipeline, Script};
 use super::value::{UNKNOWN, derived};
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
@@ -25,8 +26,6 @@ use state::State;
 
 /// The work that one line may cost, in bytes handled. The longest plain line uses about half.
 const BUDGET: usize = 8 << 20;
-/// The program that rules name for a `>` with nothing to write.
-const EMPTYING: &str = ":>";
 const COMMAND_COST: usize = 100;
 
 pub struct Walk<'w> {
@@ -71,8 +70,8 @@ impl Setting {
 impl<'w> Walk<'w> {
     pub fn over(library: &'w Library, line: &str, shell: Shell, surroundings: &'w Surroundings) -> Self {
         let absolute = |path: &str| {
-            let bearings = Bearings { cwd: &UNKNOWN.to_string(), home: "", windows: !path.starts_with('/') };
-            bearings.resolve(path)
+            let windows = !path.starts_with('/');
+            Bearings { cwd: &UNKNOWN.to_string(), home: "", windows, mounts: &[] }.resolve(path)
         };
         let home = ["HOME", "USERPROFILE"]
             .iter()
@@ -200,35 +199,28 @@ impl<'w> Walk<'w> {
         let (background, bounded) = (setting.background || background, setting.bounded || background);
         let mut stage = Setting { piped, background, bounded, ..setting.clone() };
         let mut output = String::new();
-        for (n, command) in pipeline.commands.iter().enumerate() {
+        for n in 0..pipeline.commands.len() {
+            let stages = pipeline.commands.get(..=n).unwrap_or_default();
             stage.output_taken = setting.output_taken || n + 1 < pipeline.commands.len();
             output = match (piped || background != setting.background) && !setting.is_windows() {
-                true => self.apart(|walk| walk.command(command, &stage)),
-                false => self.command(command, &stage),
+                true => self.apart(|walk| walk.command(stages, &stage)),
+                false => self.command(stages, &stage),
             };
             stage.input = Some(output.as_str().into());
         }
         output
     }
 
-    fn command(&mut self, command: &Command, setting: &Setting) -> String {
-        if !self.afford(COMMAND_COST) {
+    /// Follows the last of a pipeline's `stages` so far.
+    fn command(&mut self, stages: &[Command], setting: &Setting) -> String {
+        let Some(command) = stages.last().filter(|_| self.afford(COMMAND_COST)) else {
             return derived([]);
-        }
+        };
         let mut setting = setting.clone();
         let targets = self.redirections(&command.redirects, &mut setting);
         let output = self.construct(command, &setting);
         self.afford(output.len());
-        for (path, appends) in &targets {
-            if !appends && setting.output_taken && empties(command, &output) {
-                self.judge(
-                    EMPTYING,
-                    &Call::new(EMPTYING, std::slice::from_ref(path), Language::Posix),
-                    &setting,
-                );
-            }
-            self.write(path, &output, *appends);
-        }
+        targets.iter().for_each(|target| self.deliver(target, &output, stages, &setting));
         output
     }
 
@@ -255,15 +247,4 @@ impl<'w> Walk<'w> {
     fn bodies(&mut self, command: &Command, setting: &Setting) -> String {
         command.bodies.iter().map(|body| self.script(body, setting)).collect()
     }
-}
-
-/// Whether `>` leaves a file empty: there is nothing to write, or the command reads that same file.
-fn empties(command: &Command, output: &str) -> bool {
-    let mut targets = command.redirects.iter().filter(|redirect| redirect.flow == Flow::Write);
-    let is_read =
-        |file: &str| file.contains('.') && command.words.iter().any(|word| word.bare() == Some(file));
-    matches!(command.construct, Construct::Simple | Construct::Expression)
-        && (output.trim().is_empty()
-            || (output.contains(UNKNOWN)
-                && targets.any(|redirect| redirect.target.bare().is_some_and(is_read))))
 }

@@ -1,47 +1,77 @@
 //! Follows what a wrapper, shell or interpreter runs.
 
+use regex::bytes::Captures;
+
 use super::expand::BLOCK;
 use super::state::State;
 use super::{Setting, Walk};
 use crate::bundle::builtin;
-use crate::bundle::schema::screen::{Event, Form, Language, Programs, Runs, Scope};
+use crate::bundle::schema::screen::{Event, Form, Language, LazyRegex, Programs, Runs, Scope};
 use crate::bundle::text;
 use crate::screen::call::{Call, base_name};
+use crate::screen::paths::Mount;
 use crate::screen::value::*;
 
 /// The program that rules name to look inside Python, JavaScript and the like.
 const INLINE_CODE: &str = "inline-code";
 
 impl Walk<'_> {
+    /// `call` is the wrapper's own part, and `rest` the arguments that it passes on.
     pub(super) fn run(&mut self, runs: &Runs, call: &Call, rest: &[String], setting: &Setting) -> String {
         let setting = Setting { bounded: setting.bounded || runs.bounded, ..setting.clone() };
         if runs.scope == Scope::Same {
             return self.run_here(runs, call, rest, &setting);
         }
+        let work = |walk: &mut Self| {
+            walk.in_its_folder(call, &setting, |walk| walk.run_here(runs, call, rest, &setting))
+        };
         if (runs.scope, runs.form) == (Scope::Child, Form::Command) {
             // `sudo cd /` changes nothing, but its author thinks that it does; both are allowed for.
             let before = self.state.clone();
-            let output = self.run_here(runs, call, rest, &setting);
+            let output = work(self);
             self.merge(&before);
             return output;
         }
         self.apart(|walk| {
             walk.afford(walk.state.size());
             match runs.scope {
-                Scope::Elsewhere => walk.state = State::elsewhere(),
+                Scope::Elsewhere => walk.state = State::elsewhere(walk.mounts(call, &setting)),
                 _ => walk.state.inherit(walk.env),
             }
-            walk.run_here(runs, call, rest, &setting)
+            work(walk)
         })
+    }
+
+    /// The folders that the call lends to a container, where they are known and can be written to.
+    fn mounts(&self, call: &Call, setting: &Setting) -> Vec<Mount> {
+        let Some(format) = &call.program.mounts else {
+            return Vec::new();
+        };
+        let mut mounts = Vec::new();
+        for value in call.values_of(&format.options.0) {
+            let find = |regex: &LazyRegex| regex.get()?.captures(value.as_bytes());
+            let part = |regex| captured(&find(regex)?).filter(|part| !part.contains(UNCERTAIN));
+            let (Some(from), Some(to), None) =
+                (part(&format.from), part(&format.to), find(&format.read_only))
+            else {
+                continue;
+            };
+            let is_volume = !from.contains(['/', '\\']) && !from.starts_with(['.', '~']);
+            let hosts = if is_volume { one(UNKNOWN) } else { self.resolve(&from, setting) };
+            let inside = self.bearings("", setting).resolve(&to);
+            mounts.extend(hosts.into_iter().map(|host| Mount { host, inside: inside.clone() }));
+        }
+        mounts
     }
 
     fn run_here(&mut self, runs: &Runs, call: &Call, rest: &[String], setting: &Setting) -> String {
         let inner = Setting { language: runs.language, ..setting.clone() };
-        let values = || call.flags_among(&runs.options.0).filter_map(|flag| flag.value.as_deref());
+        let values = || call.values_of(&runs.options.0);
         let (first, others) = rest.split_first().map_or(("", rest), |(first, others)| (first, others));
         match runs.form {
             Form::Nothing => derived([]),
             Form::Command => self.wrapped(rest, setting),
+            Form::Entry => self.invoke(&[&one(values().last().unwrap_or_default()), rest].concat(), setting),
             Form::Each => self.each(rest, values().next(), setting),
             Form::Actions => self.actions(runs, call, setting),
             Form::Line
@@ -49,6 +79,13 @@ impl Walk<'_> {
             {
                 self.ledger.note(Event::HiddenCode);
                 self.code(&rest.join(" "), &inner)
+            }
+            // A program is handed an argument with a space in quotes, and cmd drops only a leading pair.
+            Form::Line if runs.language == Language::Cmd => {
+                let quote = |word: &String| {
+                    if word.contains(' ') { format!(" \"{word}\"") } else { format!(" {word}") }
+                };
+                self.code(&format!("{first}{}", others.iter().map(quote).collect::<String>()), &inner)
             }
             Form::Line => self.code(&rest.join(" "), &inner),
             Form::Launch => self.code(&call.operand_texts().collect::<Vec<_>>().join(" "), &inner),
@@ -74,10 +111,11 @@ impl Walk<'_> {
                 Some(code) if first.starts_with("/dev/fd/") => self.code(&code, &inner),
                 Some(code) => self.script_file(&code, others, &inner),
                 None => {
-                    if runs.language != Language::Other && base_name(first).contains([UNKNOWN, UNSET]) {
+                    if runs.language != Language::Other && base_name(first).contains([UNKNOWN, PICKED, UNSET])
+                    {
                         self.ledger.note(Event::HiddenProgram);
                     }
-                    self.output(call, setting)
+                    self.made_from(rest, setting)
                 }
             },
             Form::Input => match setting.input.as_deref() {
@@ -100,59 +138,6 @@ impl Walk<'_> {
         self.invoke(words, setting)
     }
 
-    /// A command that takes the lines of input as arguments: at the end, or in place of `slot`.
-    fn each(&mut self, words: &[String], slot: Option<&str>, setting: &Setting) -> String {
-        let words: Vec<String> = words.iter().take_while(|word| *word != ":::").cloned().collect();
-        let input =
-            setting.input.as_deref().filter(|input| !input.contains(UNREAD) && !input.trim().is_empty());
-        let downloaded = setting.input.as_deref().is_some_and(|input| input.contains(DOWNLOAD));
-        let unknown = String::from(if downloaded { DOWNLOAD } else { NAME });
-        let items: Vec<&str> = input.map_or(vec![&unknown], |input| input.lines().collect());
-        let setting = Setting { uncertain: true, input: Some("".into()), ..setting.clone() };
-        let slot = slot.filter(|slot| !slot.is_empty()).unwrap_or("{}");
-        if words.iter().any(|word| word.contains(slot)) {
-            return items.iter().map(|item| self.filled(&words, slot, item, &setting)).collect();
-        }
-        let items = items.iter().flat_map(|line| line.split_whitespace()).map(str::to_owned);
-        self.invoke(&words.into_iter().chain(items).collect::<Vec<_>>(), &setting)
-    }
-
-    fn filled(&mut self, words: &[String], slot: &str, item: &str, setting: &Setting) -> String {
-        let slots: usize =
-            words.iter().map(|word| word.len() + word.matches(slot).count() * item.len()).sum();
-        match self.afford(slots) {
-            true => {
-                self.invoke(&words.iter().map(|word| word.replace(slot, item)).collect::<Vec<_>>(), setting)
-            }
-            false => derived([]),
-        }
-    }
-
-    fn actions(&mut self, runs: &Runs, call: &Call, setting: &Setting) -> String {
-        let found = self.output(call, setting);
-        let item = found
-            .lines()
-            .next()
-            .filter(|item| !item.contains(UNREAD))
-            .map_or(NAME.to_string(), str::to_owned);
-        let setting = Setting { uncertain: true, ..setting.clone() };
-        let mut arguments = call.arguments.iter();
-        while arguments.any(|argument| runs.options.0.contains(argument)) {
-            let mut after_slot = false;
-            let goes_on = |word: &&String| {
-                let ends = *word == ";" || (*word == "+" && after_slot);
-                after_slot = *word == "{}";
-                !ends
-            };
-            let mut words: Vec<String> = arguments.by_ref().take_while(goes_on).cloned().collect();
-            if !words.iter().any(|word| word.contains("{}")) {
-                words.push(item.clone());
-            }
-            self.filled(&words, "{}", &item, &setting);
-        }
-        derived([])
-    }
-
     /// A script that the line wrote. A download that was saved first is unread, but was not piped in.
     pub(super) fn script_file(&mut self, code: &str, arguments: &[String], setting: &Setting) -> String {
         self.state.parameters = arguments.into();
@@ -165,7 +150,11 @@ impl Walk<'_> {
         }
         let blank = code.contains([UNSET, NAME]) && code.trim().chars().all(|c| [UNSET, NAME].contains(&c));
         let foreign = setting.language == Language::Other;
-        let hidden = if foreign { code.trim_start().starts_with(UNREAD) } else { code.contains(UNREAD) };
+        let hidden = if foreign {
+            code.trim_start().starts_with([UNKNOWN, DOWNLOAD, PICKED, NAME])
+        } else {
+            code.contains(UNREAD)
+        };
         if hidden || blank {
             self.ledger.note(if code.contains(DOWNLOAD) { Event::DownloadRun } else { Event::HiddenCode });
         }
@@ -188,11 +177,16 @@ fn shelled_out(code: &str) -> Vec<String> {
     let Some(regex) = builtin::one::<Programs>().shelling_out.get() else {
         return Vec::new();
     };
-    let line = |found: regex::bytes::Captures| {
-        let text = String::from_utf8_lossy(found.iter().skip(1).flatten().next()?.as_bytes()).into_owned();
+    let line = |found: Captures| {
+        let text = captured(&found)?;
         Some(if found.name("words").is_some() { text.replace([',', '[', ']', '\n'], " ") } else { text })
     };
     regex.captures_iter(code.as_bytes()).filter_map(line).collect()
+}
+
+/// The first group that took part in a match.
+fn captured(found: &Captures) -> Option<String> {
+    Some(String::from_utf8_lossy(found.iter().skip(1).flatten().next()?.as_bytes()).into_owned())
 }
 
 /// Reads base64 of UTF-16, as PowerShell's encoded commands are.

@@ -2,7 +2,8 @@
 
 use super::{Setting, Walk};
 use crate::bundle::schema::screen::Prints;
-use crate::screen::call::Call;
+use crate::screen::call::{Call, Operand};
+use crate::screen::paths::entry_of;
 use crate::screen::syntax::{MAX_BYTES, unescape};
 use crate::screen::value::*;
 
@@ -10,8 +11,10 @@ impl Walk<'_> {
     pub(super) fn output(&mut self, call: &Call, setting: &Setting) -> String {
         let operands: Vec<&str> = call.operand_texts().collect();
         let input = setting.input.as_deref();
-        let applies = call.program.prints_when.as_ref().is_none_or(|when| self.is_use(call, when, setting));
-        match call.program.prints.filter(|_| applies) {
+        let mut uses = call.program.prints_when.iter().filter(|_| setting.output_taken);
+        let used = uses.find(|each| self.is_use(call, &each.when, setting));
+        let own = used.map_or(0, |each| each.when.leading_operands());
+        match used.map(|each| each.prints).or(call.program.prints) {
             Some(Prints::Arguments) => {
                 let is_option = |word: &&String| {
                     word.strip_prefix('-')
@@ -35,10 +38,17 @@ impl Walk<'_> {
             Some(Prints::Directory) => self.state.cwd.join("\n") + "\n",
             Some(Prints::Operands) if !operands.is_empty() => operands.join("\n") + "\n",
             Some(Prints::Joined) => operands.join("/") + "\n",
-            Some(Prints::Listing) => {
-                let start = call.operands.first().filter(|operand| !operand.doubtful || setting.is_windows());
-                format!("{}/*\n", start.map_or(".", |operand| &operand.text))
+            Some(Prints::Listing) => listing(call, own, "*", setting),
+            Some(Prints::Tree) => listing(call, own, "**", setting),
+            Some(Prints::Entries) => {
+                let folders = self.resolve(operands.first().unwrap_or(&"."), setting);
+                let known = folders.iter().filter(|folder| !folder.contains(UNCERTAIN));
+                let entries: String = known.map(|folder| entry_of(folder) + "\n").collect();
+                if entries.is_empty() { self.made_from(&call.arguments, setting) } else { entries }
             }
+            // The order is unknown, so as code it stays unread.
+            Some(Prints::Reordered) => format!("{}\n{}", derived(input), input.unwrap_or_default()),
+            Some(Prints::Processes) => PICKED.to_string(),
             Some(Prints::Temporary) => {
                 let folder = self.env.get("TMPDIR").map_or("/tmp", |folder| folder.trim_end_matches('/'));
                 format!("{folder}/tmp.XXXXXXXXXX\n")
@@ -46,17 +56,20 @@ impl Walk<'_> {
             Some(Prints::Parent) => operands.iter().map(|path| format!("{path}/..\n")).collect(),
             Some(Prints::Nothing) => String::new(),
             Some(Prints::Name) => format!("{NAME}\n"),
-            _ => {
-                let files: Vec<String> =
-                    operands.iter().filter_map(|path| self.written(path, setting)).take(8).collect();
-                derived(call.arguments.iter().chain(&files).map(String::as_str).chain(input))
-            }
+            _ => self.made_from(&call.arguments, setting),
         }
+    }
+
+    /// The unknown output of a program, which may repeat its arguments, their files or its input.
+    pub(super) fn made_from(&self, arguments: &[String], setting: &Setting) -> String {
+        let files: Vec<String> =
+            arguments.iter().filter_map(|path| self.written(path, setting)).take(8).collect();
+        derived(arguments.iter().chain(&files).map(String::as_str).chain(setting.input.as_deref()))
     }
 
     /// Any argument of a downloader may name the file that it saves.
     fn download(&mut self, call: &Call, setting: &Setting) -> String {
-        for word in call.operand_texts().chain(call.flags.iter().filter_map(|flag| flag.value.as_deref())) {
+        for word in call.texts() {
             let name = if word.contains("://") { word.rsplit('/').next().unwrap_or(word) } else { word };
             for path in self.resolve(name, setting) {
                 self.write(&path, &DOWNLOAD.to_string(), false);
@@ -90,6 +103,17 @@ impl Walk<'_> {
             file.extend(text.chars().filter(|c| *c != IMITATED));
         }
     }
+}
+
+/// `glob` in each of the folders that stand together after the call's `own` operands, or else in this one.
+fn listing(call: &Call, own: usize, glob: &str, setting: &Setting) -> String {
+    let operands = call.operands.get(own..).unwrap_or_default();
+    let together = operands.chunk_by(|one, next| one.index + 1 == next.index).next().unwrap_or_default();
+    let is_sure = together.first().is_some_and(|first| !first.doubtful || setting.is_windows());
+    let is_folder = |operand: &&Operand| is_sure && !["(", "!"].contains(&operand.text.as_str());
+    let folders: Vec<&str> = together.iter().take_while(is_folder).map(|it| it.text.as_str()).collect();
+    let folders = if folders.is_empty() { &["."] } else { folders.as_slice() };
+    folders.iter().map(|folder| format!("{folder}/{glob}{GUESSED}\n")).collect()
 }
 
 /// Imitates `printf`, which repeats its format until the arguments run out.

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::{Setting, Walk};
 use crate::bundle::builtin;
-use crate::bundle::schema::screen::{Event, Programs};
-use crate::screen::paths::Bearings;
+use crate::bundle::schema::screen::{Event, Language, Programs};
+use crate::screen::paths::{Bearings, Mount};
 use crate::screen::value::{BREAK, Choices, NAME, UNKNOWN, UNSET, fits_any, one, widen};
 
 /// Cheap to copy, as every subshell and branch takes one.
@@ -19,6 +19,8 @@ pub struct State {
     exported: Rc<BTreeSet<String>>,
     /// On another machine, where this one's environment says nothing.
     pub elsewhere: bool,
+    /// The folders of this machine that can be reached from there.
+    pub mounts: Rc<[Mount]>,
 }
 
 impl State {
@@ -30,11 +32,12 @@ impl State {
             variables: Rc::default(),
             exported: Rc::default(),
             elsewhere: false,
+            mounts: Rc::default(),
         }
     }
 
-    pub fn elsewhere() -> Self {
-        Self { elsewhere: true, ..Self::at(UNKNOWN.to_string()) }
+    pub fn elsewhere(mounts: Vec<Mount>) -> Self {
+        Self { elsewhere: true, mounts: mounts.into(), ..Self::at(UNKNOWN.to_string()) }
     }
 
     /// Becomes the state of a new shell, which has only the variables that were exported.
@@ -89,7 +92,7 @@ fn key(name: &str, setting: &Setting) -> String {
 
 impl Walk<'_> {
     pub(super) fn bearings<'b>(&'b self, cwd: &'b str, setting: &Setting) -> Bearings<'b> {
-        Bearings { cwd, home: &self.home, windows: setting.is_windows() }
+        Bearings { cwd, home: &self.home, windows: setting.is_windows(), mounts: &self.state.mounts }
     }
 
     /// `path` from each directory that the shell may be in.
@@ -158,6 +161,10 @@ impl Walk<'_> {
         match (found, usual) {
             _ if fits_any(&programs.shell_variables.0, name) => UNKNOWN.to_string(),
             (Some(value), _) if !self.state.elsewhere && !value.is_empty() => value.clone(),
+            // To cmd's programs a slash begins a switch.
+            (_, Some(usual)) if setting.language == Language::Cmd => {
+                usual.replacen('~', &self.home, 1).replace('/', "\\")
+            }
             (_, Some(usual)) => usual.replacen('~', &self.home, 1),
             _ => String::from(if self.state.elsewhere { NAME } else { UNSET }),
         }

@@ -6,9 +6,10 @@ use glob::{MatchOptions, Pattern};
 
 use super::{Budget, Tally};
 
-pub fn count(path: &str, tally: &mut Tally, budget: &mut Budget) {
+pub fn count(path: &str, shallow: bool, tally: &mut Tally, budget: &mut Budget) {
+    let depth = if shallow { 0 } else { usize::MAX };
     for root in expand(path, tally, budget) {
-        for entry in walkdir::WalkDir::new(root).follow_root_links(false) {
+        for entry in walkdir::WalkDir::new(root).follow_root_links(false).max_depth(depth) {
             match entry {
                 _ if !budget.spend(tally) => return,
                 Ok(entry) if entry.file_type().is_dir() => {}

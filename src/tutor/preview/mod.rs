@@ -65,7 +65,10 @@ fn look(screening: &Screening, surroundings: &Surroundings, mut budget: Budget) 
         let tally = tallies.entry(stake.loses).or_default();
         tally.partial |= !stake.complete;
         match stake.loses {
-            Loses::Files => stake.paths.iter().for_each(|path| files::count(path, tally, &mut budget)),
+            Loses::Files if stake.guessed => tally.partial = true,
+            Loses::Files => {
+                stake.paths.iter().for_each(|path| files::count(path, stake.shallow, tally, &mut budget))
+            }
             _ => repository::count(stake, surroundings, tally, &mut budget),
         }
     }

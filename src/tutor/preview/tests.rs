@@ -74,6 +74,8 @@ fn a_deletion_shows_the_count_and_size_of_its_files() {
     assert_eq!(project.shown("rm -rf link"), "1 file (4 bytes): `link`");
     assert_eq!(project.shown("rm -f x.log $(touch ran)"), "At least 1 file (1 byte): `x.log`");
     assert_eq!(project.shown("rm -rf missing"), "");
+    assert_eq!(project.shown("rm -f out/*"), "1 file (5 bytes): `out/a`");
+    assert_eq!(project.shown("find out -maxdepth 1 -type f -exec rm {} +"), "");
     assert!(project.path("out/deep/b").exists() && !project.path("ran").exists());
 }
 

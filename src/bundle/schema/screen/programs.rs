@@ -32,8 +32,21 @@ pub struct Programs {
     pub windows_values: BTreeMap<String, String>,
     /// Finds the command line that a program in another language hands to a shell.
     pub shelling_out: LazyRegex,
+    pub loops: Loops,
     /// A program takes the first entry that names it.
     pub programs: IndexMap<Names, Program>,
+}
+
+/// What tells whether a loop ends. Each is a glob over words in lower case.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Loops {
+    /// Conditions that always hold.
+    pub always: Vec<String>,
+    /// Conditions that never do.
+    pub never: Vec<String>,
+    /// Commands that leave a loop.
+    pub exits: Vec<String>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -44,6 +57,13 @@ pub struct Program {
     pub valued: Names,
     /// More of them, which count only straight after one of the named operands. `^` is the start.
     pub valued_after: IndexMap<Names, Names>,
+    /// Options that are known to take none, so that what follows is surely an operand.
+    pub switches: Names,
+    /// Options that give its script or text in place of an operand.
+    pub given_by: Names,
+    /// Options without which it enters no folder.
+    pub recurses_with: Option<Names>,
+    pub mounts: Option<Mounts>,
     /// A long option may be cut short.
     pub abbreviates: bool,
     /// Options whose value is the folder that it works in.
@@ -53,9 +73,30 @@ pub struct Program {
     /// The first that fits says what else it runs.
     pub runs: Vec<Runs>,
     pub prints: Option<Prints>,
-    /// `prints` holds only for this use.
-    pub prints_when: Option<Pattern>,
+    /// What it prints in certain uses. The first that fits comes before `prints`.
+    pub prints_when: Vec<PrintsWhen>,
     pub does: Option<Does>,
+}
+
+/// How a program lends folders of this machine to what it runs elsewhere.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Mounts {
+    pub options: Names,
+    /// Captures, in an option's value, the folder here. A bare name is a volume.
+    pub from: LazyRegex,
+    /// Captures the path that it has there.
+    pub to: LazyRegex,
+    /// Finds that it cannot be written to.
+    pub read_only: LazyRegex,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PrintsWhen {
+    pub when: Pattern,
+    #[serde(rename = "as")]
+    pub prints: Prints,
 }
 
 named! {
@@ -82,7 +123,7 @@ pub struct Runs {
     pub when: Pattern,
     #[serde(rename = "as")]
     pub form: Form,
-    /// The options that `option`, `encoded`, `each` and `actions` read.
+    /// The options that `entry`, `option`, `encoded`, `each` and `actions` read.
     #[serde(default)]
     pub options: Names,
     #[serde(default)]
@@ -99,7 +140,9 @@ named! {
         Nothing = "nothing",
         /// The rest is a program and its arguments.
         Command = "command",
-        /// The same, with lines of input as further arguments.
+        /// An option names the program, and all that follows the wrapper's operands is its arguments.
+        Entry = "entry",
+        /// As `command`, with lines of input, or the words after `:::`, as further arguments.
         Each = "each",
         /// Commands stand between an option and `;` or `+`.
         Actions = "actions",
@@ -149,13 +192,22 @@ named! {
         Operands = "operands",
         /// Its operands, as one path.
         Joined = "joined",
-        /// Everything in the folders that it is given.
+        /// The path of everything in the folders that follow the pattern's own operands.
         Listing = "listing",
+        /// The same, at every depth.
+        Tree = "tree",
+        /// The bare name of everything in its folder.
+        Entries = "entries",
+        /// Every item of its input, in some order.
+        Reordered = "reordered",
+        /// A table of running processes.
+        Processes = "processes",
         /// The folder above its operand.
         Parent = "parent",
         /// A new path in the temporary folder.
         Temporary = "temporary",
         Nothing = "nothing",
+        Unknown = "unknown",
         /// One plain word that is never empty.
         Name = "name",
     }
@@ -184,12 +236,20 @@ impl Document for Programs {
 
     fn check(&self, report: &mut Report) {
         self.shelling_out.check("shelling_out", report);
+        for (names, program) in &self.programs {
+            for regex in program.mounts.iter().flat_map(|it| [&it.from, &it.to, &it.read_only]) {
+                regex.check(&format!("programs.{}.mounts", names.0.join(" ")), report);
+            }
+        }
     }
 }
 
 impl Runs {
     /// Whether the arguments after the wrapper's own belong to what it runs.
     pub fn takes_the_rest(&self) -> bool {
-        matches!(self.form, Form::Command | Form::Each | Form::Line | Form::Operand | Form::File)
+        matches!(
+            self.form,
+            Form::Command | Form::Entry | Form::Each | Form::Line | Form::Operand | Form::File
+        )
     }
 }

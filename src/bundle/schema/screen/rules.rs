@@ -195,13 +195,15 @@ pub struct Place {
     pub except: Names,
     /// `folder/*` counts as the folder.
     pub with_contents: bool,
+    /// Only a listing of the place at every depth counts, as `find` gives.
+    pub at_every_depth: bool,
     /// The folders above the user's home count too.
     pub above_home: bool,
     /// Any path that starts with a variable that may be empty, and then a slash.
     pub unanchored: bool,
     /// Any path whose last part is not known before the line runs.
     pub unknown: bool,
-    /// Any name that another program picks, as `pgrep` does, or that `xargs` supplies.
+    /// Any name that another program picks, as `pgrep` or a filter of `ps` does, or that `xargs` supplies.
     pub picked: bool,
 }
 

@@ -113,6 +113,7 @@ impl Parser<'_> {
 
     fn iteration(&mut self, command: &mut Command, word: &str) -> Construct {
         self.keyword(command, word);
+        command.asks = word == "select";
         self.blanks();
         if !self.arithmetic(command) {
             self.loop_variable(command);

@@ -1,6 +1,6 @@
-//! POSIX shell: text that is read apart from the line around it, as here-documents and backticks are.
+//! POSIX shell: here-documents, whose text is read apart from the line around it.
 
-use super::super::{Flaw, Part, Piece, Script, Span, Word};
+use super::super::{Flaw, Part, Piece, Span, Word};
 use super::Parser;
 
 impl Parser<'_> {
@@ -63,24 +63,5 @@ impl Parser<'_> {
         let result = read(self);
         (self.text.source, self.text.at, self.after_documents) = (source, at, documents);
         result
-    }
-
-    pub(super) fn backticks(&mut self) -> Piece {
-        let start = self.text.at;
-        self.text.bump();
-        while let Some(c) = self.text.peek().filter(|c| *c != '`') {
-            self.text.bump();
-            if c == '\\' {
-                self.text.bump();
-            }
-        }
-        let inside = self.text.since(start + 1);
-        self.text.close("`", start);
-        // The shell reads these escapes twice, so the tree would not show what runs.
-        if ["\\`", "\\$(", "\\\\"].iter().any(|escape| inside.of(self.text.source).contains(escape)) {
-            self.text.flag(Flaw::Unexpected, inside);
-        }
-        let script: Script = self.within(inside, |parser| parser.list(&[]));
-        Piece::Substitution(script)
     }
 }

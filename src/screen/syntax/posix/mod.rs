@@ -1,5 +1,6 @@
 //! POSIX shell: lists, pipelines, simple commands and redirections.
 
+mod backticks;
 mod compound;
 mod heredoc;
 mod word;
@@ -114,17 +115,13 @@ impl<'s> Parser<'s> {
 
     fn joint(&mut self, pipeline: &mut Pipeline) {
         let start = self.text.at;
-        let joint = match self.text.eat_any(&["&&", "||", "&", ";"]) {
-            Some("&&") => Joint::And,
-            Some("||") => Joint::Or,
-            Some("&") => Joint::Background,
-            Some(_) => Joint::Then,
-            None if self.text.peek().is_none_or(|c| c == '\n') => return,
-            None => return self.text.flag(Flaw::Unexpected, self.text.since(start)),
-        };
-        pipeline.joint = Some((joint, self.text.since(start)));
-        if matches!(joint, Joint::And | Joint::Or) {
-            self.continues(start);
+        pipeline.joint = self.text.joint();
+        match pipeline.joint {
+            Some((Joint::And | Joint::Or, _)) => drop(self.continues(start)),
+            None if self.text.peek().is_some_and(|c| c != '\n') => {
+                self.text.flag(Flaw::Unexpected, self.text.since(start));
+            }
+            _ => {}
         }
     }
 
@@ -206,8 +203,9 @@ impl<'s> Parser<'s> {
 
     fn redirect(&mut self, command: &mut Command) -> bool {
         let start = self.text.at;
-        let numbered = !self.text.take_while(|c| c.is_ascii_digit()).is_empty();
-        let other = self.text.sees("<(") || self.text.sees(">(") || (numbered && self.text.sees("&"));
+        let number = self.text.take_while(|c| c.is_ascii_digit());
+        let other =
+            self.text.sees("<(") || self.text.sees(">(") || (!number.is_empty() && self.text.sees("&"));
         let Some(symbol) = self.text.eat_any(&REDIRECTIONS).filter(|_| !other) else {
             self.text.at = start;
             return false;
@@ -231,7 +229,11 @@ impl<'s> Parser<'s> {
         if flow == Flow::HereDocument {
             target = self.here_document(&target, symbol == "<<-");
         }
-        command.redirects.push(Redirect { flow, operator, target, span: self.text.since(start) });
+        let aside = match symbol.starts_with('<') {
+            true => symbol == "<>" || !matches!(number, "" | "0"),
+            false => !matches!(number, "" | "1"),
+        };
+        command.redirects.push(Redirect { flow, operator, aside, target, span: self.text.since(start) });
         true
     }
 }

@@ -68,7 +68,7 @@ impl Parser<'_> {
                 self.text.close("\"", start);
                 Piece::DoubleQuoted(parts)
             }
-            _ => self.expansion(),
+            _ => self.expansion(false),
         }
     }
 
@@ -82,17 +82,17 @@ impl Parser<'_> {
                     self.text.take(2);
                     Piece::Escaped(next.to_string().replace('\n', ""))
                 }
-                _ => self.expansion(),
+                _ => self.expansion(closer.is_some()),
             };
             self.text.push(&mut parts, piece, start);
         }
         parts
     }
 
-    fn expansion(&mut self) -> Piece {
+    fn expansion(&mut self, in_quotes: bool) -> Piece {
         let start = self.text.at;
         if self.text.sees("`") {
-            return self.backticks();
+            return self.backticks(in_quotes);
         }
         if !self.text.eat("$") {
             return self.text.letter();

@@ -111,17 +111,9 @@ impl Parser<'_> {
             }
         }
         self.blanks();
-        let start = self.text.at;
-        let joint = match self.text.eat_any(&["&&", "||", "&", ";"]) {
-            Some("&&") => Joint::And,
-            Some("||") => Joint::Or,
-            Some("&") => Joint::Background,
-            Some(_) => Joint::Then,
-            None => return pipeline,
-        };
-        pipeline.joint = Some((joint, self.text.since(start)));
-        if matches!(joint, Joint::And | Joint::Or) {
-            self.continues(start);
+        pipeline.joint = self.text.joint();
+        if let Some((Joint::And | Joint::Or, operator)) = pipeline.joint {
+            self.continues(operator.start);
         }
         pipeline
     }
@@ -191,7 +183,8 @@ impl Parser<'_> {
 
     fn redirect(&mut self, command: &mut Command) -> bool {
         let start = self.text.at;
-        self.text.eat_any(&["1", "2", "3", "4", "5", "6", "*"]);
+        let stream = self.text.eat_any(&["1", "2", "3", "4", "5", "6", "*"]);
+        let aside = !matches!(stream, None | Some("1" | "*"));
         let flow = match self.text.eat_any(&[">&", ">>", ">", "<"]) {
             Some(">&") => Flow::Duplicate,
             Some(">>") => Flow::Append,
@@ -208,7 +201,7 @@ impl Parser<'_> {
             self.text.flag(Flaw::Incomplete, operator);
         } else {
             let target = self.argument();
-            command.redirects.push(Redirect { flow, operator, target, span: self.text.since(start) });
+            command.redirects.push(Redirect { flow, operator, aside, target, span: self.text.since(start) });
         }
         true
     }

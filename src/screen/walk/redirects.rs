@@ -1,0 +1,102 @@
+//! Redirections: what they connect, and what they overwrite.
+
+use super::expand::spelling;
+use super::{Setting, Walk};
+use crate::bundle::schema::screen::Language;
+use crate::screen::call::Call;
+use crate::screen::syntax::{Command, Construct, Flow, Part, Piece, Redirect, Word};
+use crate::screen::value::{Choices, IMITATED, UNCERTAIN, UNKNOWN};
+
+/// The program that rules name for a `>` with nothing to write.
+const EMPTYING: &str = ":>";
+
+impl Walk<'_> {
+    /// Judges each redirection as a program called `<`, `>` or `>>`, and connects the input.
+    /// Returns the files that are written to.
+    pub(super) fn redirections<'r>(
+        &mut self,
+        redirects: &'r [Redirect],
+        setting: &mut Setting,
+    ) -> Vec<(String, &'r Redirect)> {
+        let mut targets = Vec::new();
+        for redirect in redirects {
+            let choices = match feeds_a_command(redirect) {
+                true => self.feed(redirect, &UNKNOWN.to_string(), setting),
+                false => self.whole(&redirect.target.parts, setting),
+            };
+            let operator = match redirect.flow {
+                Flow::Duplicate => continue,
+                Flow::HereDocument | Flow::HereString => {
+                    setting.input = Some(choices.join("\n").replace(IMITATED, "").into());
+                    continue;
+                }
+                Flow::Read => "<",
+                Flow::Write => ">",
+                Flow::Append => ">>",
+            };
+            for raw in choices {
+                let path = raw.replace(IMITATED, "");
+                let call = Call::new(operator, &["--".to_owned(), path.clone()], Language::Posix);
+                let uncertain = raw.contains(UNCERTAIN) || raw.contains(IMITATED);
+                self.judge(operator, &call, &Setting { uncertain, ..setting.clone() });
+                if redirect.flow == Flow::Read {
+                    setting.input = Some(self.contents(&path, setting).into());
+                } else {
+                    setting.output_taken |= !redirect.aside;
+                    targets.extend(self.resolve(&path, setting).into_iter().map(|path| (path, redirect)));
+                }
+            }
+        }
+        targets
+    }
+
+    /// Sends the output of the last of a pipeline's `stages` to `path`.
+    pub(super) fn deliver(
+        &mut self,
+        (path, redirect): &(String, &Redirect),
+        output: &str,
+        stages: &[Command],
+        setting: &Setting,
+    ) {
+        let cost = stages.iter().map(|stage| stage.span.end.saturating_sub(stage.span.start) + 1).sum();
+        let replaces = redirect.flow == Flow::Write && !redirect.aside;
+        if replaces && self.afford(cost) && empties(&redirect.target, output, stages) {
+            self.judge(EMPTYING, &Call::new(EMPTYING, std::slice::from_ref(path), Language::Posix), setting);
+        }
+        if feeds_a_command(redirect) {
+            self.feed(redirect, output, setting);
+        }
+        self.write(path, output, redirect.flow == Flow::Append);
+    }
+
+    fn feed(&mut self, redirect: &Redirect, input: &str, setting: &Setting) -> Choices {
+        self.whole(&redirect.target.parts, &Setting { input: Some(input.into()), ..setting.clone() })
+    }
+}
+
+/// `> >(command)`
+fn feeds_a_command(redirect: &Redirect) -> bool {
+    matches!(redirect.flow, Flow::Write | Flow::Append)
+        && matches!(redirect.target.parts.as_slice(), [Part { piece: Piece::Process(_), .. }])
+}
+
+/// Whether `>` leaves a file empty: there is nothing to write, or the pipeline reads that same file.
+fn empties(target: &Word, output: &str, stages: &[Command]) -> bool {
+    let Some((last, earlier)) = stages.split_last() else {
+        return false;
+    };
+    let is_read = || {
+        let file = spelling(&target.parts);
+        let is_it = |word: &Word| !file.contains(UNKNOWN) && spelling(&word.parts) == file;
+        let mut redirects = stages.iter().flat_map(|stage| &stage.redirects);
+        // Earlier in the pipeline, a word after a flag more often excludes the file than reads it.
+        let pairs = earlier.iter().flat_map(|stage| stage.words.iter().zip(stage.words.iter().skip(1)));
+        let operands =
+            pairs.filter(|(before, _)| !spelling(&before.parts).starts_with('-')).map(|(_, word)| word);
+        redirects.any(|redirect| redirect.flow == Flow::Read && is_it(&redirect.target))
+            // A plain word may as well be a subcommand, as in `git log > log`.
+            || (file.contains(['.', '/', '$']) && last.words.iter().skip(1).chain(operands).any(is_it))
+    };
+    matches!(last.construct, Construct::Simple | Construct::Expression)
+        && (output.trim().is_empty() || (output.contains(UNKNOWN) && is_read()))
+}
