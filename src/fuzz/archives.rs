@@ -51,7 +51,7 @@ pub fn backup(input: &[u8]) {
     let home = folder.path().join("home");
     fs::create_dir(&home).unwrap();
     fs::write(home.join("mine"), "mine").unwrap();
-    let kept = backup::restore(&home, &file).map_or(home, |restored| restored.kept.unwrap());
+    let kept = backup::restore(&home, &file).map_or(home, |restored| restored.kept.unwrap().into());
     assert_eq!(fs::read(kept.join("mine")).unwrap(), b"mine");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2, "something landed outside the home");
 }
