@@ -156,6 +156,7 @@ fn a_line_past_a_limit_is_never_cleared() {
     }
     let doubling: String = (1..40).map(|n| format!("f{n}() {{ f{0}; f{0}; }}; ", n - 1)).collect();
     lines.push((doubling, Shell::Posix));
+    lines.push(("cd a || ".repeat(200) + "ls", Shell::Posix));
     let check = move || {
         for (line, shell) in lines {
             let found = screened(&line, shell);

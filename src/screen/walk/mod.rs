@@ -169,8 +169,10 @@ impl<'w> Walk<'w> {
     }
 
     fn merge(&mut self, other: &State) {
-        let cost = self.state.merge(other, self.env);
-        self.afford(cost);
+        if self.afford(1) {
+            let cost = self.state.merge(other, self.env);
+            self.afford(cost);
+        }
     }
 
     fn script(&mut self, script: &Script, setting: &Setting) -> String {
@@ -181,7 +183,7 @@ impl<'w> Walk<'w> {
             for pipeline in &script.pipelines {
                 let joint = pipeline.joint.map(|(joint, _)| joint);
                 output += &walk.pipeline(pipeline, joint == Some(Joint::Background), setting);
-                if joint == Some(Joint::Or) {
+                if joint == Some(Joint::Or) && walk.afford(1) {
                     output.push(UNKNOWN);
                     stops.iter().for_each(|stop| walk.merge(stop));
                 }

@@ -52,17 +52,19 @@ impl State {
 
     /// Allows for `other` as well, and returns what that cost.
     pub fn merge(&mut self, other: &Self, env: &BTreeMap<String, String>) -> usize {
+        let mut cost = 0;
         if self.cwd != other.cwd {
+            cost += other.cwd.iter().map(|cwd| cwd.len() + self.cwd.len()).sum::<usize>();
             widen(Rc::make_mut(&mut self.cwd), other.cwd.iter().cloned());
         }
         if Rc::ptr_eq(&self.variables, &other.variables) {
-            return 1;
+            return cost;
         }
         for (name, choices) in Rc::make_mut(&mut self.variables) {
             let inherited = || one(env.get(name).cloned().unwrap_or_else(|| UNSET.to_string()));
             widen(choices, other.variables.get(name).cloned().unwrap_or_else(inherited));
         }
-        self.size()
+        cost + self.size()
     }
 
     /// After one turn of a loop, lets whatever changed be anything. Says whether something did.
