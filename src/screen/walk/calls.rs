@@ -73,8 +73,8 @@ impl Walk<'_> {
     pub(super) fn invoke(&mut self, words: &[String], setting: &Setting) -> String {
         let cost = COMMAND_COST + words.iter().map(|word| word.len() + 4).sum::<usize>();
         let views = self.state.cwd.len() * (1 + self.state.mounts.len());
-        let Some((path, arguments)) = words.split_first().filter(|_| self.afford(cost.saturating_mul(views)))
-        else {
+        let affordable = self.afford(cost.saturating_mul(views)) && self.afford_paths(words.len());
+        let Some((path, arguments)) = words.split_first().filter(|_| affordable) else {
             return String::new();
         };
         let name = base_name(path);
@@ -152,8 +152,11 @@ impl Walk<'_> {
         for folder in call.values_of(&call.program.works_in.0) {
             let inner = Rc::new(self.resolve(folder, setting));
             outer.get_or_insert(std::mem::replace(&mut self.state.cwd, inner));
+            if !self.afford_paths(call.arguments.len()) {
+                break;
+            }
         }
-        let output = work(self);
+        let output = if self.afford(0) { work(self) } else { derived([]) };
         if let Some(outer) = outer {
             self.state.cwd = outer;
         }

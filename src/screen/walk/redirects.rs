@@ -1,7 +1,7 @@
 //! Redirections: what they connect, and what they overwrite.
 
 use super::expand::spelling;
-use super::{Setting, Walk};
+use super::{COMMAND_COST, Setting, Walk};
 use crate::bundle::schema::screen::Language;
 use crate::screen::call::Call;
 use crate::screen::syntax::{Command, Construct, Flow, Part, Piece, Redirect, Word};
@@ -34,6 +34,11 @@ impl Walk<'_> {
                 Flow::Write => ">",
                 Flow::Append => ">>",
             };
+            if !(self.afford(COMMAND_COST * choices.len() * self.state.cwd.len())
+                && self.afford_paths(choices.len()))
+            {
+                break;
+            }
             for raw in choices {
                 let path = raw.replace(IMITATED, "");
                 let call = Call::new(operator, &["--".to_owned(), path.clone()], Language::Posix);

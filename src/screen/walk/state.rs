@@ -97,6 +97,12 @@ impl Walk<'_> {
         Bearings { cwd, home: &self.home, windows: setting.is_windows(), mounts: &self.state.mounts }
     }
 
+    /// Charges for resolving `count` paths. Only a directory of unusual length adds to a word's own cost.
+    pub(super) fn afford_paths(&mut self, count: usize) -> bool {
+        let excess: usize = self.state.cwd.iter().map(|cwd| cwd.len().saturating_sub(256)).sum();
+        self.afford(excess.saturating_mul(count))
+    }
+
     /// `path` from each directory that the shell may be in.
     pub(super) fn resolve(&self, path: &str, setting: &Setting) -> Choices {
         let mut paths = Vec::new();
