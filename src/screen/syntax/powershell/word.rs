@@ -1,6 +1,6 @@
 //! PowerShell: arguments, strings, variables and members.
 
-use super::super::{Flaw, Part, Piece, Span, Word};
+use super::super::{Flaw, MAX_DEPTH, Part, Piece, Span, Word};
 use super::{DASHES, Parser, ends_command};
 
 /// PowerShell reads typographic quotes as plain ones.
@@ -71,15 +71,18 @@ impl Parser<'_> {
             ('@', Some('(')) => Piece::Substitution(self.enclosed(2, ')')),
             ('@', Some('{')) => Piece::Substitution(self.table()),
             ('@', Some(quote)) if is_quote(quote) => self.here_string(quote),
-            ('@', Some(c)) if is_name(c) && !self.text.ahead(|c| !c.is_whitespace()).contains('/') => {
-                self.variable()
-            }
+            ('@', Some(c)) if is_name(c) && !self.at_path() => self.variable(),
             ('{', _) => Piece::Block(self.enclosed(1, '}')),
             ('[', _) => self.type_name(),
             ('$', _) => self.expandable(),
             (c, _) if is_quote(c) => self.string(),
             _ => return None,
         })
+    }
+
+    /// `@scope/package` is no variable.
+    fn at_path(&self) -> bool {
+        self.text.rest().chars().take(256).take_while(|c| !c.is_whitespace()).any(|c| c == '/')
     }
 
     fn member(&mut self) -> Option<Piece> {
@@ -115,8 +118,9 @@ impl Parser<'_> {
         let (start, mut depth) = (self.text.at, 0);
         let inside = self.text.rest().find(|c| {
             depth += i32::from(c == '[') - i32::from(c == ']');
-            depth == 0 || c == '\n'
+            depth == 0 || c == '\n' || depth > MAX_DEPTH as i32
         });
+        let inside = inside.filter(|_| depth <= MAX_DEPTH as i32);
         let name = self.text.take(inside.unwrap_or(1)).of(self.text.source).trim_start_matches('[');
         self.text.close("]", start);
         // An attribute's arguments are not parsed, so they may hold no code.
