@@ -166,7 +166,7 @@ fn a_line_past_a_limit_is_never_cleared() {
     let doubling: String = (1..40).map(|n| format!("f{n}() {{ f{0}; f{0}; }}; ", n - 1)).collect();
     lines.push((doubling, Shell::Posix));
     for (start, step) in [("cd FAR; ls", " a"), ("git -C FAR", " -C a"), ("cd FAR; ls", " <a")] {
-        lines.push((start.replace("FAR", &"a".repeat(30_000)) + &step.repeat(300), Shell::Posix));
+        lines.push((start.replace("FAR", &"a".repeat(30_000)) + step.repeat(300).as_str(), Shell::Posix));
     }
     lines.push(("cd a || ".repeat(200) + "ls", Shell::Posix));
     let check = move || {
