@@ -1,17 +1,17 @@
 //! `miyagi screen`: classifies command lines and never runs them.
 
-use std::io::{BufRead, Read, stdin};
+use std::io::{self, BufRead, Cursor, Read, stdin};
 use std::process::ExitCode;
 
 use serde::{Deserialize, Serialize};
 
-use super::out;
+use super::{line, out};
 use crate::bundle::schema::common::Shell;
 use crate::bundle::{Library, text};
 use crate::fault::{Result, fault};
 use crate::screen::{Screening, Surroundings, Verdict, screen};
 
-/// The longest line of `--jsonl` input that is held in memory.
+/// The most `--jsonl` input that is held in memory: one line, or all of it in UTF-16.
 const MAX_REQUEST: u64 = 16 << 20;
 
 #[derive(clap::Subcommand)]
@@ -50,32 +50,22 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         let Self::Screen { shell, jsonl, json, command } = self;
         let library = super::home().map_or_else(|_| Library::builtin(), |home| Library::of_home(&home));
-        for problem in
-            library.broken_packs().iter().flat_map(|pack| pack.problems.first().map(|first| (pack, first)))
-        {
-            out::warn(
-                &fault!("screen.pack", folder = problem.0.folder, problem = problem.1.to_string())
-                    .to_string(),
-            );
+        for pack in library.broken_packs() {
+            if let Some(problem) = pack.problems.first() {
+                out::warn(
+                    &fault!("screen.pack", folder = pack.folder, problem = problem.to_string()).to_string(),
+                );
+            }
         }
         let surroundings = Surroundings::of_process();
         if jsonl {
             return answer_lines(&library, shell, &surroundings);
         }
-        let screening = screen(&library, &line_of(&command), shell, &surroundings);
+        let line = line::riskiest(&library, &command, shell, &surroundings);
+        let screening = screen(&library, &line, shell, &surroundings);
         out::report("cards/screen.md", &Report { rules: rules(&screening), screening: &screening }, json)?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// One argument is a whole line. Among several, one with a space in it had been quoted, and is again.
-fn line_of(words: &[String]) -> String {
-    let quoted =
-        |word: &String| match words.len() > 1 && (word.is_empty() || word.contains(char::is_whitespace)) {
-            true => format!("'{}'", word.replace('\'', r"'\''")),
-            false => word.clone(),
-        };
-    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
 }
 
 fn rules(screening: &Screening) -> Vec<&str> {
@@ -84,13 +74,10 @@ fn rules(screening: &Screening) -> Vec<&str> {
 
 /// A line that is no request is answered too, as opaque, so that answers stay in step with lines.
 fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) -> Result<ExitCode> {
-    let (mut input, mut code) = (stdin().lock(), ExitCode::SUCCESS);
+    let unreadable = |error: io::Error| fault!("screen.input", cause = error.to_string());
+    let (mut input, mut code) = (input().map_err(unreadable)?, ExitCode::SUCCESS);
     for number in 1_u64.. {
-        let Some(bytes) =
-            next_line(&mut input).map_err(|error| fault!("screen.input", cause = error.to_string()))?
-        else {
-            break;
-        };
+        let Some(bytes) = next_line(&mut input).map_err(unreadable)? else { break };
         let answer = match request(&bytes) {
             Ok(None) => continue,
             Ok(Some(request)) => {
@@ -110,7 +97,20 @@ fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) ->
     Ok(code)
 }
 
-fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Vec<u8>>> {
+/// Stdin as UTF-8. UTF-16, which Windows PowerShell writes, cannot be split into lines until it is decoded.
+fn input() -> io::Result<Box<dyn BufRead>> {
+    let mut input = stdin().lock();
+    if !matches!(input.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..]) {
+        return Ok(Box::new(input));
+    }
+    let mut bytes = Vec::new();
+    if input.take(MAX_REQUEST + 1).read_to_end(&mut bytes)? as u64 > MAX_REQUEST {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(Box::new(Cursor::new(text::decode(&bytes)?)))
+}
+
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     if input.by_ref().take(MAX_REQUEST).read_until(b'\n', &mut bytes)? as u64 == MAX_REQUEST
         && !bytes.ends_with(b"\n")
