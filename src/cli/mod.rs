@@ -8,7 +8,7 @@ mod explain;
 mod hooks;
 mod learn;
 mod line;
-mod out;
+pub mod out;
 mod screen;
 mod serve;
 

@@ -2,10 +2,10 @@
 
 mod config;
 mod diff;
-mod file;
+pub mod file;
 mod hooks;
 mod machine;
-mod plan;
+pub mod plan;
 mod servers;
 mod wiring;
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::{Setting, Walk};
 use crate::bundle::builtin;
-use crate::bundle::schema::screen::{Event, Programs};
-use crate::screen::paths::Bearings;
+use crate::bundle::schema::screen::{Event, Language, Programs};
+use crate::screen::paths::{Bearings, Mount};
 use crate::screen::value::{BREAK, Choices, NAME, UNKNOWN, UNSET, fits_any, one, widen};
 
 /// Cheap to copy, as every subshell and branch takes one.
@@ -19,6 +19,8 @@ pub struct State {
     exported: Rc<BTreeSet<String>>,
     /// On another machine, where this one's environment says nothing.
     pub elsewhere: bool,
+    /// The folders of this machine that can be reached from there.
+    pub mounts: Rc<[Mount]>,
 }
 
 impl State {
@@ -30,11 +32,12 @@ impl State {
             variables: Rc::default(),
             exported: Rc::default(),
             elsewhere: false,
+            mounts: Rc::default(),
         }
     }
 
-    pub fn elsewhere() -> Self {
-        Self { elsewhere: true, ..Self::at(UNKNOWN.to_string()) }
+    pub fn elsewhere(mounts: Vec<Mount>) -> Self {
+        Self { elsewhere: true, mounts: mounts.into(), ..Self::at(UNKNOWN.to_string()) }
     }
 
     /// Becomes the state of a new shell, which has only the variables that were exported.
@@ -49,17 +52,19 @@ impl State {
 
     /// Allows for `other` as well, and returns what that cost.
     pub fn merge(&mut self, other: &Self, env: &BTreeMap<String, String>) -> usize {
+        let mut cost = 0;
         if self.cwd != other.cwd {
+            cost += other.cwd.iter().map(|cwd| cwd.len() + self.cwd.len()).sum::<usize>();
             widen(Rc::make_mut(&mut self.cwd), other.cwd.iter().cloned());
         }
         if Rc::ptr_eq(&self.variables, &other.variables) {
-            return 1;
+            return cost;
         }
         for (name, choices) in Rc::make_mut(&mut self.variables) {
             let inherited = || one(env.get(name).cloned().unwrap_or_else(|| UNSET.to_string()));
             widen(choices, other.variables.get(name).cloned().unwrap_or_else(inherited));
         }
-        self.size()
+        cost + self.size()
     }
 
     /// After one turn of a loop, lets whatever changed be anything. Says whether something did.
@@ -89,7 +94,13 @@ fn key(name: &str, setting: &Setting) -> String {
 
 impl Walk<'_> {
     pub(super) fn bearings<'b>(&'b self, cwd: &'b str, setting: &Setting) -> Bearings<'b> {
-        Bearings { cwd, home: &self.home, windows: setting.is_windows() }
+        Bearings { cwd, home: &self.home, windows: setting.is_windows(), mounts: &self.state.mounts }
+    }
+
+    /// Charges for resolving `count` paths. Only a directory of unusual length adds to a word's own cost.
+    pub(super) fn afford_paths(&mut self, count: usize) -> bool {
+        let excess: usize = self.state.cwd.iter().map(|cwd| cwd.len().saturating_sub(256)).sum();
+        self.afford(excess.saturating_mul(count))
     }
 
     /// `path` from each directory that the shell may be in.
@@ -158,6 +169,10 @@ impl Walk<'_> {
         match (found, usual) {
             _ if fits_any(&programs.shell_variables.0, name) => UNKNOWN.to_string(),
             (Some(value), _) if !self.state.elsewhere && !value.is_empty() => value.clone(),
+            // To cmd's programs a slash begins a switch.
+            (_, Some(usual)) if setting.language == Language::Cmd => {
+                usual.replacen('~', &self.home, 1).replace('/', "\\")
+            }
             (_, Some(usual)) => usual.replacen('~', &self.home, 1),
             _ => String::from(if self.state.elsewhere { NAME } else { UNSET }),
         }
