@@ -31,7 +31,7 @@ pub use decide::{Receipt, decide};
 pub use event::{Entry, Event};
 pub use insights::{Insights, Retention, Week};
 pub use lenient::Unusable;
-pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot};
+pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
 pub use queue::{ReviewCounts, ReviewItem, ReviewKind};
 pub use rules::{Rank, checkpoint_reward, intervals_days, rank, reschedule};
 pub use summary::{Activity, Stats, Summary};

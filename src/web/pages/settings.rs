@@ -5,13 +5,11 @@ use serde_json::json;
 use crate::bundle::schema::common::{Mode, Named};
 use crate::coach::settings::KEYS;
 use crate::fault::{Result, fault};
-use crate::learner::fingerprint;
+use crate::learner::{WORDS_PER_MINUTE, fingerprint};
 use crate::tutor::SettingsRequest;
 use crate::web::app::App;
 use crate::web::reply::Reply;
 use crate::web::request::{Ask, MAX_UPLOAD_BYTES};
-
-const WORDS_PER_MINUTE: std::ops::RangeInclusive<u32> = 80..=400;
 
 pub fn page(app: &App, _: &Ask) -> Result<Reply> {
     let view = json!({
@@ -41,7 +39,7 @@ pub fn save(app: &App, ask: &Ask) -> Result<Reply> {
 
 fn tutor_settings(ask: &Ask) -> Result<SettingsRequest> {
     let words_per_minute = ask.optional("words_per_minute")?;
-    if words_per_minute.is_some_and(|speed| !WORDS_PER_MINUTE.contains(&speed)) {
+    if words_per_minute.is_some_and(|speed| !(WORDS_PER_MINUTE.0..=WORDS_PER_MINUTE.1).contains(&speed)) {
         return Err(ask.wrong("words_per_minute"));
     }
     Ok(SettingsRequest {
