@@ -41,6 +41,9 @@ pack.not_a_human:
 pack.declined:
   cause: The pack was not installed.
   remedy: Add it again if you change your mind.
+check.mode:
+  cause: "`{{ mode }}` is not an octal mode, so it is not applied"
+  remedy: write digits from 0 to 7, such as `"755"`
 check.unknown_name:
   cause: "nothing is called `{{ name }}`, so the rule cannot fire"
   remedy: use a regex's named group, an earlier key of `evidence`, or a name that every rule has

@@ -116,6 +116,29 @@ fn an_error_rule_that_cannot_fire_is_named() {
 }
 
 #[test]
+fn a_mode_that_is_not_octal_is_named() {
+    const TRACK: &str = "name: Trial
+description: A trial.
+steps:
+  - id: one
+    topic: Listing
+    command: ls
+    files: { run.sh: echo }
+    modes: { run.sh: 'MODE' }
+";
+    let sandbox = Sandbox::new();
+    for (mode, said) in [
+        ("755", "No problems"),
+        ("u+x", "trial.yaml:8: `u+x` is not an octal mode"),
+        ("789", "trial.yaml:8: `789` is not an octal mode"),
+    ] {
+        sandbox.write("project/docks/tracks/trial.yaml", TRACK.replace("MODE", mode));
+        let shown = sandbox.run(&["check", "docks"]).stdout;
+        assert!(shown.contains(said), "{shown}");
+    }
+}
+
+#[test]
 fn a_folder_that_is_no_pack_fails_and_the_built_in_content_passes() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run(&["check", "."]).stderr.contains("holds no track"));

@@ -79,6 +79,7 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
     let mut tracks = Vec::new();
     for (file, track) in found {
         problems.extend(screen_track(&library, &track, root.map(PathBuf::as_path), &file));
+        problems.extend(unusable_modes(&track, root.map(PathBuf::as_path), &file));
         tracks.push(LoadedTrack::new(track, source.clone(), request.platform));
     }
     problems.sort();
@@ -133,6 +134,17 @@ pub fn screen_track(library: &Library, track: &Track, root: Option<&Path>, file:
                     found.push((format!("steps.{n}.{key}"), fault!("check.never_runs", why = why)));
                 }
             }
+        }
+    }
+    located(&found, root, file)
+}
+
+/// Modes that laying out a step would pass over. The track still loads with them.
+fn unusable_modes(track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem> {
+    let mut found = Vec::new();
+    for (n, step) in track.steps.iter().enumerate() {
+        for (path, mode) in step.modes.iter().filter(|(_, mode)| u32::from_str_radix(mode, 8).is_err()) {
+            found.push((format!("steps.{n}.modes.{path}"), fault!("check.mode", mode = mode)));
         }
     }
     located(&found, root, file)
