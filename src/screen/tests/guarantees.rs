@@ -137,7 +137,7 @@ fn appending_or_wrapping_never_lowers_a_verdict() {
 fn powershell_looks_only_so_far_ahead_and_hides_nothing_behind_it() {
     let verdict = |line: String| screened(&line, Shell::Powershell).verdict;
     assert_eq!(verdict(format!("{}{}", "[".repeat(100), "]".repeat(100))), Verdict::Opaque);
-    for piece in ["[", "@a;"] {
+    for piece in ["[", "@a;", "&&$-"] {
         assert_eq!(verdict(piece.repeat(3000) + "; Remove-Item -Recurse -Force ~"), Verdict::Catastrophic);
     }
 }

@@ -4,8 +4,13 @@ use super::super::{Assignment, Command, Construct, Flaw, Part, Piece, Pipeline, 
 use super::{Parser, ends_command};
 
 impl Parser<'_> {
+    /// The next word, or enough of it to tell that it is no keyword.
     fn upcoming(&self) -> String {
-        self.text.ahead(|c| !c.is_whitespace() && !"({[;)}|".contains(c)).to_lowercase()
+        let letters = self.text.rest().chars().take(16);
+        letters
+            .take_while(|&c| !c.is_whitespace() && !"({[;)}|".contains(c))
+            .collect::<String>()
+            .to_lowercase()
     }
 
     /// Takes the next word if it is one of `words`, even on a later line.
