@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::aside;
 use crate::fault::{Fault, Result, fault};
 use crate::learner::Now;
 
@@ -72,12 +73,28 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let temporary = real.with_extension("tmp");
     let write = || -> io::Result<()> {
         private_options().write(true).truncate(true).open(&temporary)?.write_all(bytes)?;
-        fs::rename(&temporary, &real)
+        // Whoever lets go of the old file last waits while its blocks are freed.
+        let old = hold(&real);
+        fs::rename(&temporary, &real)?;
+        aside::start(move || drop(old));
+        Ok(())
     };
     write().map_err(|error| {
         fs::remove_file(&temporary).ok();
         Fault::writing(path, &error)
     })
+}
+
+/// Keeps a file in being without opening it, which for a pipe would block.
+#[cfg(target_os = "linux")]
+fn hold(path: &Path) -> Option<File> {
+    use std::os::unix::fs::OpenOptionsExt;
+    OpenOptions::new().read(true).custom_flags(libc::O_PATH).open(path).ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn hold(_: &Path) -> Option<File> {
+    None
 }
 
 /// A name beside `path` that nothing has, such as `profile.json.damaged-20260301T093000`.
@@ -139,5 +156,24 @@ impl Drop for Lock {
     /// Closing is not enough: a child forked by another thread may share the descriptor.
     fn drop(&mut self) {
         self.0.unlock().ok();
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replacing_waits_on_no_pipe_and_lets_go_of_each_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("summary.json");
+        assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+        for text in ["first", "second", "third"] {
+            replace(&path, text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+        aside::start(|| ()).recv().unwrap();
+        let held = fs::read_dir("/proc/self/fd").unwrap().filter_map(|fd| fd.ok()?.path().read_link().ok());
+        assert_eq!(held.filter(|file| file.starts_with(folder.path())).count(), 0);
     }
 }

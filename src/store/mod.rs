@@ -4,6 +4,7 @@
 //! processes may share a home.
 
 mod adjusted;
+mod aside;
 mod files;
 mod log;
 mod snapshot;

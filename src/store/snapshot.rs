@@ -114,7 +114,7 @@ pub fn parse(home: &Path, bytes: Option<&[u8]>, now: Now) -> Result<Snapshot> {
     };
     profile.rerank()?;
     sealed.iter().for_each(|sealed| sealed.honour_edit(&mut profile.roadmap));
-    let edited = sealed.as_ref().is_none_or(|sealed| sealed.seal != fingerprint(&body(&profile)));
+    let edited = sealed.as_ref().is_none_or(|sealed| sealed.seal != Draft::of(&profile).seal);
     let compare = || Some(adjusted::values(&json(bytes).ok()?, &serde_json::to_value(&profile).ok()?));
     let adjusted = edited.then(compare).flatten().unwrap_or_default();
     Ok(Snapshot::Read(Box::new(Saved { profile, stamp: sealed.map(|it| it.stamp), edited, dated, adjusted })))
@@ -128,19 +128,34 @@ fn json(bytes: &[u8]) -> Result<Value, String> {
     serde_json::from_slice(bytes).or_else(|_| parse()).map_err(|error| error.to_string())
 }
 
-fn body(profile: &Profile) -> Vec<u8> {
-    serde_json::to_vec_pretty(profile).unwrap_or_default()
+/// All of a snapshot but its place in the log, so that it can be made while the log is synced.
+pub struct Draft {
+    bytes: Vec<u8>,
+    seal: String,
+    place: Place,
+    topic: String,
 }
 
-/// The stamp is spliced in as the last field, so that the profile is serialised only once.
-pub fn render(profile: &Profile, stamp: &Stamp) -> Vec<u8> {
-    let mut bytes = body(profile);
-    let (place, topic) = (Place::of(&profile.roadmap), Some(profile.roadmap.current_topic.clone()));
-    let sealed = Sealed { stamp: stamp.clone(), seal: fingerprint(&bytes), place, topic };
-    let sealed = serde_json::to_string_pretty(&sealed).unwrap_or_default().replace('\n', "\n  ");
-    bytes.truncate(bytes.len().saturating_sub("\n}".len()));
-    bytes.extend(format!(",\n  \"{STAMP}\": {sealed}\n}}\n").bytes());
-    bytes
+impl Draft {
+    pub fn of(profile: &Profile) -> Self {
+        let (bytes, position) = (serde_json::to_vec_pretty(profile).unwrap_or_default(), &profile.roadmap);
+        Self {
+            seal: fingerprint(&bytes),
+            bytes,
+            place: Place::of(position),
+            topic: position.current_topic.clone(),
+        }
+    }
+
+    /// The stamp is spliced in as the last field, so that the profile is serialised only once.
+    pub fn stamped(self, stamp: &Stamp) -> Vec<u8> {
+        let Self { mut bytes, seal, place, topic } = self;
+        let sealed = Sealed { stamp: stamp.clone(), seal, place, topic: Some(topic) };
+        let sealed = serde_json::to_string_pretty(&sealed).unwrap_or_default().replace('\n', "\n  ");
+        bytes.truncate(bytes.len().saturating_sub("\n}".len()));
+        bytes.extend(format!(",\n  \"{STAMP}\": {sealed}\n}}\n").bytes());
+        bytes
+    }
 }
 
 /// The saved profile as it stands, with nothing caught up, repaired or written.
