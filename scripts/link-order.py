@@ -20,7 +20,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-# Between them, these use most kinds of checkpoint and of rule.
+# The first track, one that uses Git, and the one that takes the most memory.
 TRACKS = ["Command Line Basics", "Git Rescue", "Backend Developer"]
 # Unused bytes that a pattern may take along, so that it can be short and outlast small changes.
 SLACK = 300
