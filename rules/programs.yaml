@@ -353,7 +353,7 @@ programs:
   cat: { prints: contents }
   tee: { does: save }
   cp mv install: { abbreviates: true, valued: -t -m -o -g --target-directory, does: copy }
-  mktemp: { prints_when: [{ when: mktemp $ !-p|--tmpdir, as: temporary }] }
+  mktemp: { prints: temporary }
   ": true": { prints: nothing }
   dirname: { prints: parent }
   pwd: { prints: directory }
@@ -392,12 +392,13 @@ programs:
   # Options
   rm unlink: { abbreviates: true, recurses_with: -r -R --recursive }
   chmod chown chgrp shred gzip sha256sum file: { abbreviates: true }
-  uniq: { abbreviates: true, prints_when: [{ when: uniq $ !-d|-u|-c, as: reordered }] }
+  uniq: { abbreviates: true, valued: -f -s -w, prints_when: [{ when: uniq $ !-d|-u|-c, as: reordered }] }
   truncate: { abbreviates: true, valued: -s -r --size --reference }
   sed: { abbreviates: true, valued: -e -f -l --expression --file, given_by: -e --expression }
   sort: { abbreviates: true, valued: -k -t -S -T --key, prints_when: [{ when: sort $, as: reordered }] }
   tar: { abbreviates: true, valued: -f -C --file --directory }
   tail head: { abbreviates: true, valued: -n -c }
+  xxd: { style: words, valued: -c -g -l -s -o }
   grep: { valued: -e -f -m -A -B -C }
   rsync: { valued: -e --exclude --include --rsh }
   kill killall: { style: words, valued: -s -u }

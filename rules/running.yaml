@@ -66,9 +66,6 @@ echo: [echo, printf, ":", "true", cd, export, Write-Output, Write-Host, write]
 
 pass_through: [cat, tee, sort, uniq, head, tail, xargs, Out-String, Out-Host, Out-Default]
 
-shells: [sh, bash, dash, ash, ksh, zsh, source, ".", pwsh, powershell]
-
-wrappers: [env, exec, command, time, timeout, nice, nohup, xargs, sudo, stdbuf]
-
-file_rules: [delete-recursive, delete-many, find-delete, empty-file, overwrite-with-nothing, remove-item, script-deletes,
+file_rules: [delete-recursive, delete-many, find-delete, empty-file, empty-own-input, sed-quiet-in-place,
+  overwrite-with-nothing, remove-item, script-deletes,
   git-reset-hard, git-discard, git-clean, git-clean-loose, git-clean-ignored]

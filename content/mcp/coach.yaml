@@ -85,14 +85,13 @@ tools:
   update_knowledge:
     title: Adjust confidence
     description: Move a topic's confidence by delta and return the new value. A new topic starts at 5.
-    hints: *write
     arguments:
       topic: {required: true}
       delta: {type: integer, required: true}
   add_topic:
     title: Add a topic
     description: Track a topic or set its confidence, with the user's consent.
-    hints: *write
+    hints: *destroy
     arguments:
       topic: {required: true}
       confidence: {type: integer, min: 0, max: 10, default: 5}

@@ -3,7 +3,7 @@ tools:
   quick_config:
     title: Settings
     description: Change the learner's settings, or call with no arguments to see them.
-    hints: [idempotent]
+    hints: [destructive, idempotent]
     arguments:
       skill_level: {one_of: [Junior, Mid, Senior]}
       category: &category {one_of: [Role Based, Skill Based, Absolute Beginners, Best Practices]}
@@ -51,7 +51,7 @@ tools:
       concept: {description: The idea being taught.}
       is_dangerous: {type: boolean, default: false, description: Forces a dry run.}
       dry_run: {type: boolean, default: false, description: Teach it without running it.}
-      confirm_dangerous: {type: boolean, default: false, description: Only after the human has read the dry run and agreed. Ignored where the client can ask them.}
+      confirm_dangerous: {type: boolean, default: false, description: "Only after this line's dry run, once the human has read it and agreed. Ignored where the client can ask them."}
       cwd: {description: The directory to run in.}
       timeout_ms: {type: integer, min: 1000, max: 600000, description: 60000 if absent.}
       practice: {type: boolean, description: false leaves the practice folder for the real project; true returns to it.}
@@ -82,7 +82,6 @@ tools:
   export_roadmap_notes:
     title: Export notes
     description: Write progress notes as Markdown. It overwrites only an earlier export.
-    hints: [idempotent]
     arguments:
       output_path: {default: ROADMAP_PROGRESS.md}
       append: {type: boolean, default: false}

@@ -211,11 +211,7 @@ rules:
       - ': > app.log'
       - '> data.csv'
       - cat /dev/null > a
-      - sort a.txt > a.txt
       - ': >| app.log'
-      - sort < names 1> names
-      - grep x a.txt | sort > a.txt
-      - f=a.txt; sort "$f" > $f
     spares:
       - truncate -s 1G blank.img
       - ': >> app.log'

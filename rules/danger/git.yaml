@@ -28,6 +28,8 @@ rules:
       - git checkout ... .|./*|*/|*[*]*|*.[cho]|*.[jt]s|*.[jt]sx|*.json|*.md|*.txt|*.py|*.r[bs]|*.go|*.java|*.[ch]pp|*.cs|*.*css|*.html|*.php|*.sh|*.sql|*.csv|*.*ml|*.lock|*.tf|*.vue|*.conf|*.ini|.[a-z]*|makefile|dockerfile|src/*|lib/* !-b|-B|-t|--track|-p|--ours|--theirs
       - git checkout * * !-b|-B|-t|--track|-p|--ours|--theirs
       - git checkout-index|rm -f|--force !--cached|-n
+    if_lost:
+      - git checkout ... * !-b|-B|-t|--track|-p|--patch|--ours|--theirs|--orphan|--detach
     why: It overwrites your edits to these files, and git has no copy of them.
     safer: Look with git diff, and keep them with git stash.
     catches:

@@ -2,21 +2,25 @@
 
 use super::matching::{Aim, Subject};
 use super::value::{GUESSED, UNCERTAIN, UNSET};
-use super::{Finding, Stake};
+use super::{Disk, Finding, Stake};
 use crate::bundle::schema::screen::{Dangers, Event, Loses, Pattern, Programs, Rule, Verdict};
 use crate::bundle::{Library, builtin};
+use crate::fault::fault;
 
 pub struct Ledger<'l> {
     library: &'l Library,
+    pub disk: &'l dyn Disk,
+    /// The name of the script on disk that is being followed.
+    pub script: Option<String>,
     pub findings: Vec<Finding>,
     pub stakes: Vec<Stake>,
-    /// Something that needs confirmation is more than a deletion of known paths.
-    pub beyond_files: bool,
+    /// Something that needs confirmation destroys more than the stakes say.
+    pub beyond_stakes: bool,
 }
 
 impl<'l> Ledger<'l> {
-    pub fn new(library: &'l Library) -> Self {
-        Self { library, findings: Vec::new(), stakes: Vec::new(), beyond_files: false }
+    pub fn new(library: &'l Library, disk: &'l dyn Disk) -> Self {
+        Self { library, disk, script: None, findings: Vec::new(), stakes: Vec::new(), beyond_stakes: false }
     }
 
     /// `bounded` says that the call is stopped after a time, or that nothing waits for it; `local`, that it
@@ -36,13 +40,20 @@ impl<'l> Ledger<'l> {
                     let texts = &family.texts;
                     move |pattern: &&Pattern| subject.fits(pattern, texts, aim)
                 };
-                if let Some(pattern) = rule.matches.iter().find(fits(Aim::Hold))
+                let would_lose = |pattern: &&Pattern| {
+                    local && stake(rule, pattern, subject).is_some_and(|stake| self.disk.holds(&stake))
+                };
+                let doubtful = || rule.if_lost.iter().filter(fits(Aim::Hold)).find(would_lose);
+                if let Some(pattern) = rule.matches.iter().find(fits(Aim::Hold)).or_else(doubtful)
                     && (grave || !rehearsal)
                     && !(rule.endless && bounded)
                     && rule.unless.iter().find(fits(Aim::Permit)).is_none()
                 {
                     self.record(rule);
-                    self.stake(rule, pattern, subject, local);
+                    let stake = stake(rule, pattern, subject).filter(|_| local);
+                    let is_known = stake.as_ref().is_some_and(|stake| stake.complete);
+                    self.beyond_stakes |= rule.verdict > Verdict::Interactive && !is_known;
+                    self.stakes.extend(stake);
                 }
             }
         }
@@ -52,39 +63,50 @@ impl<'l> Ledger<'l> {
         for family in self.library.find::<Dangers>(&event.key()) {
             for rule in family.rules.iter().filter(|rule| rule.event == Some(event)) {
                 self.record(rule);
-                self.beyond_files |= rule.verdict > Verdict::Interactive;
+                self.beyond_stakes |= rule.verdict > Verdict::Interactive;
             }
         }
     }
 
-    fn record(&mut self, rule: &Rule) {
-        // A pack may reuse an id, and must not thereby hide the built-in rule's verdict.
-        if !self.findings.iter().any(|found| found.rule == rule.id && found.verdict >= rule.verdict) {
-            let (why, safer) = (rule.why.clone(), rule.safer.clone());
-            self.findings.push(Finding { rule: rule.id.clone(), verdict: rule.verdict, why, safer });
+    /// Unlike a line, a script that is too long can be confirmed, as its user may have no way to split it.
+    pub fn note_unread_script(&mut self) {
+        self.beyond_stakes = true;
+        if !self.has("unread-script", Verdict::Opaque) {
+            let finding = Finding::of("unread-script", Verdict::Opaque, &fault!("screen.unread_script"));
+            self.findings.push(Finding { script: self.script.clone(), ..finding });
         }
     }
 
-    fn stake(&mut self, rule: &Rule, pattern: &Pattern, subject: &Subject, local: bool) {
-        let loses = rule.loses.filter(|_| local);
-        self.beyond_files |= rule.verdict > Verdict::Interactive && loses != Some(Loses::Files);
-        let Some(loses) = loses else {
-            return;
-        };
-        let named = subject.call.operand_texts().skip(pattern.leading_operands());
-        let named = named.filter(|path| path.chars().any(|c| c != UNSET));
-        let (unknown, paths): (Vec<_>, Vec<_>) =
-            named.map(|path| subject.bearings.resolve(path)).partition(|path| path.contains(UNCERTAIN));
-        self.beyond_files |= !unknown.is_empty();
-        let recurses_with = subject.call.program.recurses_with.as_ref();
-        self.stakes.push(Stake {
-            loses,
-            directory: subject.bearings.cwd.to_owned(),
-            shallow: recurses_with
-                .is_some_and(|options| subject.call.flags_among(&options.0).next().is_none()),
-            guessed: paths.iter().any(|path| path.contains(GUESSED)),
-            paths: paths.iter().map(|path| path.replace(GUESSED, "")).collect(),
-            complete: unknown.is_empty(),
-        });
+    /// A pack may reuse an id, and must not thereby hide the built-in rule's verdict.
+    fn has(&self, rule: &str, verdict: Verdict) -> bool {
+        let is_alike = |found: &Finding| found.script.is_some() == self.script.is_some();
+        self.findings.iter().any(|found| found.rule == rule && found.verdict >= verdict && is_alike(found))
     }
+
+    fn record(&mut self, rule: &Rule) {
+        // A script's prompt or server is often on a branch that is not taken, and it loses nothing.
+        let matters = self.script.is_none() || rule.verdict > Verdict::Interactive;
+        if matters && !self.has(&rule.id, rule.verdict) {
+            let (why, safer, script) = (rule.why.clone(), rule.safer.clone(), self.script.clone());
+            self.findings.push(Finding { rule: rule.id.clone(), verdict: rule.verdict, why, safer, script });
+        }
+    }
+}
+
+/// What a call that fits `pattern` would destroy, if the rule says where to look.
+fn stake(rule: &Rule, pattern: &Pattern, subject: &Subject) -> Option<Stake> {
+    let loses = rule.loses?;
+    let named = subject.call.operand_texts().skip(pattern.leading_operands());
+    let named = named.filter(|path| path.chars().any(|c| c != UNSET));
+    let (unknown, paths): (Vec<_>, Vec<_>) =
+        named.map(|path| subject.bearings.resolve(path)).partition(|path| path.contains(UNCERTAIN));
+    let recurses_with = subject.call.program.recurses_with.as_ref();
+    Some(Stake {
+        loses,
+        directory: subject.bearings.cwd.to_owned(),
+        shallow: recurses_with.is_some_and(|options| subject.call.flags_among(&options.0).next().is_none()),
+        guessed: paths.iter().any(|path| path.contains(GUESSED)),
+        paths: paths.iter().map(|path| path.replace(GUESSED, "")).collect(),
+        complete: unknown.is_empty(),
+    })
 }

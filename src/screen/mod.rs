@@ -1,6 +1,7 @@
 //! Judges a command line without running it or touching the file system.
 
 mod call;
+mod disk;
 mod ledger;
 mod matching;
 mod naming;
@@ -13,10 +14,13 @@ pub mod syntax;
 mod tests;
 mod value;
 mod walk;
+mod writes;
 
+pub use disk::Disk;
 pub use naming::{bin, commands};
 pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
 pub use secrets::mask_secrets;
+pub use writes::{Target, Write};
 
 use std::cmp::Reverse;
 
@@ -26,8 +30,19 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 pub use crate::bundle::schema::screen::Verdict;
 
+/// Judges a line by its text alone.
 pub fn screen(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Screening {
-    let Walk { ledger, probe, unread, .. } = Walk::over(library, line, shell, surroundings);
+    screen_with(library, line, shell, surroundings, &disk::NoDisk)
+}
+
+pub fn screen_with(
+    library: &Library,
+    line: &str,
+    shell: Shell,
+    surroundings: &Surroundings,
+    disk: &dyn Disk,
+) -> Screening {
+    let Walk { ledger, probe, unread, traffic, .. } = Walk::over(library, line, shell, surroundings, disk);
     let mut findings = ledger.findings;
     findings.sort_by_key(|finding| Reverse(finding.verdict));
     let held = findings.first().map(|finding| finding.why.clone());
@@ -39,7 +54,8 @@ pub fn screen(library: &Library, line: &str, shell: Shell, surroundings: &Surrou
         why_not_read_only,
         findings,
         stakes: ledger.stakes,
-        beyond_files: ledger.beyond_files,
+        beyond_stakes: ledger.beyond_stakes,
+        writes: traffic.writes.into_iter().collect(),
         unread,
         permit: Cleared { command: line.to_owned(), shell, cwd: surroundings.cwd.clone(), interactive },
     }

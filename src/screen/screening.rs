@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::Write;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::{Loses, Verdict};
+use crate::fault::Fault;
 
 /// Where a line would run.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +34,15 @@ pub struct Finding {
     pub verdict: Verdict,
     pub why: String,
     pub safer: String,
+    /// The script on disk that broke it, if the line itself did not.
+    pub script: Option<String>,
+}
+
+impl Finding {
+    /// For what no rule can say, as it depends on the disk or on a limit.
+    pub fn of(rule: &str, verdict: Verdict, fault: &Fault) -> Self {
+        Self { rule: rule.to_owned(), verdict, why: fault.cause(), safer: fault.remedy(), script: None }
+    }
 }
 
 /// Something that the line would destroy, for the preview to look at.
@@ -60,9 +71,11 @@ pub struct Screening {
     pub findings: Vec<Finding>,
     #[serde(skip)]
     pub(super) stakes: Vec<Stake>,
-    /// Something that needs confirmation is more than a deletion of known paths.
+    /// Something that needs confirmation destroys more than the stakes say.
     #[serde(skip)]
-    pub(super) beyond_files: bool,
+    pub(super) beyond_stakes: bool,
+    #[serde(skip)]
+    pub(super) writes: Vec<Write>,
     /// The line is past a limit, so some of it went unread.
     #[serde(skip)]
     pub(super) unread: bool,
@@ -110,11 +123,14 @@ impl Screening {
         (!held).then(|| self.permit.clone())
     }
 
-    /// The paths (absolute, perhaps globs) that the line deletes or empties, if they are all known and
-    /// nothing else in it needs confirmation.
-    pub fn only_deletes(&self) -> Option<Vec<&str>> {
-        (!self.beyond_files)
-            .then(|| self.stakes.iter().flat_map(|stake| &stake.paths).map(String::as_str).collect())
+    /// Whether the stakes name all that makes the line need confirmation.
+    pub fn has_only_stakes(&self) -> bool {
+        !self.beyond_stakes
+    }
+
+    /// What the line may replace beside its stakes.
+    pub fn writes(&self) -> &[Write] {
+        &self.writes
     }
 
     pub fn stakes(&self) -> &[Stake] {

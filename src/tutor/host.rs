@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::fault::Result;
 use crate::run::{Cancel, Progress};
 use crate::screen::Finding;
-use crate::tutor::preview::Loss;
+use crate::tutor::disk::Loss;
 
 /// What a human is asked to approve: one command, in one directory, once.
 #[derive(Debug, Serialize)]

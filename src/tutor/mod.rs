@@ -4,6 +4,7 @@ mod advice;
 pub mod browse;
 mod command;
 pub mod diagnose;
+pub mod disk;
 pub mod explain;
 pub mod grading;
 mod host;
@@ -13,7 +14,6 @@ mod notes;
 mod place;
 mod player;
 mod position;
-pub mod preview;
 pub mod previews;
 mod quiz;
 mod review;
@@ -64,6 +64,7 @@ pub struct Tutor {
     place: Mutex<place::Place>,
     questions: Mutex<quiz::OpenQuestions>,
     preface: Mutex<Preface>,
+    dry_runs: command::DryRuns,
     greeted: AtomicBool,
     saves: AtomicU64,
     shuffles: Mutex<fastrand::Rng>,
@@ -98,6 +99,7 @@ impl Tutor {
             place: Mutex::default(),
             questions: Mutex::default(),
             preface: Mutex::default(),
+            dry_runs: command::DryRuns::default(),
             greeted: AtomicBool::new(false),
             saves: AtomicU64::new(0),
             shuffles: Mutex::new(seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed)),

@@ -44,6 +44,8 @@ pub struct SettingsDetail {
     pub suggestions: Vec<String>,
     pub unknown_mode: Option<String>,
     pub was_reset: bool,
+    /// A reset was asked for, and the learner did not agree to it.
+    pub reset_declined: bool,
     pub test_phrase: Option<Speech>,
 }
 
@@ -110,6 +112,7 @@ impl Tutor {
                     .filter(|_| mode.is_none())
                     .map(|name| name.chars().take(80).collect()),
                 was_reset: reset_progress,
+                reset_declined: false,
                 test_phrase: given(request.test_phrase.as_ref()).map(|phrase| try_voice(settings, phrase)),
                 suggestions: here.suggestions,
             },

@@ -22,3 +22,6 @@ screen.input:
 screen.pack:
   cause: "The pack {{ folder }} was skipped, and its rules with it: {{ problem }}"
   remedy: Run `miyagi check` on it to see every problem.
+screen.unread_script:
+  cause: The script is too long or too tangled to be read to its end, so nobody can tell all that it would run.
+  remedy: Run it only if you trust where it came from.

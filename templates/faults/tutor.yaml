@@ -19,3 +19,12 @@ tutor.no_practice:
 tutor.stray_exercise:
   cause: "That line is an exercise of {{ track }}, whose step is not open, so it was not run in your project."
   remedy: "Open the step first, or pass `practice: false` if the line really belongs in the project."
+keep.unknown:
+  cause: It writes to a file whose name is not known until it runs, so no copy can be kept of what it may replace.
+  remedy: Print the name first, and then type it out.
+keep.too_much:
+  cause: "It may replace more than miyagi keeps a copy of, which is {{ mebibytes }} MiB in {{ files }} files."
+  remedy: Name fewer files, write to a new name, or make a copy of your own first.
+keep.failed:
+  cause: "It may replace {{ path }}, and no copy of that could be kept: {{ cause }}."
+  remedy: Write to a new name, or make a copy of your own first.

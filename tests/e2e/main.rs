@@ -8,6 +8,7 @@ mod coach;
 mod dashboard;
 mod dojo;
 mod durability;
+mod hints;
 mod reference;
 mod runner;
 mod screen;

@@ -49,10 +49,6 @@ pub struct Running {
     pub echo: NameList,
     /// Commands that, given no argument, pass their input on.
     pub pass_through: NameList,
-    /// Commands that run a file as a shell script.
-    pub shells: NameList,
-    /// Commands that run a program that is named among their arguments.
-    pub wrappers: NameList,
     /// The screen's rules that fear only for files, which a throwaway copy can spare.
     pub file_rules: NameList,
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cards;
 use crate::fault::Result;
@@ -10,19 +10,29 @@ use crate::mcp::client::Client;
 use crate::run::{Cancel, Progress};
 use crate::tutor::{Confirmation, Consent, Host};
 
-impl Host for Client {
-    fn confirm(&self, confirmation: &Confirmation) -> Result<Consent> {
+impl Client {
+    pub fn confirm_reset(&self) -> Result<Consent> {
+        self.ask_to_type("RESET", json!("reset"), &cards::render("cards/confirm-reset.md", &json!({}))?)
+    }
+
+    fn ask_to_type(&self, word: &str, subject: Value, message: &str) -> Result<Consent> {
         if !self.can_elicit() {
             return Ok(Consent::CannotAsk);
         }
         // One required string with no default and no enum: nothing that a client can fill in unseen.
-        let field = json!({"type": "string", "title": "Type RUN to run it"});
+        let title = cards::render("mcp/confirm-field.txt", &json!({"word": word}))?;
+        let field = json!({"type": "string", "title": title.trim()});
         let form = json!({"type": "object", "properties": {"confirm": field}, "required": ["confirm"]});
+        let filled = self.elicit_about(subject, message, &form)?.unwrap_or_default();
+        let agreed = filled["confirm"].as_str().is_some_and(|reply| reply.trim().eq_ignore_ascii_case(word));
+        Ok(if agreed { Consent::Given } else { Consent::Refused })
+    }
+}
+
+impl Host for Client {
+    fn confirm(&self, confirmation: &Confirmation) -> Result<Consent> {
         let subject = json!([confirmation.command, confirmation.cwd]);
-        let filled = self.elicit_about(subject, &cards::render("cards/confirm.md", confirmation)?, &form)?;
-        Ok(Consent::from_typed(
-            filled.as_ref().and_then(|filled| filled["confirm"].as_str()).unwrap_or_default(),
-        ))
+        self.ask_to_type("RUN", subject, &cards::render("cards/confirm.md", confirmation)?)
     }
 
     fn can_sample(&self) -> bool {

@@ -10,8 +10,8 @@ use crate::mcp::output_schema::with_card;
 use crate::tutor::diagnose::Diagnosis;
 use crate::tutor::explain::Explanation;
 use crate::tutor::{
-    AnswerView, NotesView, ReviewView, RoadmapList, RunView, SettingsView, StatsView, StepView, Tutor,
-    VerifyView,
+    AnswerView, Consent, NotesView, ReviewView, RoadmapList, RunView, SettingsRequest, SettingsView,
+    StatsView, StepView, Tutor, VerifyView,
 };
 
 #[derive(Deserialize)]
@@ -35,7 +35,16 @@ pub const TOOLS: &[Tool] = &[
     Tool {
         name: "quick_config",
         output: Some(with_card::<SettingsView>),
-        call: |call| card(call, "settings", |tutor| tutor.configure(&call.arguments()?)),
+        call: |call| {
+            let mut request: SettingsRequest = call.arguments()?;
+            let declined = request.reset_progress && call.client.confirm_reset()? == Consent::Refused;
+            request.reset_progress &= !declined;
+            card(call, "settings", |tutor| {
+                let mut view = tutor.configure(&request)?;
+                view.detail.reset_declined = declined;
+                Ok(view)
+            })
+        },
     },
     Tool {
         name: "list_roadmaps",

@@ -209,7 +209,11 @@ fn the_directory_and_the_environment_count() {
 
 #[test]
 fn a_deletion_names_its_paths_only_when_that_is_all_the_line_does() {
-    let paths = |line| screened(line, Shell::Posix).only_deletes().map(|paths| paths.join(" "));
+    let paths = |line| {
+        let screening = screened(line, Shell::Posix);
+        let paths: Vec<String> = screening.stakes().iter().flat_map(|stake| stake.paths.clone()).collect();
+        screening.has_only_stakes().then(|| paths.join(" "))
+    };
     assert_eq!(
         paths("cd a && rm -rf b ../c").as_deref(),
         Some("/home/learner/project/a/b /home/learner/project/c")

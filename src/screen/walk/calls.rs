@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::expand::BLOCK;
+use super::scripts::{Entry, language_of};
 use super::{COMMAND_COST, Setting, Walk};
-use crate::bundle::schema::screen::{Event, Form, Language, Pattern, Runs};
+use crate::bundle::schema::screen::{Event, Form, Language, Loses, Pattern, Runs};
 use crate::screen::call::{Call, base_name};
 use crate::screen::matching::Subject;
 use crate::screen::paths::Bearings;
@@ -100,7 +101,7 @@ impl Walk<'_> {
         defined.unwrap_or(output)
     }
 
-    /// Follows a function, alias or script that the line itself has made.
+    /// Follows a script, or a function or alias that the line itself has made.
     fn defined(&mut self, path: &str, arguments: &[String], setting: &Setting) -> Option<String> {
         let name = path.to_lowercase();
         if let Some(text) = self.aliases.remove(&name) {
@@ -108,16 +109,12 @@ impl Walk<'_> {
             self.aliases.insert(name, text);
             return Some(output);
         }
+        let on_disk = self.script_on_disk(path, Entry::Program, arguments, setting);
         if !path.contains(['/', '\\']) {
-            return self.function(&name, arguments, setting);
+            return self.function(&name, arguments, setting).or(on_disk);
         }
-        let code = self.written(path, setting)?;
-        let first = code.lines().next().unwrap_or_default().trim_end();
-        let language = match first.starts_with("#!") {
-            _ if name.ends_with(".ps1") => Language::Powershell,
-            true if !first.split(' ').any(|word| word.ends_with("sh")) => Language::Other,
-            _ => Language::Posix,
-        };
+        let Some(code) = self.written(path, setting) else { return on_disk };
+        let language = language_of(path, &code);
         Some(self.apart(|walk| walk.script_file(&code, arguments, &Setting { language, ..setting.clone() })))
     }
 
@@ -133,10 +130,18 @@ impl Walk<'_> {
         }
         if let Some((runs, own, rest)) = self.wrapping(&call, setting) {
             self.judge(path, &own, setting);
+            if !runs.takes_the_rest() || runs.language == Language::Other {
+                self.note_files(&call, setting);
+            }
             return self.deeper(|walk| walk.run(runs, &own, rest, setting));
         }
         self.in_its_folder(&call, setting, |walk| {
+            let stakes = walk.ledger.stakes.len();
             walk.judge(path, &call, setting);
+            // What a rule already holds the call for is shown as a loss, and not copied unasked.
+            if walk.ledger.stakes.iter().skip(stakes).all(|stake| stake.loses != Loses::Files) {
+                walk.note_files(&call, setting);
+            }
             walk.effect(&call, setting).unwrap_or_else(|| walk.output(&call, setting))
         })
     }

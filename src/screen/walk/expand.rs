@@ -88,6 +88,7 @@ impl Walk<'_> {
             }
             Piece::Arithmetic(parts) => {
                 self.whole(parts, setting);
+                self.traffic.has_counted = true;
                 "2".to_owned()
             }
             Piece::Block(script) => {
@@ -118,10 +119,13 @@ impl Walk<'_> {
 
     fn substitution(&mut self, script: &Script, setting: &Setting) -> String {
         let setting = Setting { output_taken: true, ..setting.clone() };
+        let reads = self.traffic.reads.len();
         let output = match setting.is_windows() {
             true => self.script(script, &setting),
             false => self.apart(|walk| walk.script(script, &setting)),
         };
+        // It has ended before the command around it opens any file.
+        self.traffic.reads.truncate(reads);
         let output = output.trim_end_matches('\n');
         if self.state.cwd.iter().any(|cwd| cwd == output) {
             output.to_owned()

@@ -5,23 +5,26 @@ mod calls;
 mod control;
 mod each;
 mod expand;
+mod files;
 mod nested;
 mod output;
 mod redirects;
+mod scripts;
 mod state;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Surroundings;
 use super::ledger::Ledger;
 use super::paths::Bearings;
 use super::probe::Probe;
 use super::syntax::{self, Command, Construct, Flaw, Joint, MAX_DEPTH, Pipeline, Script};
 use super::value::{UNKNOWN, derived};
+use super::{Disk, Surroundings};
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::{Event, Language};
+use files::Traffic;
 use state::State;
 
 /// The work that one line may cost, in bytes handled. The longest plain line uses about half.
@@ -33,6 +36,7 @@ pub struct Walk<'w> {
     pub probe: Probe,
     /// Part of the line lay beyond a limit.
     pub unread: bool,
+    pub traffic: Traffic,
     env: &'w BTreeMap<String, String>,
     home: String,
     state: State,
@@ -42,8 +46,12 @@ pub struct Walk<'w> {
     aliases: BTreeMap<String, String>,
     /// The functions that are being followed.
     calling: Vec<String>,
+    /// The scripts on disk that are being followed, each with its arguments.
+    scripts: Vec<Vec<String>>,
     depth: usize,
     spent: usize,
+    /// What scripts have spent, or while one is followed, what the line has.
+    spent_aside: usize,
 }
 
 /// What a command inherits from those around it.
@@ -68,7 +76,13 @@ impl Setting {
 }
 
 impl<'w> Walk<'w> {
-    pub fn over(library: &'w Library, line: &str, shell: Shell, surroundings: &'w Surroundings) -> Self {
+    pub fn over(
+        library: &'w Library,
+        line: &str,
+        shell: Shell,
+        surroundings: &'w Surroundings,
+        disk: &'w dyn Disk,
+    ) -> Self {
         let absolute = |path: &str| {
             let windows = !path.starts_with('/');
             Bearings { cwd: &UNKNOWN.to_string(), home: "", windows, mounts: &[] }.resolve(path)
@@ -77,9 +91,10 @@ impl<'w> Walk<'w> {
             .iter()
             .find_map(|name| surroundings.env.get(*name).filter(|home| !home.is_empty()));
         let mut walk = Self {
-            ledger: Ledger::new(library),
+            ledger: Ledger::new(library, disk),
             probe: Probe::default(),
             unread: false,
+            traffic: Traffic::default(),
             env: &surroundings.env,
             home: absolute(home.map_or("/home/user", String::as_str)),
             state: State::at(absolute(&surroundings.cwd.to_string_lossy())),
@@ -87,8 +102,10 @@ impl<'w> Walk<'w> {
             functions: BTreeMap::new(),
             aliases: BTreeMap::new(),
             calling: Vec::new(),
+            scripts: Vec::new(),
             depth: 0,
             spent: 0,
+            spent_aside: 0,
         };
         let language = if shell == Shell::Posix { Language::Posix } else { Language::Powershell };
         walk.source(line, &Setting { language, ..Setting::default() });
@@ -126,7 +143,9 @@ impl<'w> Walk<'w> {
     }
 
     fn give_up(&mut self) {
-        if !std::mem::replace(&mut self.unread, true) {
+        if self.ledger.script.is_some() {
+            self.ledger.note_unread_script();
+        } else if !std::mem::replace(&mut self.unread, true) {
             self.ledger.note(Event::TooLarge);
         }
     }
@@ -201,6 +220,7 @@ impl<'w> Walk<'w> {
         let (background, bounded) = (setting.background || background, setting.bounded || background);
         let mut stage = Setting { piped, background, bounded, ..setting.clone() };
         let mut output = String::new();
+        let marks = (self.traffic.reads.len(), self.traffic.emptied.len());
         for n in 0..pipeline.commands.len() {
             let stages = pipeline.commands.get(..=n).unwrap_or_default();
             stage.output_taken = setting.output_taken || n + 1 < pipeline.commands.len();
@@ -210,6 +230,7 @@ impl<'w> Walk<'w> {
             };
             stage.input = Some(output.as_str().into());
         }
+        self.check_own_input(marks, setting);
         output
     }
 

@@ -3,6 +3,7 @@
 use regex::bytes::Captures;
 
 use super::expand::BLOCK;
+use super::scripts::Entry;
 use super::state::State;
 use super::{Setting, Walk};
 use crate::bundle::builtin;
@@ -107,17 +108,22 @@ impl Walk<'_> {
                 self.ledger.note(Event::HiddenCode);
                 values().filter_map(decode).map(|code| self.code(&code, &inner)).collect()
             }
-            Form::File => match self.written(first, setting) {
-                Some(code) if first.starts_with("/dev/fd/") => self.code(&code, &inner),
-                Some(code) => self.script_file(&code, others, &inner),
-                None => {
-                    if runs.language != Language::Other && base_name(first).contains([UNKNOWN, PICKED, UNSET])
-                    {
-                        self.ledger.note(Event::HiddenProgram);
+            Form::File => {
+                let is_shell = runs.language != Language::Other && !first.starts_with("/dev/");
+                let entry = if runs.scope == Scope::Same { Entry::Source } else { Entry::Shell };
+                // The line may only add to the file, so what is on disk is read as well.
+                let on_disk = is_shell.then(|| self.script_on_disk(first, entry, others, &inner)).flatten();
+                match self.written(first, setting) {
+                    Some(code) if first.starts_with("/dev/fd/") => self.code(&code, &inner),
+                    Some(code) => self.script_file(&code, others, &inner),
+                    None => {
+                        if is_shell && base_name(first).contains([UNKNOWN, PICKED, UNSET]) {
+                            self.ledger.note(Event::HiddenProgram);
+                        }
+                        on_disk.unwrap_or_else(|| self.made_from(rest, setting))
                     }
-                    self.made_from(rest, setting)
                 }
-            },
+            }
             Form::Input => match setting.input.as_deref() {
                 Some(code) => self.code(code, &Setting { input: Some("".into()), ..inner }),
                 None => derived([]),
@@ -138,7 +144,7 @@ impl Walk<'_> {
         self.invoke(words, setting)
     }
 
-    /// A script that the line wrote. A download that was saved first is unread, but was not piped in.
+    /// The text of a script. A download that was saved first is unread, but was not piped in.
     pub(super) fn script_file(&mut self, code: &str, arguments: &[String], setting: &Setting) -> String {
         self.state.parameters = arguments.into();
         self.code(&code.replace(DOWNLOAD, &UNKNOWN.to_string()), setting)

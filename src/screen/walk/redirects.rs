@@ -44,7 +44,11 @@ impl Walk<'_> {
                 let call = Call::new(operator, &["--".to_owned(), path.clone()], Language::Posix);
                 let uncertain = raw.contains(UNCERTAIN) || raw.contains(IMITATED);
                 self.judge(operator, &call, &Setting { uncertain, ..setting.clone() });
+                if redirect.flow == Flow::Write && !feeds_a_command(redirect) {
+                    self.note_emptied(&path, setting);
+                }
                 if redirect.flow == Flow::Read {
+                    self.note_read(&path, setting);
                     setting.input = Some(self.contents(&path, setting).into());
                 } else {
                     setting.output_taken |= !redirect.aside;
@@ -65,8 +69,17 @@ impl Walk<'_> {
     ) {
         let cost = stages.iter().map(|stage| stage.span.end.saturating_sub(stage.span.start) + 1).sum();
         let replaces = redirect.flow == Flow::Write && !redirect.aside;
-        if replaces && self.afford(cost) && empties(&redirect.target, output, stages) {
-            self.judge(EMPTYING, &Call::new(EMPTYING, std::slice::from_ref(path), Language::Posix), setting);
+        let is_simple = |last: &Command| matches!(last.construct, Construct::Simple | Construct::Expression);
+        if replaces && self.afford(cost) && stages.last().is_some_and(is_simple) {
+            if output.trim().is_empty() {
+                let call = Call::new(EMPTYING, std::slice::from_ref(path), Language::Posix);
+                self.judge(EMPTYING, &call, setting);
+            } else if path.contains(UNCERTAIN)
+                && output.contains(UNKNOWN)
+                && is_read(&redirect.target, stages)
+            {
+                self.own_input(path, setting);
+            }
         }
         if feeds_a_command(redirect) {
             self.feed(redirect, output, setting);
@@ -85,23 +98,12 @@ fn feeds_a_command(redirect: &Redirect) -> bool {
         && matches!(redirect.target.parts.as_slice(), [Part { piece: Piece::Process(_), .. }])
 }
 
-/// Whether `>` leaves a file empty: there is nothing to write, or the pipeline reads that same file.
-fn empties(target: &Word, output: &str, stages: &[Command]) -> bool {
-    let Some((last, earlier)) = stages.split_last() else {
-        return false;
-    };
-    let is_read = || {
-        let file = spelling(&target.parts);
-        let is_it = |word: &Word| !file.contains(UNKNOWN) && spelling(&word.parts) == file;
-        let mut redirects = stages.iter().flat_map(|stage| &stage.redirects);
-        // Earlier in the pipeline, a word after a flag more often excludes the file than reads it.
-        let pairs = earlier.iter().flat_map(|stage| stage.words.iter().zip(stage.words.iter().skip(1)));
-        let operands =
-            pairs.filter(|(before, _)| !spelling(&before.parts).starts_with('-')).map(|(_, word)| word);
-        redirects.any(|redirect| redirect.flow == Flow::Read && is_it(&redirect.target))
-            // A plain word may as well be a subcommand, as in `git log > log`.
-            || (file.contains(['.', '/', '$']) && last.words.iter().skip(1).chain(operands).any(is_it))
-    };
-    matches!(last.construct, Construct::Simple | Construct::Expression)
-        && (output.trim().is_empty() || (output.contains(UNKNOWN) && is_read()))
+/// Whether a pipeline names its target again, in the same words. That is all there is to go by when the
+/// file is a variable whose value is not known.
+fn is_read(target: &Word, stages: &[Command]) -> bool {
+    let file = spelling(&target.parts);
+    let inputs = stages.iter().flat_map(|stage| &stage.redirects).filter(|it| it.flow == Flow::Read);
+    let words = stages.iter().flat_map(|stage| stage.words.iter().skip(1));
+    !file.contains(UNKNOWN)
+        && words.chain(inputs.map(|it| &it.target)).any(|word| spelling(&word.parts) == file)
 }

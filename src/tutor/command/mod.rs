@@ -5,6 +5,8 @@ pub(super) mod view;
 
 use std::time::Duration;
 
+pub use gate::DryRuns;
+use gate::Gate;
 use serde::Deserialize;
 pub use view::RunView;
 use view::{Execution, Screened};
@@ -16,6 +18,7 @@ use crate::learner::{self, Action, CommandRun, Profile, StoredCommand};
 use crate::run::{self, Io, Options, Outcome, Platform, excerpt};
 use crate::screen::{self, Cleared};
 use crate::tutor::diagnose::{self, Failure};
+use crate::tutor::disk::{self, Copies};
 use crate::tutor::place::Seat;
 use crate::tutor::player::{News, Player};
 use crate::tutor::position::Here;
@@ -69,7 +72,7 @@ impl Tutor {
             None => self.require_directory(&seat)?,
         }
         let shell = if seat.serves(&here) { here.track.language() } else { Platform::current().shell };
-        let screening = screen::screen(&library, &request.command, shell, &seat.surroundings);
+        let screening = disk::screen(&library, &request.command, shell, &seat.surroundings);
         let line = Screened {
             command: &request.command,
             shell,
@@ -84,11 +87,15 @@ impl Tutor {
         view.detail.concept =
             request.concept.as_ref().map(|concept| concept.trim().chars().take(200).collect());
 
-        let cleared = gate::pass(request, &screening, &seat, host, &mut view)?;
+        let is_the_step =
+            seat.serves(&here) && request.command.trim() == here.track.line(here.step()).command.trim();
+        let (home, dry_runs) = (self.home(), &self.dry_runs);
+        let gate = Gate { request, screening: &screening, seat: &seat, host, home, dry_runs, is_the_step };
         let turn = Turn { library: &library, profile: &profile, here: &here, seat: &seat, host };
         let question = self.question_for(&turn, &view)?;
+        let cleared = gate.pass(&mut view)?;
         voice::move_on();
-        let outcome = cleared.map(|cleared| self.execute(&turn, request, &cleared, &mut view)).transpose()?;
+        let outcome = cleared.map(|cleared| self.execute(&turn, request, cleared, &mut view)).transpose()?;
         let trial = outcome.as_ref().and_then(|outcome| try_step(&turn, &view, outcome));
         self.save(&turn, &mut view, outcome.as_ref(), trial, question);
         if narration::is_audible(&profile.settings) {
@@ -97,7 +104,8 @@ impl Tutor {
         Ok(view)
     }
 
-    /// Chosen before the command runs, as asking a client's model may start the call again.
+    /// Pick the question first. A sampling request makes the client retry this call, which would run the
+    /// command twice.
     fn question_for(&self, turn: &Turn, view: &RunView) -> Result<Option<Picked>> {
         let (bin, is_drill) = (&view.detail.bin, view.detail.mode == Mode::Drill);
         let lesson = lesson::for_step(turn.library, turn.here, &view.command, view.detail.shell);
@@ -111,7 +119,7 @@ impl Tutor {
         &self,
         turn: &Turn,
         request: &RunRequest,
-        cleared: &Cleared,
+        (cleared, copies): (Cleared, Copies),
         view: &mut RunView,
     ) -> Result<Outcome> {
         let Turn { library, here, seat, host, .. } = *turn;
@@ -131,7 +139,9 @@ impl Tutor {
             },
             on_progress: Some(&progress),
         };
-        let outcome = run::execute(cleared, &options)?;
+        let outcome = run::execute(&cleared, &options);
+        let kept = copies.settle(&seat.surroundings.cwd);
+        let outcome = outcome?;
         self.carry(seat, &outcome);
         let has_moved = outcome.cwd != seat.surroundings.cwd;
         let execution = Execution {
@@ -144,6 +154,7 @@ impl Tutor {
             moved_to: has_moved.then(|| outcome.cwd.display().to_string()),
             left_folder: has_moved && seat.is_outside(&outcome.cwd),
             not_carried: outcome.not_carried.clone(),
+            kept,
         };
         (view.executed, view.exit_code, view.duration_ms) =
             (true, outcome.exit_code, Some(outcome.duration_ms));

@@ -9,11 +9,11 @@ use crate::learner::{Award, Profile};
 use crate::run::{Excerpt, excerpt};
 use crate::screen::{self, Finding, Screening, Surroundings};
 use crate::tutor::diagnose::Diagnosis;
+use crate::tutor::disk::{Kept, Loss};
 use crate::tutor::explain::{self, Explanation};
 use crate::tutor::lesson::{self, LessonView};
 use crate::tutor::player::{News, Player};
 use crate::tutor::position::{Here, RoadmapView};
-use crate::tutor::preview::Loss;
 use crate::tutor::quiz::QuestionView;
 use crate::tutor::trial::TrialView;
 
@@ -71,6 +71,8 @@ pub enum Held {
     MarkedDangerous,
     Unconfirmed,
     Declined,
+    /// Nobody can be asked, and what the line destroys cannot be kept.
+    HandedOver,
     Interactive,
     OutsidePractice,
 }
@@ -111,6 +113,7 @@ pub struct Execution {
     pub moved_to: Option<String>,
     pub left_folder: bool,
     pub not_carried: Vec<String>,
+    pub kept: Option<Kept>,
 }
 
 /// A line that has been screened at a step.

@@ -7,29 +7,10 @@ use serde_json::{Value, json};
 use super::*;
 
 #[test]
-fn the_tools_have_their_hints_and_fit_their_budget() {
+fn the_tools_fit_their_budget() {
     let desk = Desk::new();
     let listed = desk.mcp().request("tools/list", json!({}));
     let tools = listed["result"]["tools"].as_array().unwrap();
-    let having = |hint: &str, value: bool| {
-        let tools = tools.iter().filter(|tool| !tool["name"].as_str().unwrap().ends_with("_ui"));
-        let mut names: Vec<_> = tools
-            .filter(|tool| tool["annotations"][hint] == value)
-            .map(|tool| tool["name"].as_str().unwrap())
-            .collect();
-        names.sort();
-        names.join(" ")
-    };
-    assert_eq!(
-        having("readOnlyHint", true),
-        "get_briefing get_lessons get_onboarding get_profile preview_deep_scan"
-    );
-    assert_eq!(
-        having("destructiveHint", true),
-        "complete_onboarding delete_lesson remove_group remove_topic"
-    );
-    assert_eq!(having("idempotentHint", false), "complete_onboarding");
-    assert_eq!(having("openWorldHint", false).split(' ').count(), 17);
     let size =
         |tool: &Value| json!([tool["name"], tool["description"], tool["inputSchema"]]).to_string().len();
     assert!(tools.iter().map(size).sum::<usize>() < 8500);

@@ -4,6 +4,7 @@ mod answers;
 mod cards;
 mod commands;
 mod confirmation;
+mod keeping;
 mod notes;
 mod practice;
 mod protocol;
@@ -76,6 +77,19 @@ fn card(result: &Value) -> &str {
 #[track_caller]
 fn assert_says(result: &Value, text: &str) {
     assert!(card(result).contains(text), "no {text:?} in:\n{}", card(result));
+}
+
+/// Each kept copy, by its path in its line's folder, with its text.
+fn kept(sandbox: &Sandbox) -> Vec<String> {
+    let files = walkdir::WalkDir::new(sandbox.home.join("kept")).into_iter().flatten();
+    let shown = |file: walkdir::DirEntry| {
+        let name: std::path::PathBuf =
+            file.path().strip_prefix(&sandbox.home).unwrap().iter().skip(2).collect();
+        format!("{}: {}", name.display(), std::fs::read_to_string(file.path()).unwrap())
+    };
+    let mut kept: Vec<String> = files.filter(|file| file.file_type().is_file()).map(shown).collect();
+    kept.sort();
+    kept
 }
 
 /// A content file of the repository.

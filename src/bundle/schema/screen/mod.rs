@@ -3,10 +3,12 @@
 mod pattern;
 mod programs;
 mod rules;
+mod writes;
 
 pub use pattern::{Condition, Names, Pattern, Step, Test};
 pub use programs::*;
 pub use rules::*;
+pub use writes::*;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -22,6 +24,7 @@ pub fn kinds() -> Vec<Kind> {
         Kind::of::<ReadOnly>(),
         Kind::of::<Programs>(),
         Kind::of::<Places>(),
+        Kind::of::<Writes>(),
         Kind::of::<Secrets>(),
     ]
 }

@@ -137,6 +137,12 @@ impl Pattern {
 #[schemars(with = "String")]
 pub struct Names(pub Vec<String>);
 
+impl Names {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|known| known == name)
+    }
+}
+
 impl From<String> for Names {
     fn from(text: String) -> Self {
         Self(text.split_whitespace().map(str::to_owned).collect())

@@ -33,6 +33,9 @@ pub struct Rule {
     /// The rule holds a command that fits any of these patterns.
     #[serde(default, rename = "match")]
     pub matches: Vec<Pattern>,
+    /// Patterns that it holds only if the disk shows something that `loses` would take.
+    #[serde(default)]
+    pub if_lost: Vec<Pattern>,
     /// Patterns that this rule, and no other, lets pass.
     #[serde(default)]
     pub unless: Vec<Pattern>,
@@ -120,7 +123,8 @@ impl Document for Dangers {
     const IN_PACKS: bool = true;
 
     fn keys(&self) -> Vec<String> {
-        let programs = self.rules.iter().flat_map(|rule| &rule.matches).flat_map(|pattern| &pattern.programs);
+        let patterns = self.rules.iter().flat_map(|rule| rule.matches.iter().chain(&rule.if_lost));
+        let programs = patterns.flat_map(|pattern| &pattern.programs);
         let key = |name: &String| {
             if name.contains(['*', '?', '[']) { Self::ANY_PROGRAM.to_owned() } else { name.clone() }
         };
@@ -147,6 +151,7 @@ impl Document for Dangers {
                 report.require(!examples.is_empty(), &at(key), "there is no example", "add a command line");
             }
             check_patterns(&at("match"), &rule.matches, &self.texts, report);
+            check_patterns(&at("if_lost"), &rule.if_lost, &self.texts, report);
             check_patterns(&at("unless"), &rule.unless, &self.texts, report);
         }
     }

@@ -1,16 +1,13 @@
 //! Asks git what is not committed, with everything that a repository can make git run switched off.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::time::Instant;
+use std::process::Command;
 
-use super::{Budget, Tally};
+use super::look::Look;
 use crate::bundle::schema::screen::Loses;
+use crate::run;
 use crate::screen::{Stake, Surroundings};
 
-const MAX_OUTPUT: u64 = 2 << 20;
 /// What decides which repository and which ignore rules git sees. Nothing else is passed on.
 const PASSED: [&str; 7] = [
     "HOME",
@@ -28,50 +25,50 @@ const INERT: [(&str, &str); 4] = [
     ("log.showSignature", "false"),
 ];
 
-struct Git<'g> {
+pub struct Git<'g> {
     directory: &'g Path,
     surroundings: &'g Surroundings,
     settings: Vec<(String, String)>,
-    deadline: Instant,
+    look: &'g Look,
 }
 
-pub fn count(stake: &Stake, surroundings: &Surroundings, tally: &mut Tally, budget: &mut Budget) {
-    let settings = INERT.map(|(key, value)| (key.to_owned(), value.to_owned())).into();
-    let mut git =
-        Git { directory: Path::new(&stake.directory), surroundings, settings, deadline: budget.deadline };
-    if !stake.complete || !budget.spend(tally) || git.disable_filters().is_none() {
-        return;
-    }
-    for path in git.at_stake(stake).unwrap_or_default() {
-        if budget.spend(tally) {
-            tally.seen.insert(path);
-        }
-    }
+pub struct Found {
+    pub names: Vec<PathBuf>,
+    /// A stash, a nested repository, or a staged version that differs from the file, is at stake too.
+    pub beyond_files: bool,
 }
 
-impl Git<'_> {
-    fn at_stake(&self, stake: &Stake) -> Option<Vec<PathBuf>> {
+impl<'g> Git<'g> {
+    pub fn at_stake(stake: &'g Stake, surroundings: &'g Surroundings, look: &'g Look) -> Option<Found> {
+        let settings = INERT.map(|(key, value)| (key.to_owned(), value.to_owned())).into();
+        let mut git = Self { directory: Path::new(&stake.directory), surroundings, settings, look };
+        git.disable_filters().filter(|()| stake.complete)?;
         let others = |more: &[&str]| {
-            self.ask(&[&["ls-files", "-z", "--others", "--exclude-standard"], more].concat(), &stake.paths)
+            git.ask(&[&["ls-files", "-z", "--others", "--exclude-standard"], more].concat(), &stake.paths)
         };
         let names = match stake.loses {
-            Loses::Uncommitted => return self.changed(&[], |_| true),
-            Loses::Unstaged => return self.changed(&stake.paths, |state| !state.ends_with("  ")),
+            Loses::Uncommitted => return git.changed(&[], |_| true),
+            Loses::Unstaged => return git.changed(&stake.paths, |state| !state.ends_with("  ")),
             Loses::Stashes => {
-                let stashes = self.ask(&["stash", "list", "-z", "--format=%gd: %gs"], &[])?;
-                return Some(stashes.into_iter().map(PathBuf::from).collect());
+                let stashes = git.ask(&["stash", "list", "-z", "--format=%gd: %gs"], &[])?;
+                return Some(Found {
+                    names: stashes.into_iter().map(PathBuf::from).collect(),
+                    beyond_files: true,
+                });
             }
             Loses::Loose if stake.paths.is_empty() => others(&["--directory"]),
             Loses::Loose | Loses::Untracked => others(&[]),
             Loses::Ignored => others(&["--ignored"]),
             Loses::Files => None,
         };
-        Some(
-            names?.iter().filter(|name| !name.ends_with('/')).map(|name| self.directory.join(name)).collect(),
-        )
+        let (folders, files): (Vec<String>, _) = names?.into_iter().partition(|name| name.ends_with('/'));
+        Some(Found {
+            names: files.iter().map(|name| git.directory.join(name)).collect(),
+            beyond_files: stake.loses != Loses::Loose && !folders.is_empty(),
+        })
     }
 
-    fn changed(&self, paths: &[String], wanted: fn(&str) -> bool) -> Option<Vec<PathBuf>> {
+    fn changed(&self, paths: &[String], wanted: fn(&str) -> bool) -> Option<Found> {
         let up = self.ask(&["rev-parse", "--show-cdup"], &[])?.concat().matches("..").count();
         let root = self.directory.ancestors().nth(up)?;
         let status = [
@@ -84,7 +81,11 @@ impl Git<'_> {
         ];
         let entries = self.ask(&status, paths)?;
         let entries = entries.iter().filter_map(|entry| entry.split_at_checked(3));
-        Some(entries.filter(|(state, _)| wanted(state)).map(|(_, name)| root.join(name)).collect())
+        let (states, names): (Vec<&str>, Vec<&str>) = entries.filter(|(state, _)| wanted(state)).unzip();
+        Some(Found {
+            names: names.iter().map(|name| root.join(name)).collect(),
+            beyond_files: states.iter().any(|state| state.trim().len() == 2),
+        })
     }
 
     /// Comparing a file with the index would run its filter, so each configured one is blanked.
@@ -99,7 +100,7 @@ impl Git<'_> {
 
     /// The NUL-separated answer to one question, if git gives it whole and in time.
     fn ask(&self, arguments: &[&str], paths: &[String]) -> Option<Vec<String>> {
-        let mut command = Command::new(which::which_global("git").ok().filter(|git| git.is_absolute())?);
+        let mut command = Command::new(run::find_program("git")?);
         command
             .current_dir(self.directory)
             .env_clear()
@@ -110,24 +111,6 @@ impl Git<'_> {
         command
             .args(self.settings.iter().flat_map(|(key, value)| ["-c".to_owned(), format!("{key}={value}")]));
         command.args(arguments).args(paths.first().map(|_| "--")).args(paths);
-        let mut child =
-            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
-        let (sender, receiver) = mpsc::channel();
-        let stdout = child.stdout.take();
-        std::thread::spawn(move || {
-            let mut bytes = Vec::new();
-            let read = stdout.and_then(|stdout| stdout.take(MAX_OUTPUT).read_to_end(&mut bytes).ok());
-            sender.send(read.map(|_| bytes))
-        });
-        let answer =
-            receiver.recv_timeout(self.deadline.saturating_duration_since(Instant::now())).ok().flatten();
-        let answer = answer.filter(|bytes| (bytes.len() as u64) < MAX_OUTPUT);
-        if answer.is_none() {
-            // It may have ended by itself already.
-            let _ = child.kill();
-        }
-        let succeeded = child.wait().is_ok_and(|status| status.success());
-        let text = String::from_utf8_lossy(&answer.filter(|_| succeeded)?).into_owned();
-        Some(text.split_terminator('\0').map(str::to_owned).collect())
+        Some(self.look.output(&mut command)?.split_terminator('\0').map(str::to_owned).collect())
     }
 }
