@@ -10,7 +10,7 @@ tools:
     title: Log a lesson
     description: >-
       Save a lesson drawn from the user's work, then show it once as a card. It comes back for review, so add a
-      multiple-choice question if you can. Git fields are detected. A reused id rewrites that lesson.
+      multiple-choice question if you can. Git fields are detected. Reusing an id and topic rewrites it.
     hints: &write [idempotent]
     arguments:
       id: {required: true, description: A unique slug.}

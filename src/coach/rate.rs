@@ -50,7 +50,9 @@ pub(super) fn refusal(db: &Connection, settings: &Settings, now: Time) -> Result
     if recent.len() >= max_per_day as usize {
         return Ok(Some(Refusal::Daily { max_per_day }));
     }
-    let age = recent.first().and_then(|newest| time::parse(newest)).map(|newest| now - newest);
+    // Nor does one hold the next lesson back while it is more than the gap ahead.
+    let mut ages = recent.iter().filter_map(|stamp| time::parse(stamp)).map(|taught| now - taught);
+    let age = ages.find(|age| -age.num_minutes() <= i64::from(min_gap_minutes));
     let left = age.map_or(0, |age| i64::from(min_gap_minutes) - age.num_minutes().max(0));
     Ok((left > 0).then_some(Refusal::Gap { min_gap_minutes, minutes_left: left }))
 }

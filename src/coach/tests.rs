@@ -127,3 +127,35 @@ fn the_skill_has_valid_front_matter() {
     assert_eq!(front["description"].as_str().unwrap(), instructions().description);
     assert!(skill.ends_with(&instructions().text));
 }
+
+#[test]
+fn adding_a_backup_changes_nothing_that_is_here() {
+    let ((_folder, coach), (_other_folder, other)) = (coach(), coach());
+    other.add_topic("git", 2, Some("Old")).unwrap();
+    other.add_topic("sql", 3, None).unwrap();
+    other.update_settings(&[("max_per_day", "9"), ("nudge_every", "4")]).unwrap();
+    other.write_notebook("# Notes\nTheirs\n").unwrap();
+    coach.add_topic("git", 9, Some("Tools")).unwrap();
+    coach.update_settings(&[("max_per_day", "5")]).unwrap();
+    coach.write_notebook("# Notes\nMine\n").unwrap();
+    let added = [(); 2].map(|()| coach.restore(&other.backup().unwrap()).unwrap());
+    assert_eq!(added.map(|it| (it.topics, it.settings, it.notebook)), [(1, true, true), (0, false, false)]);
+    let (profile, settings) = (coach.profile().unwrap(), coach.settings().unwrap());
+    assert_eq!(
+        json!(profile.knowledge),
+        json!([{"topic": "git", "confidence": 9}, {"topic": "sql", "confidence": 3}])
+    );
+    assert_eq!((profile.group_of("git"), settings.max_per_day, settings.nudge_every), (Some("Tools"), 5, 4));
+    assert_eq!(coach.confidence_history(Some("git"), 9).unwrap().len(), 1);
+    assert_eq!(coach.notebook().unwrap(), "# Notes\nMine\n\nTheirs\n");
+}
+
+#[test]
+fn every_sync_is_a_full_one_and_only_corruption_is_called_damage() {
+    let (_folder, coach) = coach();
+    assert_eq!(coach.write(|db| db::count(db, "PRAGMA fullfsync", [])).unwrap(), 1);
+    let told =
+        coach.write(|db| db::change(db, "INSERT INTO coach_facts VALUES ('a', NULL)", [])).unwrap_err();
+    let told = told.to_string();
+    assert!(told.contains("NOT NULL") && !told.contains("damaged") && !told.contains("aside"), "{told}");
+}

@@ -79,6 +79,7 @@ pub fn backup_seeds() -> Seeds {
 fn empty_coach() -> (tempfile::TempDir, Coach) {
     static EMPTY: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let (home, database) = folder_with(DATABASE, b"");
+        rusqlite::Connection::open(&database).unwrap().execute_batch("VACUUM").unwrap();
         Coach::new(home.path()).import_lessons(b"[]").unwrap();
         fs::read(database).unwrap()
     });

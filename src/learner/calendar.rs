@@ -1,14 +1,12 @@
-//! Instants, local days, the day streak and the day's limits.
+//! Instants, local days and the day's limits.
 
 use std::fmt;
 
 use chrono::{DateTime, Datelike, Days, FixedOffset, NaiveDate, SecondsFormat, SubsecRound, TimeDelta, Utc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::profile::Extra;
-
 /// A recorded day that is further ahead than this is taken for a clock's mistake.
-const PLAUSIBLY_AHEAD_DAYS: i64 = 7;
+pub(super) const PLAUSIBLY_AHEAD_DAYS: i64 = 7;
 
 /// An instant, written like `2026-03-01T09:30:00.000Z`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,80 +75,20 @@ impl Now {
     }
 
     /// Days since `day`, by the calendar here or by the one where `day` was recorded, whichever says fewer.
-    fn days_since(self, day: NaiveDate, utc_offset: Option<i32>) -> i64 {
+    pub(super) fn days_since(self, day: NaiveDate, utc_offset: Option<i32>) -> i64 {
         let there = utc_offset.map(|offset| self.at.plus_minutes(offset.into()).0.date_naive());
         (there.map_or(self.day, |there| there.min(self.day)) - day).num_days()
     }
 
+    /// Whether `day` is still to come, both here and where it was recorded.
+    pub(super) fn is_before(self, day: NaiveDate, utc_offset: Option<i32>) -> bool {
+        self.day < day
+            && utc_offset.is_none_or(|offset| self.at.plus_minutes(offset.into()).0.date_naive() < day)
+    }
+
     /// Whether `day` lies so far ahead that the clock was, or is, plainly wrong.
-    fn is_far_behind(self, day: NaiveDate) -> bool {
+    pub(super) fn is_far_behind(self, day: NaiveDate) -> bool {
         (day - self.day).num_days() > PLAUSIBLY_AHEAD_DAYS
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Streak {
-    pub last_active_day: Option<NaiveDate>,
-    pub day_streak: u32,
-    pub best_day_streak: u32,
-    pub total_days: u32,
-    /// The zone that `last_active_day` was counted in.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) utc_offset: Option<i32>,
-    /// The last active day by a clock that is far behind `last_active_day`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) behind: Option<NaiveDate>,
-    #[serde(flatten)]
-    pub extra: Extra,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum StreakState {
-    None,
-    Fresh,
-    AtRisk,
-    Broken,
-}
-
-impl Streak {
-    pub fn state(&self, now: Now) -> StreakState {
-        match self.last_active_day {
-            None => StreakState::None,
-            Some(last) if now.day <= last => StreakState::Fresh,
-            Some(last) if now.days_since(last, self.utc_offset) <= 1 => StreakState::AtRisk,
-            Some(_) => StreakState::Broken,
-        }
-    }
-
-    /// The streak after activity at `now`, if that changes it. The last active day never moves back.
-    pub(super) fn marked(&self, now: Now) -> Option<Self> {
-        let mut next = self.clone();
-        match self.state(now) {
-            StreakState::Fresh => return self.marked_while_behind(now),
-            StreakState::AtRisk => next.count_day(self.day_streak),
-            StreakState::None | StreakState::Broken => next.count_day(0),
-        }
-        Some(Self { last_active_day: Some(now.day), utc_offset: Some(now.utc_offset), behind: None, ..next })
-    }
-
-    /// One visit with the clock set years ahead must not freeze the streak for years.
-    fn marked_while_behind(&self, now: Now) -> Option<Self> {
-        if !now.is_far_behind(self.last_active_day?) || self.behind >= Some(now.day) {
-            return None;
-        }
-        let mut next = Self { behind: Some(now.day), ..self.clone() };
-        if self.behind == now.day.pred_opt() {
-            next.count_day(self.day_streak);
-        }
-        Some(next)
-    }
-
-    fn count_day(&mut self, after: u32) {
-        self.day_streak = after.saturating_add(1);
-        self.best_day_streak = self.best_day_streak.max(self.day_streak);
-        self.total_days = self.total_days.saturating_add(1);
     }
 }
 
@@ -160,7 +98,7 @@ impl Streak {
 pub struct Ledger {
     pub day: NaiveDate,
     pub utc_offset: i32,
-    /// The day on which a clock far behind `day` was first seen.
+    /// The day on which a clock behind `day` was first seen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub behind: Option<NaiveDate>,
     pub attempt_xp: u64,
@@ -171,6 +109,9 @@ pub struct Ledger {
     pub questions: Vec<String>,
     pub recalls: u32,
     pub coach_reviews: u32,
+    /// The ledger that the date jumped away from, in case the jump was the clock's mistake.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left: Option<Box<Ledger>>,
 }
 
 impl Ledger {
@@ -179,11 +120,17 @@ impl Ledger {
     pub fn turned(kept: Option<&Self>, now: Now) -> Option<Self> {
         let blank = Self { day: now.day, utc_offset: now.utc_offset, ..Self::default() };
         let Some(kept) = kept else { return Some(blank) };
-        if now.days_since(kept.day, Some(kept.utc_offset)) > 0 {
-            return Some(blank);
+        let passed = now.days_since(kept.day, Some(kept.utc_offset));
+        let is_behind = now.is_before(kept.day, Some(kept.utc_offset));
+        let left = kept.left.as_deref();
+        let is_back = is_behind && left.is_some_and(|left| left.day <= now.day);
+        if passed > 0 || is_back {
+            let resumed = left.filter(|left| left.day == now.day).cloned().unwrap_or(blank);
+            let left = (passed != 1).then(|| Box::new(Self { left: None, ..kept.clone() }));
+            return Some(Self { left, ..resumed });
         }
         match kept.behind {
-            _ if !now.is_far_behind(kept.day) => None,
+            _ if !is_behind => None,
             None => Some(Self { behind: Some(now.day), ..kept.clone() }),
             Some(since) => (now.day > since).then_some(blank),
         }

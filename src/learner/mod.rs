@@ -12,11 +12,13 @@ mod decide;
 mod event;
 mod insights;
 mod lenient;
+mod misdated;
 mod profile;
 mod queue;
 mod replay;
 mod rules;
 pub mod script;
+mod streak;
 mod summary;
 #[cfg(test)]
 pub mod tests;
@@ -26,7 +28,7 @@ pub use action::{
     StoredCommand, Trial,
 };
 pub use badges::{BadgeStanding, badges};
-pub use calendar::{Now, Streak, StreakState, Time, monday};
+pub use calendar::{Now, Time, monday};
 pub use decide::{Receipt, decide};
 pub use event::{Entry, Event};
 pub use insights::{Insights, Retention, Week};
@@ -34,6 +36,7 @@ pub use lenient::Unusable;
 pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
 pub use queue::{ReviewCounts, ReviewItem, ReviewKind};
 pub use rules::{Rank, checkpoint_reward, intervals_days, rank, reschedule};
+pub use streak::{Streak, StreakState};
 pub use summary::{Activity, Stats, Summary};
 
 /// A short, stable fingerprint (FNV-1a). It detects change; it is no defence against forgery.

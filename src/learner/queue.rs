@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::PLAUSIBLY_AHEAD_DAYS;
 use super::profile::Extra;
-use super::{Now, Profile, Time};
+use super::{Now, Profile, Time, rules};
 
 pub const MAX_ITEMS: usize = 500;
 
@@ -45,7 +46,13 @@ pub struct ReviewItem {
 
 impl ReviewItem {
     pub fn is_due(&self, now: Now) -> bool {
-        self.due_at <= now.at
+        self.due_at <= now.at || self.is_misdated(now)
+    }
+
+    /// Its date is further off than its box ever waits, so a wrong clock set it.
+    pub(super) fn is_misdated(&self, now: Now) -> bool {
+        let wait = rules::numbers().review.wait_minutes.get(self.leitner_box as usize).copied().unwrap_or(0);
+        self.due_at > now.at.plus_minutes(i64::from(wait) + PLAUSIBLY_AHEAD_DAYS * 24 * 60)
     }
 
     /// Queued, but never answered.

@@ -63,6 +63,12 @@ impl Profile {
         }
     }
 
+    /// This profile's progress, with what a reset leaves alone taken from `current`.
+    pub fn in_place_of(self, current: &Self) -> Self {
+        let Self { settings, practice, today, .. } = current.clone();
+        Self { settings, practice, today, ..self }
+    }
+
     fn clear(&mut self) {
         self.player = Player { extra: std::mem::take(&mut self.player.extra), ..Player::default() };
         self.streak = Streak { extra: std::mem::take(&mut self.streak.extra), ..Streak::default() };

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{HISTORY, files};
 use crate::bundle::text;
 use crate::fault::{Fault, Result};
-use crate::learner::{Entry, Event, Now, fingerprint};
+use crate::learner::{Entry, Event, Now, Profile, fingerprint};
 
 /// A longer line is unreadable. A baseline of the largest profile fits.
 const MAX_LINE: u64 = 16 << 20;
@@ -123,6 +123,14 @@ impl Log {
             None => (scanned.unreadable, scanned.torn) = (scanned.unreadable + 1, !line.ends_with(b"\n")),
         })?;
         Ok(scanned)
+    }
+
+    /// The profile that the lines before `end` give.
+    pub fn profile_at(home: &Path, end: u64) -> Result<Profile> {
+        let (mut log, mut profile) = (Self::open(home)?, Profile::fresh()?);
+        log.len = log.len.min(end);
+        log.scan(0, |event| profile.apply(&event))?;
+        Ok(profile)
     }
 
     /// The last whole event that holds `token`, which is an id or a fingerprint.

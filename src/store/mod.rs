@@ -5,6 +5,7 @@
 
 mod adjusted;
 mod aside;
+mod earlier;
 mod files;
 mod log;
 mod snapshot;
@@ -16,6 +17,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use earlier::is_earlier_profile;
 pub use files::{Lock, private_dir, private_options, spare_name, survive_size_limits, write_atomic};
 use log::Log;
 pub use snapshot::inspect;
@@ -72,7 +74,7 @@ impl Store {
     }
 
     pub fn profile(&self) -> Result<Arc<Profile>> {
-        self.read(|_, state, _| Ok(Arc::clone(&state.profile)))
+        self.read(|_, state, _| Ok(Arc::clone(&state.profile).as_of(now())))
     }
 
     /// Lifetime totals, at the cost of only the events since they were last cached.
@@ -111,11 +113,15 @@ impl Store {
         let (mut state, mut log) = self.load(&mut memory, now)?;
         let (start, adopting) = (log.len(), state.is_unaccounted());
         let mut events = state.prepare(&self.home, now, &mut memory.notices).map_err(not_saved)?;
+        let clears = actions.iter().any(|action| matches!(action, Action::Reset)) && (start > 0 || adopting);
+        let kept = clears.then(|| earlier::keep(&self.home, &state.profile, "reset", now));
+        let kept = kept.transpose().map_err(not_saved)?;
         let (decided, receipt) = learner::decide(library, state.profile, now, actions, log::new_id)?;
         state.profile = Arc::clone(&receipt.profile);
         events.extend(decided);
         state.commit(&self.home, &mut log, &events, &mut memory.notices).map_err(not_saved)?;
         memory.state = Some(state);
+        memory.notices.extend(kept.map(|kept| fault!("store.reset_kept", kept = kept.to_string_lossy())));
         if adopting || summary::is_overdue(start, log.len()) {
             summary::current(&self.home, &mut memory.summary, &log).ok();
         }

@@ -5,15 +5,15 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::log::Mark;
+use super::log::{Log, Mark};
 use super::{PROFILE, adjusted};
 use crate::bundle::text;
 use crate::fault::{Fault, Result, fault};
 use crate::learner::{Now, Position, Profile, Unusable, fingerprint};
 
-const MAX_BYTES: u64 = 8 << 20;
+pub const MAX_BYTES: u64 = 8 << 20;
 const STAMP: &str = "logStamp";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -73,8 +73,26 @@ pub struct Saved {
     pub edited: bool,
     /// It says when it was saved.
     pub dated: bool,
-    /// Values that were clamped, defaulted or dropped: where, and what was written.
-    pub adjusted: Vec<(String, String)>,
+    /// What the file holds, if it was edited.
+    written: Option<(Value, Option<Sealed>)>,
+}
+
+impl Saved {
+    /// Takes what an edit left missing or unreadable from the log before `end`, and gives the notices.
+    pub fn mend(&mut self, home: &Path, end: u64, now: Now) -> Result<Vec<Fault>> {
+        let Some((written, sealed)) = self.written.take() else { return Ok(Vec::new()) };
+        let alone = json!(self.profile);
+        if let Ok(mended) = Log::profile_at(home, end)?.overlaid(written.clone(), now.at) {
+            self.profile = mended;
+            self.profile.rerank()?;
+            sealed.iter().for_each(|sealed| sealed.honour_edit(&mut self.profile.roadmap));
+        }
+        let (path, kept) = (home.join(PROFILE), json!(self.profile));
+        let (wrong, logged) = (adjusted::values(&written, &kept), adjusted::values(&kept, &alone));
+        let wrong = (!wrong.is_empty()).then(|| fault!("store.adjusted", path = path, found = wrong));
+        let logged = (!logged.is_empty()).then(|| fault!("store.mended", path = path, found = logged));
+        Ok(wrong.into_iter().chain(logged).collect())
+    }
 }
 
 /// The file's bytes, if there is a file. Anything but a regular file reads as empty.
@@ -115,9 +133,12 @@ pub fn parse(home: &Path, bytes: Option<&[u8]>, now: Now) -> Result<Snapshot> {
     profile.rerank()?;
     sealed.iter().for_each(|sealed| sealed.honour_edit(&mut profile.roadmap));
     let edited = sealed.as_ref().is_none_or(|sealed| sealed.seal != Draft::of(&profile).seal);
-    let compare = || Some(adjusted::values(&json(bytes).ok()?, &serde_json::to_value(&profile).ok()?));
-    let adjusted = edited.then(compare).flatten().unwrap_or_default();
-    Ok(Snapshot::Read(Box::new(Saved { profile, stamp: sealed.map(|it| it.stamp), edited, dated, adjusted })))
+    let stamp = sealed.as_ref().map(|sealed| sealed.stamp.clone());
+    let written = edited.then(|| json(bytes).ok()).flatten().map(|mut written| {
+        written.as_object_mut().and_then(|fields| fields.shift_remove(STAMP));
+        (written, sealed)
+    });
+    Ok(Snapshot::Read(Box::new(Saved { profile, stamp, edited, dated, written })))
 }
 
 fn json(bytes: &[u8]) -> Result<Value, String> {
@@ -158,11 +179,11 @@ impl Draft {
     }
 }
 
-/// The saved profile as it stands, with nothing caught up, repaired or written.
+/// The saved profile as it would be read, with nothing caught up or written.
 pub fn inspect(home: &Path, now: Now) -> Result<Option<Profile>> {
     match parse(home, bytes(home)?.as_deref(), now)? {
         Snapshot::Missing => Ok(None),
         Snapshot::Damaged(cause) => Err(fault!("store.damaged", path = home.join(PROFILE), cause = cause)),
-        Snapshot::Read(saved) => Ok(Some(saved.profile)),
+        Snapshot::Read(mut saved) => saved.mend(home, u64::MAX, now).map(|_| Some(saved.profile)),
     }
 }

@@ -76,7 +76,7 @@ impl State {
             notices.push(fault!("store.recoded", path = home.join(HISTORY), kept = kept));
         }
         let (state, start) = match snapshot {
-            Snapshot::Read(saved) => Self::resume(home, *saved, file.as_deref(), log, notices)?,
+            Snapshot::Read(saved) => Self::resume(home, *saved, file.as_deref(), log, now, notices)?,
             Snapshot::Damaged(cause) => {
                 (Self { damaged: true, stale: true, untold_damage: Some(cause), ..Self::fresh()? }, 0)
             }
@@ -90,9 +90,10 @@ impl State {
 
     fn resume(
         home: &Path,
-        saved: Saved,
+        mut saved: Saved,
         file: Option<&[u8]>,
         log: &Log,
+        now: Now,
         notices: &mut Vec<Fault>,
     ) -> Result<(Self, u64)> {
         let start = match &saved.stamp {
@@ -100,17 +101,12 @@ impl State {
             Some(Stamp { last_id: Some(id), .. }) => log.find(id)?.map(|line| line.end),
             _ => None,
         };
-        if !saved.adjusted.is_empty() {
-            notices.push(fault!("store.adjusted", path = home.join(PROFILE), found = saved.adjusted));
-        }
-        let mut state = Self::of(saved.profile);
-        state.stale = start != saved.stamp.as_ref().map(|stamp| stamp.mark.offset);
         if start.is_none() && saved.stamp.is_some() {
             notices.push(fault!("store.log_changed", path = home.join(HISTORY)));
         }
-        state.stamp = saved.stamp.unwrap_or_default();
         if let Some(start) = start.filter(|_| !saved.edited) {
-            return Ok((state, start));
+            let stamp = saved.stamp.unwrap_or_default();
+            return Ok((Self { stale: start != stamp.mark.offset, stamp, ..Self::of(saved.profile) }, start));
         }
         // The log may already have adopted this very file, and gone on.
         let source = identity(home, file.unwrap_or_default(), saved.dated);
@@ -118,6 +114,8 @@ impl State {
             Some(start) => start,
             None => log.find(&source)?.map_or(log.len(), |line| line.start),
         };
+        notices.extend(saved.mend(home, start, now)?);
+        let state = Self { stamp: saved.stamp.unwrap_or_default(), ..Self::of(saved.profile) };
         Ok((Self { unaccounted: true, stale: true, source: Some(source), ..state }, start))
     }
 

@@ -9,9 +9,9 @@ use super::log::{Log, Mark};
 use super::{SUMMARY, files};
 use crate::bundle::text;
 use crate::fault::Result;
-use crate::learner::Summary;
+use crate::learner::{Summary, Time};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const MAX_BYTES: u64 = 32 << 20;
 /// The most log that a reader of the totals should have to catch up on.
 const STRIDE: u64 = 64 << 10;
@@ -21,6 +21,8 @@ pub struct Cache {
     format: u32,
     mark: Mark,
     summary: Arc<Summary>,
+    /// The times on the first entry and the last, in the order of the log.
+    ends: Option<(Time, Time)>,
 }
 
 /// Whether the log has crossed into another stride.
@@ -41,6 +43,9 @@ pub fn current(home: &Path, known: &mut Option<Cache>, log: &Log) -> Result<Arc<
         let scanned = log.scan(start, |event| {
             if !event.bookkeeping {
                 summary.add(&event.entry);
+                if let Some(at) = event.entry.time() {
+                    cache.ends.get_or_insert((at, at)).1 = at;
+                }
             }
         })?;
         summary.unreadable_lines = summary.unreadable_lines.saturating_add(scanned.unreadable);
@@ -50,5 +55,7 @@ pub fn current(home: &Path, known: &mut Option<Cache>, log: &Log) -> Result<Arc<
         // Without the cache the totals are only slower.
         files::replace(&path, &serde_json::to_vec(&cache).unwrap_or_default()).ok();
     }
-    Ok(Arc::clone(&known.insert(cache).summary))
+    let Cache { summary, ends, .. } = known.insert(cache);
+    let (began, ended) = ends.unwrap_or_default();
+    Ok(Arc::clone(summary).as_of(super::now(), began, ended))
 }

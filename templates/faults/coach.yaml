@@ -36,13 +36,20 @@ coach.database:
     {% if kind == "busy" %}is locked by another program
     {%- elif kind == "disk" %}could not be read or written
     {%- elif kind == "access" %}cannot be opened for writing
-    {%- else %}is damaged{% endif %} ({{ cause }}).
+    {%- elif kind == "damaged" %}is damaged
+    {%- else %}could not be used{% endif %} ({{ cause }}).
   remedy: >-
     Nothing was changed.
     {% if kind == "busy" %}Close whatever holds it, then try again.
     {% elif kind == "disk" %}Check that the disk has free space, then try again.
     {% elif kind == "access" %}Make it and its folder writable by your user.
+    {% elif kind == "other" %}Try again. If it persists, report it with this message and the output of `miyagi doctor`.
     {% else %}Move the file aside, then bring back a backup with `miyagi restore FILE`, or `miyagi coach restore FILE` for one of the coach alone.{% endif %}
+coach.emptied:
+  cause: "The coach's database {{ path }} is damaged: the file is empty, so what it held is gone from it."
+  remedy: >-
+    Move the file aside, then bring back a backup with `miyagi restore FILE`, or `miyagi coach restore FILE` for one of
+    the coach alone. With no backup, the coach starts afresh.
 coach.whole_home:
   cause: That is a backup of the whole home, so nothing was restored.
   remedy: Use `miyagi restore FILE`.

@@ -33,6 +33,17 @@ store.adjusted:
     Some values in {{ path }} were out of range or of the wrong type, and were corrected:
     {% for place, written in found %}{{ place }} was {{ written }}{{ "." if loop.last else "; " }}{% endfor %}
   remedy: If you meant something else, edit it again. Numbers take no quotes, and days are written 2026-03-01.
+store.mended:
+  cause: >-
+    What was missing or unreadable in {{ path }} was taken from history.jsonl:
+    {% for place, _ in found %}{{ place }}{{ ", " if not loop.last else " and any more." if loop.length == 5 else "." }}{% endfor %}
+  remedy: To change a value, keep its key as it is spelt. To start again, reset your progress instead.
+store.reset_kept:
+  cause: The progress that was cleared is kept, and so is your history.
+  remedy: "To get it back, run `miyagi restore \"{{ kept }}\"`."
+store.not_kept:
+  cause: "{{ path }} does not hold a profile. Nothing was changed."
+  remedy: Name a file that a reset kept, or one that `miyagi backup` wrote.
 store.rebuilt:
   cause: "{{ path }} was missing, so your progress was rebuilt from history.jsonl."
   remedy: To start again, reset your progress instead.

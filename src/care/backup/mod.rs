@@ -1,5 +1,6 @@
 //! A whole home as one zip file: a manifest, and each file under `home/`.
 
+mod compare;
 mod pack;
 mod restore;
 mod unpack;
@@ -21,6 +22,8 @@ const MAX_ITEMS: usize = 200_000;
 const MAX_BYTES: u64 = 4 << 30;
 /// How the folder that a restore keeps the earlier data in is named: `before.restore-TIME`.
 const KEPT: (&str, &str) = ("before", "restore");
+/// Copies of the files that commands replaced. They belong to this machine's projects.
+const COPIES: &str = "kept";
 const WORKSHOP: &str = ".workshop-";
 
 #[derive(Serialize, Deserialize)]
@@ -74,7 +77,7 @@ pub struct Backup {
     pub skipped: Vec<String>,
     /// Repairs and imports that opening the home led to.
     pub notices: Vec<String>,
-    /// After a restore, the folder with what it replaced.
+    /// Where what it replaced is kept: the earlier data after a restore, or the earlier backup.
     pub kept: Option<String>,
 }
 
@@ -95,10 +98,12 @@ impl Backup {
     }
 }
 
-/// Whether a name at the top of the home belongs to running processes or to earlier restores,
-/// and so is neither carried nor replaced.
+/// Whether a name at the top of the home belongs to running processes, to earlier restores or to
+/// this machine, and so is neither carried nor replaced.
 fn stays_behind(name: &str) -> bool {
     let endings = [".lock", ".tmp", ".db-wal", ".db-shm", ".db-journal"];
     let starts = [WORKSHOP, ".tmp", "dashboard.", "coaching.new", &format!("{}.{}-", KEPT.0, KEPT.1)];
-    endings.iter().any(|end| name.ends_with(end)) || starts.iter().any(|start| name.starts_with(start))
+    name == COPIES
+        || endings.iter().any(|end| name.ends_with(end))
+        || starts.iter().any(|start| name.starts_with(start))
 }

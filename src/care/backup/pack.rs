@@ -10,14 +10,15 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Backup, FORMAT, Item, Kind, MANIFEST, MAX_BYTES, MAX_ITEMS, Manifest, WORKSHOP};
-use super::{stays_behind, unpack};
+use super::{compare, stays_behind, unpack};
 use crate::care::shown;
 use crate::coach::Coach;
 use crate::fault::{Fault, Result, fault};
 use crate::learner::Time;
 use crate::store::{self, HISTORY, Lock, PROFILE, SUMMARY, Store};
 
-/// Replaces `file` only if it is an earlier backup, and only with a whole one.
+/// Replaces `file` only if it is an earlier backup, and only with a whole one. An earlier backup that
+/// holds anything which the new one lacks is kept beside it.
 pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     let failed = |error: io::Error| Fault::writing(file, &error);
     let notices = bring_up_to_date(home);
@@ -44,8 +45,20 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     let version = env!("CARGO_PKG_VERSION").to_owned();
     let manifest = Manifest { format: FORMAT, version, created: store::now().at, items };
     finish(zip, &manifest).map_err(failed)?;
-    draft.as_file().sync_all().and_then(|()| Ok(draft.persist(file)?)).map_err(failed)?;
-    Ok(Backup { skipped, notices, ..Backup::of(file, home, &manifest, workshop.path()) })
+    draft.as_file().sync_all().map_err(failed)?;
+    let holds_more = file.exists() && !compare::covers(draft.path(), file, workshop.path());
+    let kept = holds_more.then(|| store::spare_name(file, "earlier", store::now()));
+    kept.iter().try_for_each(|kept| fs::rename(file, kept)).map_err(failed)?;
+    if let Err(refused) = draft.persist(file) {
+        kept.iter().for_each(|kept| _ = fs::rename(kept, file));
+        return Err(failed(refused.error));
+    }
+    Ok(Backup {
+        skipped,
+        notices,
+        kept: kept.map(shown),
+        ..Backup::of(file, home, &manifest, workshop.path())
+    })
 }
 
 /// Catches the snapshot up or rebuilds it, and takes in what devcoach still holds. What cannot be

@@ -9,10 +9,13 @@ use super::{Backup, KEPT, WORKSHOP, stays_behind, unpack};
 use crate::care::shown;
 use crate::coach::Coach;
 use crate::fault::{Fault, Result, fault};
-use crate::store::{self, Lock};
+use crate::store::{self, Lock, Store};
 
 pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     let failed = |error: io::Error| Fault::writing(home, &error);
+    if store::is_earlier_profile(file) {
+        return undo_reset(home, file);
+    }
     if std::env::home_dir().is_some_and(|user_home| user_home.starts_with(home)) {
         return Err(fault!("backup.whole_home", home = shown(home)));
     }
@@ -40,6 +43,21 @@ pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     // This fails, rightly, unless the home held nothing.
     let kept = fs::remove_dir(&kept).is_err().then(|| shown(kept));
     swapped.map(|()| Backup { kept, ..backup })
+}
+
+fn undo_reset(home: &Path, file: &Path) -> Result<Backup> {
+    let (profile, kept) = Store::new(home).bring_back(file, store::now())?;
+    Ok(Backup {
+        file: shown(file),
+        home: shown(home),
+        created: profile.updated_at,
+        files: 1,
+        xp: Some(profile.player.xp),
+        has_coach: false,
+        skipped: Vec::new(),
+        notices: Vec::new(),
+        kept: Some(shown(kept)),
+    })
 }
 
 fn validate(incoming: &Path) -> Result<()> {

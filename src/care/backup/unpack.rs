@@ -16,7 +16,7 @@ use crate::store;
 const MAX_MANIFEST: u64 = 64 << 20;
 
 pub struct Archive {
-    zip: ZipArchive<BufReader<File>>,
+    pub zip: ZipArchive<BufReader<File>>,
     pub manifest: Manifest,
 }
 
@@ -100,13 +100,13 @@ impl Archive {
     }
 }
 
-enum Trouble {
+pub enum Trouble {
     Archive(String),
     Disk(io::Error),
 }
 
 /// Reading to the end checks the entry's CRC.
-fn extract_file(
+pub fn extract_file(
     zip: &mut ZipArchive<BufReader<File>>,
     item: &Item,
     size: u64,

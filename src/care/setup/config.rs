@@ -10,6 +10,7 @@ use serde_json::Value;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike};
 
 use super::file::File;
+use super::folds::Folds;
 use crate::care::shown;
 use crate::fault::{Fault, Result, fault};
 
@@ -30,14 +31,14 @@ const JSONC: ParseOptions = ParseOptions {
 };
 
 pub enum Config {
-    Json(CstRootNode),
+    Json(CstRootNode, Folds),
     Toml(DocumentMut),
 }
 
 impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Json(root) => root.fmt(f),
+            Self::Json(root, folds) => folds.write_unfolded(&root.to_string(), f),
             Self::Toml(document) => document.fmt(f),
         }
     }
@@ -63,17 +64,30 @@ impl Config {
         if nests_too_deeply(text) {
             return Err(fault!("setup.too_deep", path = shown(path), limit = MAX_DEPTH));
         }
-        let root = CstRootNode::parse(text, &JSONC).map_err(|error| unreadable(error.to_string()))?;
+        let (folded, folds) = Folds::of(text);
+        let root = CstRootNode::parse(&folded, &JSONC).map_err(|error| {
+            // Only the whole text gives a mistake its true line.
+            unreadable(CstRootNode::parse(text, &JSONC).err().unwrap_or(error).to_string())
+        })?;
         match root.value() {
             Some(value) if value.as_object().is_none() => Err(misshapen(&[]).with("path", &shown(path))),
-            _ => Ok(Self::Json(root)),
+            _ => Ok(Self::Json(root, folds)),
         }
     }
 
     /// What is at `keys`, or null.
     pub fn get(&self, keys: Keys) -> Value {
+        let mut value = self.outline(keys);
+        if let Self::Json(_, folds) = self {
+            folds.unfold(&mut value);
+        }
+        value
+    }
+
+    /// As [`Self::get`], but a large value that holds no server and no hook is only a stand-in.
+    pub fn outline(&self, keys: Keys) -> Value {
         match self {
-            Self::Json(root) => node(root, keys).and_then(|node| node.to_serde_value()),
+            Self::Json(root, _) => node(root, keys).and_then(|node| node.to_serde_value()),
             Self::Toml(document) => {
                 keys.iter().try_fold(document.as_item(), |item, key| item.get(key)).map(from_toml)
             }
@@ -87,7 +101,7 @@ impl Config {
             return Ok(());
         }
         match self {
-            Self::Json(root) => {
+            Self::Json(root, _) => {
                 let object = object(root, keys)?;
                 match object.get(key) {
                     Some(property) => property.set_value(to_cst(value)),
@@ -102,7 +116,7 @@ impl Config {
     /// Adds to the JSON list that `key` holds in the table at `keys`.
     pub fn push(&mut self, keys: Keys, key: &str, value: &Value) -> Result<()> {
         let list = match self {
-            Self::Json(root) => object(root, keys)?.array_value_or_create(key),
+            Self::Json(root, _) => object(root, keys)?.array_value_or_create(key),
             Self::Toml(_) => None,
         };
         list.ok_or_else(|| misshapen(&[keys, &[key]].concat()))?.append(to_cst(value));
@@ -111,7 +125,7 @@ impl Config {
 
     pub fn remove(&mut self, keys: Keys) {
         match self {
-            Self::Json(root) => {
+            Self::Json(root, _) => {
                 let Some(node) = node(root, keys) else { return };
                 match node.parent().and_then(|parent| parent.as_object_prop()) {
                     Some(property) => property.remove(),
@@ -131,7 +145,7 @@ impl Config {
     pub fn prune(&mut self, keys: Keys) {
         let hollow = |node: CstNode| node.children().iter().all(|it| !it.is_comment());
         let bare = match &*self {
-            Self::Json(root) => node(root, keys).is_some_and(hollow),
+            Self::Json(root, _) => node(root, keys).is_some_and(hollow),
             Self::Toml(_) => false,
         };
         let value = self.get(keys);

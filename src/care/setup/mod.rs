@@ -3,6 +3,7 @@
 mod config;
 mod diff;
 pub mod file;
+mod folds;
 mod hooks;
 mod machine;
 pub mod plan;

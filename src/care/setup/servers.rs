@@ -51,7 +51,7 @@ impl Server {
 
 /// The user's servers, and those that Claude Code keeps for each project.
 fn all(config: &Config, client: &Client) -> Vec<Server> {
-    let projects = config.get(&["projects"]);
+    let projects = config.outline(&["projects"]);
     let scopes = projects.as_object().into_iter().flatten();
     let scopes = scopes.map(|(name, it)| (vec!["projects", name.as_str()], it[&client.servers].clone()));
     let mut found = Vec::new();
@@ -130,7 +130,7 @@ fn entry(client: &Client, machine: &Machine, arguments: &[String]) -> Map<String
 pub fn remove(config: &mut Config, client: &Client, machine: &Machine) {
     if let Some(server) = ours(config, client, machine) {
         config.remove(&server.keys());
-        if config.get(&[]).as_object().is_some_and(|top| top.len() > 1) {
+        if config.outline(&[]).as_object().is_some_and(|top| top.len() > 1) {
             config.prune(&[&client.servers]);
         }
     }

@@ -24,7 +24,7 @@ pub enum Command {
     },
     /// Save the whole home, tutor and coach, as one zip file
     Backup(Archive),
-    /// Replace the home with a backup, keeping what was there
+    /// Replace the home with a backup, or undo a reset, keeping what was there
     Restore(Archive),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },

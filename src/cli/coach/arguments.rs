@@ -62,7 +62,7 @@ pub enum Action {
         #[arg(default_value = "devcoach-backup.zip")]
         file: PathBuf,
     },
-    /// Add what a backup of miyagi's coach or of devcoach holds
+    /// Add a coach backup's lessons and go back to its topics, settings and notebook, keeping what they replace
     Restore { file: PathBuf },
     /// Make your profile by answering a few questions
     Setup,

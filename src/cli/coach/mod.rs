@@ -95,7 +95,8 @@ impl Desk {
                 self.done("assign", json!({"name": topic, "group": group}))
             }
             Action::Backup { file } => {
-                coach.backup_to(&file).and_then(|()| done("backup", &file.to_string_lossy()))
+                let kept = coach.backup_to(&file)?.map(|kept| kept.to_string_lossy().into_owned());
+                self.done("backup", json!({"name": file.to_string_lossy(), "kept": kept}))
             }
             Action::Restore { file } => self.show("restored", &coach.restore_from(&file)?),
         }?;

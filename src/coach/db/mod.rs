@@ -32,7 +32,8 @@ impl From<rusqlite::Error> for Fault {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => "busy",
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => "disk",
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => "access",
-            _ => "damaged",
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => "damaged",
+            _ => "other",
         };
         fault!("coach.database", path = FILE, kind = kind, cause = error.to_string())
     }
@@ -106,6 +107,10 @@ impl Coach {
 
     fn at_database<T>(&self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
         let path = self.database_path();
+        // SQLite would take a file that has lost its content for a new database. Ours is never so short.
+        if path.metadata().is_ok_and(|file| file.is_file() && file.len() <= 1) {
+            return Err(fault!("coach.emptied", path = path.to_string_lossy()));
+        }
         work(&path).map_err(|fault| match fault.id() {
             "coach.database" => fault.with("path", &path.to_string_lossy()),
             _ => fault,
@@ -163,14 +168,26 @@ fn open(path: &Path, patience: i32) -> Result<Connection> {
     prepared(Connection::open_with_flags(path, flags)?, patience)
 }
 
+/// On a full disk or in a read-only folder, SQLite cannot make the file that its readers share.
 fn open_to_read(path: &Path, patience: i32) -> Result<Connection> {
-    let db = open(path, patience)?;
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+    let reader = || -> Result<Connection> {
+        let db = open(path, patience)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        Ok(db)
+    };
+    let db = reader()?;
     let code = db.pragma_query_value(None, "schema_version", |_| Ok(())).err();
     match code.and_then(|error| error.sqlite_error_code()) {
-        // In a read-only folder SQLite cannot make the files that it locks with.
-        Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) if size(&beside(path, "-wal")) == 0 => {
+        Some(CannotOpen | ReadOnly | DiskFull | SystemIoFailure) if size(&beside(path, "-wal")) == 0 => {
             open_untouched(path)
+        }
+        // The write-ahead log holds changes. A reader that has it to itself indexes it in memory.
+        Some(CannotOpen | DiskFull | SystemIoFailure) if !db.is_readonly(rusqlite::MAIN_DB)? => {
+            drop(db);
+            let alone = reader()?;
+            alone.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+            Ok(alone)
         }
         _ => Ok(db),
     }
@@ -192,6 +209,8 @@ fn prepared(mut db: Connection, patience: i32) -> Result<Connection> {
     }))?;
     // Tables kept from a newer devcoach must neither block a deletion nor lose rows to one.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY, false)?;
+    // On macOS a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
+    db.pragma_update(None, "fullfsync", true)?;
     search::add_functions(&db)?;
     Ok(db)
 }

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
 use crate::coach::Coach;
-use crate::coach::db::{PATIENCE, column, open_to_read, refuse_newer};
+use crate::coach::db::{PATIENCE, column, open_to_read, prepared, refuse_newer};
 use crate::fault::{Result, fault};
 
 impl Coach {
@@ -36,7 +36,7 @@ impl Coach {
     pub fn copy_database_to(&self, other: &Self) -> Result<()> {
         let source = self.at_database(|path| open_to_read(path, PATIENCE))?;
         other.at_database(|path| {
-            let mut target = Connection::open(path)?;
+            let mut target = prepared(Connection::open(path)?, PATIENCE)?;
             let (backup, start) = (Backup::new(&source, &mut target)?, Instant::now());
             while backup.step(-1)? != StepResult::Done {
                 if start.elapsed() > Duration::from_millis(PATIENCE.unsigned_abs().into()) {

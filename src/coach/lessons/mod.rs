@@ -1,6 +1,7 @@
 //! Lessons: logging, starring and deleting them.
 
 mod feedback;
+pub(super) mod ids;
 mod query;
 
 use rusqlite::{Connection, Row, params};
@@ -151,12 +152,12 @@ impl Lesson {
 }
 
 impl Coach {
-    /// Saves a lesson, queues its review and resolves the cue. A reused id keeps its star, its
-    /// feedback and its place in the queue.
+    /// Saves a lesson, queues its review and resolves the cue. An id reused for its own topic
+    /// keeps its star, its feedback and its place in the queue. For another topic it is numbered.
     pub fn log_lesson(&self, new: NewLesson) -> Result<Lesson> {
         new.check()?;
         let (now, wait) = (time::now(), reviews::first_wait()?);
-        let lesson = Lesson {
+        let mut lesson = Lesson {
             id: new.id,
             timestamp: time::stamp(now),
             topic_id: new.topic_id.trim().to_owned(),
@@ -171,6 +172,10 @@ impl Coach {
             feedback: None,
         };
         self.write(|db| {
+            lesson.id = ids::place(&lesson, |id| ids::topic_of(db, id))?.id;
+            if let Some(earlier) = find(db, &lesson.id)? {
+                ids::keep_if_reworded(&self.home, &earlier, &lesson)?;
+            }
             feedback::pin_step(db, &lesson.id)?;
             lesson.save(db)?;
             reviews::enqueue(db, &lesson.id, now + wait, false)?;

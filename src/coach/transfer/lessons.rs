@@ -1,6 +1,6 @@
 //! `lessons.json`. Keys from other versions travel with their lesson.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt;
 
 use rusqlite::Connection;
@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::bundle::schema::common::{Level, Named};
-use crate::coach::lessons::{COLUMNS, Feedback, Lesson};
+use crate::coach::lessons::{COLUMNS, Feedback, Lesson, ids};
 use crate::coach::transfer::{LESSONS, malformed};
 use crate::coach::{db, git, reviews, time};
 use crate::fault::{Result, fault};
@@ -103,13 +103,13 @@ pub fn split(json: &str) -> Result<Vec<&RawValue>> {
     entries.map_err(|error| malformed(LESSONS, &error))
 }
 
-/// Adds the lessons whose ids are new, and gives those ids.
-pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashSet<String>)> {
+/// Adds the lessons that are new. It gives the id that each was saved under, by its id in the file.
+pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashMap<String, String>)> {
     let (now, wait) = (time::now(), reviews::first_wait()?);
-    let (mut counts, mut new_ids) = (Added::default(), HashSet::new());
+    let (mut counts, mut new_ids) = (Added::default(), HashMap::new());
     // The file is newest first, and of two lessons in one second the one added later is the newer.
     // Adding in that order backwards would let the last of a repeated id win, so those are found first.
-    let mut wanted = Vec::new();
+    let (mut wanted, mut topics) = (Vec::new(), HashMap::<String, String>::new());
     for (entry, position) in entries.iter().zip(1..) {
         let lesson = match parse(entry) {
             Ok(whole) => whole.lesson,
@@ -121,14 +121,18 @@ pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashSet<Str
                 continue;
             }
         };
-        let is_known = db::count(db, "SELECT count(*) FROM lessons WHERE id = ?", [&lesson.id])? > 0;
-        if is_known || !new_ids.insert(lesson.id) {
+        let place = ids::place(&lesson, |id| Ok(ids::topic_of(db, id)?.or_else(|| topics.get(id).cloned())))?;
+        if place.is_taken {
             counts.duplicates += 1;
         } else {
-            wanted.push(entry);
+            topics.insert(place.id.clone(), lesson.topic_id);
+            new_ids.entry(lesson.id).or_insert_with(|| place.id.clone());
+            wanted.push((entry, place.id));
         }
     }
-    for Whole { lesson, extras } in wanted.into_iter().rev().filter_map(|entry| parse(entry).ok()) {
+    for (entry, id) in wanted.into_iter().rev() {
+        let Whole { mut lesson, extras } = parse(entry)?;
+        lesson.id = id;
         lesson.save(db)?;
         let taught = time::parse(&lesson.timestamp).unwrap_or(now).min(now);
         let priority = lesson.feedback.as_deref() == Some(Feedback::DontKnow.name());

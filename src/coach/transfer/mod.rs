@@ -1,16 +1,18 @@
 //! Backups in devcoach's zip format, and lessons as JSON.
 
 mod archive;
+mod compare;
 mod lessons;
 mod parts;
+mod restore;
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use rusqlite::Connection;
 use serde::Serialize;
 
 pub use self::archive::MAX_ZIP_BYTES;
-use self::archive::Members;
 pub use self::lessons::Added;
 use self::parts::{Knowledge, Progress, SavedSettings};
 use crate::bundle::text;
@@ -23,8 +25,6 @@ const LESSONS: &str = "lessons.json";
 const KNOWLEDGE: &str = "knowledge.json";
 /// Ours alone: questions, schedules and the history of confidence. devcoach passes over it.
 const PROGRESS: &str = "reviews.json";
-/// Where a restore leaves the notebook that it replaces.
-const OLD_NOTEBOOK: &str = "learning-state.before-restore.md";
 
 /// The members that we read, and the most that each may hold unpacked.
 const MEMBERS: [(&str, u64); 5] = [
@@ -35,6 +35,8 @@ const MEMBERS: [(&str, u64); 5] = [
     (PROGRESS, 64 << 20),
 ];
 
+type Member = (&'static str, Vec<u8>);
+
 #[derive(Debug, Serialize)]
 pub struct Restored {
     pub lessons: Added,
@@ -43,62 +45,50 @@ pub struct Restored {
     pub notebook: bool,
     /// Members that this version has no use for.
     pub ignored: Vec<String>,
+    /// The files that hold what was replaced.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<String>,
 }
 
 impl Coach {
     /// A zip of one consistent moment.
     pub fn backup(&self) -> Result<Vec<u8>> {
-        let mut members = self.read(|db| {
-            Ok(vec![
-                (SETTINGS, pretty(&SavedSettings::of(db)?)),
-                (LESSONS, lessons::export(db)?),
-                (KNOWLEDGE, pretty(&Knowledge::of(db)?)),
-                (PROGRESS, pretty(&Progress::of(db)?)),
-            ])
-        })?;
+        archive::pack(&self.members()?)
+    }
+
+    fn members(&self) -> Result<Vec<Member>> {
+        let mut members = self.read(stored)?;
         // A notebook that is not text could not be restored.
         let notes = self.saved_notebook().and_then(|_| notebook::bytes(&self.notebook_path()))?;
         members.extend((!notes.is_empty()).then_some((notebook::FILE, notes)));
-        archive::pack(&members)
+        Ok(members)
     }
 
-    /// Replaces a file only if it is an earlier backup of the coach.
-    pub fn backup_to(&self, path: &Path) -> Result<()> {
-        let earlier = || archive::unpack(&notebook::read_within(path, MAX_ZIP_BYTES)?);
-        if path.exists() && earlier().is_err() {
-            return Err(fault!("backup.exists", path = path.to_string_lossy()));
+    /// Replaces a file only if it is an earlier backup of the coach. One that holds anything which the
+    /// new one lacks is kept, at the path that this gives.
+    pub fn backup_to(&self, path: &Path) -> Result<Option<PathBuf>> {
+        let read = || -> Result<_> {
+            let zip = notebook::read_within(path, MAX_ZIP_BYTES)?;
+            Ok((archive::unpack(&zip)?, zip))
+        };
+        let earlier = path.exists().then(read).transpose();
+        let earlier = earlier.map_err(|_| fault!("backup.exists", path = path.to_string_lossy()))?;
+        let members = self.members()?;
+        let (zip, mut kept) = (archive::pack(&members)?, None);
+        if let Some((earlier, old_zip)) = earlier
+            && !(earlier.ignored.is_empty() && compare::covers(&members, &Vec::from_iter(earlier.found)))
+        {
+            store::write_atomic(
+                kept.insert(store::spare_name(path, "earlier", store::now())).as_path(),
+                &old_zip,
+            )?;
         }
-        store::write_atomic(path, &self.backup()?)
+        store::write_atomic(path, &zip).map(|()| kept)
     }
 
-    /// Restores whichever parts the zip has, all or nothing. Lessons that are here already stay as they are.
-    pub fn restore(&self, zip: &[u8]) -> Result<Restored> {
-        let Members { mut found, ignored } = archive::unpack(zip)?;
-        let notes = found.remove(notebook::FILE);
-        notes.as_deref().map(|bytes| decode(notebook::FILE, bytes)).transpose()?;
-        let source = |name: &str| found.get(name).map(|bytes| decode(name, bytes)).transpose();
-        let settings = source(SETTINGS)?.as_deref().map(SavedSettings::parse).transpose()?;
-        let knowledge = source(KNOWLEDGE)?.as_deref().map(Knowledge::parse).transpose()?;
-        let progress = source(PROGRESS)?.as_deref().map(Progress::parse).transpose()?.unwrap_or_default();
-        let listed = source(LESSONS)?;
-        let listed = lessons::split(listed.as_deref().unwrap_or("[]"))?;
-        let mut replaced = None;
-        let restored = self.write(|db| {
-            let (lessons, new_ids) = lessons::add(db, &listed)?;
-            progress.restore(db, &new_ids)?;
-            settings.as_ref().map(|settings| settings.restore(db)).transpose()?;
-            let topics = knowledge.as_ref().map_or(Ok(0), |knowledge| knowledge.restore(db))?;
-            replaced = notes.as_deref().map(|notes| self.replace_notebook(notes)).transpose()?;
-            Ok(Restored { lessons, topics, settings: settings.is_some(), notebook: notes.is_some(), ignored })
-        });
-        if let (Err(_), Some(old)) = (&restored, replaced) {
-            self.put_notebook(&old)?;
-        }
-        restored
-    }
-
-    pub fn restore_from(&self, path: &Path) -> Result<Restored> {
-        self.restore(&notebook::read_within(path, MAX_ZIP_BYTES)?)
+    /// Whether this coach's database holds all that the other's does.
+    pub fn holds_all_of(&self, other: &Self) -> Result<bool> {
+        Ok(compare::covers(&self.peek(stored)?, &other.peek(stored)?))
     }
 
     /// Every lesson as a JSON array, newest first.
@@ -106,24 +96,22 @@ impl Coach {
         self.read(lessons::export)
     }
 
-    /// Adds the lessons of a JSON array whose ids are new.
+    /// Adds the lessons of a JSON array that are new.
     pub fn import_lessons(&self, json: &[u8]) -> Result<Added> {
         archive::check_size(LESSONS, json.len() as u64)?;
         let json = decode(LESSONS, json)?;
         let listed = lessons::split(&json)?;
         self.write(|db| Ok(lessons::add(db, &listed)?.0))
     }
+}
 
-    /// Gives back what the notebook held.
-    fn replace_notebook(&self, notes: &[u8]) -> Result<Vec<u8>> {
-        let old = notebook::bytes(&self.notebook_path())?;
-        if !old.is_empty() && old != notes {
-            let usual = self.home.join(OLD_NOTEBOOK);
-            let kept = if usual.exists() { store::spare_name(&usual, "later", store::now()) } else { usual };
-            store::write_atomic(&kept, &old)?;
-        }
-        self.put_notebook(notes).map(|()| old)
-    }
+fn stored(db: &Connection) -> Result<Vec<Member>> {
+    Ok(vec![
+        (SETTINGS, pretty(&SavedSettings::of(db)?)),
+        (LESSONS, lessons::export(db)?),
+        (KNOWLEDGE, pretty(&Knowledge::of(db)?)),
+        (PROGRESS, pretty(&Progress::of(db)?)),
+    ])
 }
 
 fn pretty(value: &impl Serialize) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! A backup's settings, knowledge and review progress.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::{Connection, params};
 use serde::de::DeserializeOwned;
@@ -52,6 +52,13 @@ impl SavedSettings {
         Ok(Self(saved))
     }
 
+    /// Leaves out what has been set here, and what would change nothing. False if that is all of it.
+    pub fn keep_only_new(&mut self, db: &Connection) -> Result<bool> {
+        let (stored, present) = (settings::stored(db)?, Self::parse(&Self::of(db)?.to_string())?.0);
+        self.0.retain(|key, value| !stored.contains_key(key) && present.get(key) != Some(value));
+        Ok(!self.0.is_empty())
+    }
+
     pub fn restore(&self, db: &Connection) -> Result<()> {
         self.0.iter().try_for_each(|(key, value)| settings::put(db, key, value))
     }
@@ -65,7 +72,7 @@ pub struct Knowledge {
     topics: Vec<SavedTopic>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct SavedTopic {
     topic: String,
     confidence: i64,
@@ -99,6 +106,20 @@ impl Knowledge {
             .try_for_each(|text| name("name", text).map(drop))
             .map_err(|fault| malformed(KNOWLEDGE, &fault.cause()))?;
         Ok(saved)
+    }
+
+    pub fn names(&self) -> HashSet<&str> {
+        self.topics.iter().map(|each| each.topic.as_str()).collect()
+    }
+
+    pub fn leave_out(&mut self, tracked: &HashSet<&str>) {
+        self.topics.retain(|each| !tracked.contains(each.topic.trim()));
+    }
+
+    /// Whether every topic of `earlier` still has its confidence and its group.
+    pub fn keeps(&self, earlier: &Self) -> bool {
+        let topics: HashSet<&SavedTopic> = self.topics.iter().collect();
+        earlier.topics.iter().all(|topic| topics.contains(topic))
     }
 
     pub fn restore(&self, db: &Connection) -> Result<usize> {
@@ -163,10 +184,16 @@ impl Progress {
         parse(PROGRESS, json)
     }
 
+    /// A topic's trend must end at its confidence, so one that keeps the second keeps the first.
+    pub fn leave_out(&mut self, tracked: &HashSet<&str>) {
+        self.confidence_changes.retain(|change| !tracked.contains(change.topic.as_str()));
+    }
+
     /// Lessons that were here already keep their own progress.
-    pub fn restore(&self, db: &Connection, new_ids: &HashSet<String>) -> Result<()> {
-        for review in self.reviews.iter().filter(|review| new_ids.contains(&review.lesson_id)) {
-            let SavedReview { lesson_id, due_at, leitner_box, priority, reps, lapses, question } = review;
+    pub fn restore(&self, db: &Connection, new_ids: &HashMap<String, String>) -> Result<()> {
+        for SavedReview { lesson_id, due_at, leitner_box, priority, reps, lapses, question } in &self.reviews
+        {
+            let Some(lesson_id) = new_ids.get(lesson_id) else { continue };
             let sql = "UPDATE lesson_reviews SET due_at = ?, box = ?, priority = ?, reps = ?, lapses = ?
                        WHERE lesson_id = ?";
             db::change(
@@ -176,7 +203,8 @@ impl Progress {
             )?;
             reviews::set_question(db, lesson_id, question.as_ref())?;
         }
-        for (lesson_id, topic, step) in self.feedback_steps.iter().filter(|(id, ..)| new_ids.contains(id)) {
+        for (lesson_id, topic, step) in &self.feedback_steps {
+            let Some(lesson_id) = new_ids.get(lesson_id) else { continue };
             db::change(
                 db,
                 "REPLACE INTO feedback_steps VALUES (?, ?, ?)",

@@ -57,3 +57,57 @@ fn the_streak_has_four_states_and_milestones() {
     let states = [3, 4, 5].map(|day| learner.profile.streak.state(at(&format!("2026-03-0{day}T23:00:00Z"))));
     assert_eq!(states, [StreakState::Fresh, StreakState::AtRisk, StreakState::Broken]);
 }
+
+/// The streak and the total after a run on each date. A number is a day of March 2026.
+fn streak_after(dates: &str) -> (u32, u32) {
+    let mut learner = Learner::new();
+    for date in dates.split(' ') {
+        let date = if date.len() > 2 { date.to_owned() } else { format!("2026-03-{date:0>2}") };
+        learner.at(&format!("{date}T12:00:00Z")).does(run("ls"));
+    }
+    (learner.profile.streak.day_streak, learner.profile.streak.total_days)
+}
+
+#[test]
+fn days_under_a_wrong_clock_count_as_the_days_that_they_were() {
+    for (dates, streak, total) in [
+        ("1 2 3 2036-01-01 3", 3, 3),
+        ("1 2 3 2036-01-01 4", 4, 4),
+        ("1 2 3 2036-01-01 5", 5, 5),
+        ("1 2 3 2036-01-01 2036-01-02 2036-01-03 7", 7, 7),
+        ("1 2 3 2036-01-01 2040-01-01 4 2036-01-01 5", 5, 5),
+        ("1 2 3 2020-01-01 2020-01-02 2020-01-03 7", 7, 7),
+        ("1 2 3 6 4 5 6 7", 7, 7),
+        ("1 2 3 4 2 3 4 8", 8, 8),
+    ] {
+        assert_eq!(streak_after(dates), (streak, total), "{dates}");
+    }
+}
+
+#[test]
+fn a_wrong_clock_excuses_no_absence() {
+    for (dates, streak) in [
+        ("1 2 3 2036-01-01 9", 1),
+        ("1 2 3 2020-01-01 9", 1),
+        ("1 2 3 6 4 5 6 7 9", 1),
+        ("1 2 3 5 6 8", 1),
+        ("1 3 4 5 2036-01-01 5 7", 1),
+        ("2036-01-01 1 2 3 6 7", 2),
+    ] {
+        assert_eq!(streak_after(dates).0, streak, "{dates}");
+    }
+}
+
+#[test]
+fn the_limits_of_a_day_survive_a_jump_and_renew_under_any_clock() {
+    let paid = |dates: &[&str]| -> Vec<u64> {
+        let times: Vec<String> = dates.iter().map(|day| format!("{day}T12:00:00Z")).collect();
+        days(&Vec::from_iter(times.iter().map(String::as_str))).into_iter().map(|(xp, _)| xp).collect()
+    };
+    assert_eq!(
+        paid(&["2026-03-02", "2036-01-01", "2026-03-02", "2036-01-01", "2026-03-03"]),
+        [10, 10, 0, 0, 10]
+    );
+    assert_eq!(paid(&["2026-03-02", "2026-03-06", "2026-03-03", "2026-03-04"]), [10; 4]);
+    assert_eq!(paid(&["2026-03-09", "2026-03-04", "2026-03-05", "2026-03-05"]), [10, 0, 10, 0]);
+}

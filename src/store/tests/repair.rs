@@ -90,8 +90,105 @@ fn a_value_that_cannot_be_taken_as_written_is_named() {
     let home = used_home();
     home.write(PROFILE, home.read(PROFILE).replace("\"xp\": 65", "\"xp\": \"70\""));
     let store = home.open();
-    assert_eq!(store.profile().unwrap().player.xp, 0);
+    assert_eq!(store.profile().unwrap().player.xp, 65);
     assert!(store.take_notices()[0].cause().ends_with("corrected: player.xp was \"70\"."));
+}
+
+/// The JSON pointer of every field of an object, at any depth, but for the entries of maps and lists.
+fn fields(value: &Value, at: &str) -> Vec<(String, String)> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields.iter().map(|(key, value)| (key.clone(), value)).collect(),
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(key, value)| (key.to_string(), value)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let is_record = value.is_object() && !["/mastery", "/verified", "/hints"].contains(&at);
+    let below = |(key, value): (String, &Value)| {
+        let inner = fields(value, &format!("{at}/{key}"));
+        is_record.then(|| (at.to_owned(), key)).into_iter().chain(inner)
+    };
+    children.into_iter().flat_map(below).collect()
+}
+
+#[test]
+fn any_field_that_is_missing_mistyped_or_in_another_case_comes_from_the_log() {
+    let home = used_home();
+    let to = learner::Position {
+        step_index: 2,
+        step_id: Some("two".into()),
+        current_topic: "Pipes".into(),
+        ..Default::default()
+    };
+    let change = learner::SettingsChange {
+        words_per_minute: Some(99),
+        voice_enabled: Some(false),
+        ..Default::default()
+    };
+    let (hint, done) = (Action::Hint { key: "T#a".into(), available: 3 }, Action::Done { key: "T#b".into() });
+    for action in [
+        Action::Move { to, chosen: true },
+        Action::Configure(change),
+        hint,
+        done,
+        Action::Ask { question_id: "q".into() },
+    ] {
+        record(&home.open(), action);
+    }
+    let (log, saved): (_, Value) = (home.read(HISTORY), serde_json::from_str(&home.read(PROFILE)).unwrap());
+    let whole = json!(home.open().profile().unwrap());
+    let mut places = fields(&whole, "");
+    places.retain(|(parent, key)| key != "updatedAt" && parent != "/today");
+    assert!(places.len() > 50);
+    for (parent, key) in &places {
+        for edit in ["remove", "case", "null", "type"] {
+            let mut edited = saved.clone();
+            let record = edited.pointer_mut(parent).unwrap().as_object_mut().unwrap();
+            let value = record.shift_remove(key).unwrap();
+            match edit {
+                "case" => record.insert(key.to_uppercase(), value),
+                "null" => record.insert(key.clone(), Value::Null),
+                "type" if value.is_string() => record.insert(key.clone(), json!([7])),
+                "type" => record.insert(key.clone(), "many".into()),
+                _ => None,
+            };
+            home.write(HISTORY, &log);
+            home.write(PROFILE, edited.to_string());
+            let read = json!(home.open().profile().unwrap());
+            for (parent, key) in &places {
+                let place = format!("{parent}/{key}");
+                let is_holder = whole.pointer(&place).is_some_and(|it| it.is_object() || it.is_array());
+                assert!(
+                    (edit == "case" && is_holder) || read.pointer(&place) == whole.pointer(&place),
+                    "{edit}: {place} in {edited}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_profile_with_only_its_version_costs_nothing_and_the_learner_is_told() {
+    let home = used_home();
+    let before = home.open().profile().unwrap();
+    home.write(PROFILE, "{\"version\":3}");
+    let store = home.open();
+    assert_eq!(inspect(store.home(), now()).unwrap().unwrap().player, before.player);
+    assert_eq!(Profile { updated_at: before.updated_at, ..(*store.profile().unwrap()).clone() }, *before);
+    assert!(store.take_notices()[0].cause().contains("taken from history.jsonl: player.xp"));
+    assert_eq!(home.rebuilt().player, before.player);
+}
+
+#[test]
+fn an_entry_that_was_removed_stays_removed_and_one_that_was_spoilt_comes_back() {
+    let home = used_home();
+    let mut edited: Value = serde_json::from_str(&home.read(PROFILE)).unwrap();
+    (edited["mastery"], edited["verified"]["Basics#a"]) = (json!({ "ls": 7 }), json!(true));
+    (edited["review"][0], edited["player"]["xp"]) = (json!("gone"), json!(-1));
+    home.write(PROFILE, edited.to_string());
+    let profile = home.open().profile().unwrap();
+    assert_eq!((profile.mastery.len(), profile.mastery["ls"].attempts), (1, 1));
+    assert_eq!((profile.has_passed("Basics", "a"), profile.review.len(), profile.player.xp), (true, 2, 65));
 }
 
 #[test]

@@ -348,3 +348,23 @@ fn a_linked_file_stays_linked_even_before_it_exists() {
         assert!(link.is_symlink() && !read(&real).contains(BINARY));
     }
 }
+
+#[test]
+fn a_long_history_among_the_settings_stays_byte_for_byte_and_hides_no_entry() {
+    let sandbox = Sandbox::new();
+    let history = json!(vec![json!({ "display": "a \"prompt\" é", "pasted": {} }); 50]);
+    let project = |servers| json!({ "history": history, "mcpServers": servers });
+    let old = json!({ "devcoach": { "command": "devcoach", "args": ["mcp"] } });
+    let settings = json!({ "cache": history, "projects": { "/a": project(json!({})), "/b": project(old) } });
+    let before = serde_json::to_string_pretty(&settings).unwrap();
+    let path = sandbox.write("user/.claude.json", &before);
+    sandbox.run(&["setup", "claude-code", "--replace"]).ok();
+    let (after, untouched) = (parsed(&path), before.split("\"/b\"").next().unwrap());
+    assert!(read(&path).starts_with(untouched) && after["mcpServers"]["miyagi"].is_object());
+    assert_eq!(after["projects"]["/b"], project(json!({})));
+
+    let (start, end) = before.rsplit_once("\"pasted\":").unwrap();
+    sandbox.write("user/.claude.json", format!("{start}\"pasted\" {end}"));
+    let refused = sandbox.run(&["setup", "claude-code"]).stderr;
+    assert!(refused.contains(&format!("line {}", start.lines().count())), "{refused}");
+}

@@ -95,7 +95,7 @@ fn any_subset_and_the_old_forms_restore() {
         "Lesson 5 of the file cannot be read: missing field `timestamp`.",
         "Lesson 6 of the file cannot be read: invalid type: integer `7`, expected a map.",
     ];
-    let report = json!({"lessons": {"added": 2, "duplicates": 1, "invalid": 3, "problems": problems}, "topics": 2, "settings": true, "notebook": true, "ignored": ["../escape.md"]});
+    let report = json!({"lessons": {"added": 2, "duplicates": 1, "invalid": 3, "problems": problems}, "topics": 2, "settings": true, "notebook": true, "ignored": ["../escape.md"], "kept": [desk.home.join("learning-state.before-restore.md")]});
     assert_eq!(restore(&desk, &zip(&members)).json(), report);
     desk.write("project/again.zip", zip(&members));
     assert!(desk.coach(&["restore", "again.zip"]).ok().contains(problems[0]));
@@ -163,4 +163,38 @@ fn ten_thousand_lessons_restore_and_are_searchable() {
     let mut client = desk.mcp();
     assert_eq!(found(&mut client, json!({"search": "WORD7777."})), "l7777");
     assert_eq!(found(&mut client, json!({"search": "word", "limit": 2})), "l0 l1");
+}
+
+#[test]
+fn another_machines_lesson_with_a_used_id_is_added_once_with_its_question() {
+    let (desk, other) = (Desk::new(), Desk::new());
+    desk.mcp().call("log_lesson", lesson("a", json!({"topic_id": "rust"})));
+    other.mcp().call("log_lesson", lesson("a", question()));
+    other.coach(&["backup"]).ok();
+    let zip = fs::read(other.project.join("devcoach-backup.zip")).unwrap();
+    assert_eq!([(); 2].map(|()| restore(&desk, &zip).json()["lessons"]["added"].take()), [1, 0]);
+    assert_eq!(["a", "a-2"].map(|id| desk.report(&["lesson", id])["topic_id"].take()), ["rust", "git"]);
+    assert_eq!(
+        one::<String>(&desk.database(), "SELECT lesson_id FROM lesson_reviews WHERE question NOT NULL"),
+        "a-2"
+    );
+}
+
+#[test]
+fn the_scores_and_settings_that_a_restore_replaces_can_be_restored_in_turn() {
+    let desk = Desk::new();
+    let state = || {
+        json!([
+            desk.report(&["profile"])["knowledge"][0]["confidence"],
+            desk.report(&["settings"])["max_per_day"]
+        ])
+    };
+    desk.coach(&["knowledge-add", "git", "--confidence", "2"]).ok();
+    desk.coach(&["backup", "old.zip"]).ok();
+    desk.coach(&["knowledge-add", "git", "--confidence", "9"]).ok();
+    desk.coach(&["set", "max_per_day", "7"]).ok();
+    let restored = desk.report(&["restore", "old.zip"]);
+    assert_eq!(state(), json!([2, 2]));
+    desk.coach(&["restore", restored["kept"][0].as_str().unwrap()]).ok();
+    assert_eq!(state(), json!([9, 7]));
 }

@@ -133,14 +133,42 @@ fn feedback_takes_back_exactly_the_step_that_it_made() {
     assert_eq!(say(&mut client, "dont_know"), 9);
 
     plain(&mut client, "star_lesson", json!({"lesson_id": "a", "starred": true}));
-    let rewritten = client.call("log_lesson", lesson("a", json!({"topic_id": "rust", "title": "Other"})));
+    let rewritten = client.call("log_lesson", lesson("a", json!({"title": "Other"})));
     assert_eq!(
         json!([rewritten["title"], rewritten["starred"], rewritten["feedback"]]),
         json!(["Other", true, "dont_know"])
     );
-    assert_eq!((say(&mut client, "clear"), confidence(&mut client, "rust")), (10, None));
+    assert_eq!(say(&mut client, "clear"), 10);
     let causes: String = one(&desk.database(), "SELECT group_concat(DISTINCT cause) FROM confidence_changes");
     assert_eq!(causes, "feedback,feedback_undone,set");
+}
+
+#[test]
+fn a_used_id_never_costs_the_lesson_that_has_it() {
+    let desk = Desk::new();
+    let mut client = desk.mcp();
+    client.call("log_lesson", lesson("a", json!({"body": "The first text"})));
+    let other = lesson("a", json!({"topic_id": "rust", "title": "Other"}));
+    assert_eq!([(); 2].map(|()| client.call("log_lesson", other.clone())["id"].take()), ["a-2", "a-2"]);
+    assert_eq!(desk.report(&["lesson", "a"])["body"], "The first text");
+    assert_eq!(
+        client.call("log_lesson", lesson("a", json!({"topic_id": "Git", "body": "Better"})))["id"],
+        "a"
+    );
+    let kept = std::fs::read_to_string(desk.home.join("rewritten-lessons.jsonl")).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&kept).unwrap()["body"], "The first text");
+}
+
+#[test]
+fn a_lesson_dated_ahead_holds_no_other_back() {
+    let desk = Desk::new();
+    let mut client = desk.mcp();
+    for (id, wrong) in [("a", "2036-01-01T00:00:00Z"), ("b", "2027-01-11T00:00:00Z")] {
+        desk.at(wrong);
+        client.call("log_lesson", lesson(id, json!({})));
+        desk.at(NOW);
+        assert_eq!(client.read("devcoach://rate-limit")["allowed"], true, "{wrong}");
+    }
 }
 
 #[test]

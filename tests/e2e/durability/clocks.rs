@@ -37,3 +37,30 @@ fn the_real_zone_gives_the_day_and_changing_it_pays_nothing() {
         events(&sandbox).iter().filter(|it| it["kind"] == "command").map(|it| it["day"].clone()).collect();
     assert!(days[0].as_str() < days[1].as_str());
 }
+
+#[test]
+fn one_run_under_a_wrong_date_leaves_no_trace_in_the_streak_the_queue_or_the_calendar() {
+    for wrong in ["2036-01-01", "2026-06-01", "2001-01-01"] {
+        let sandbox = Sandbox::new();
+        let clock = sandbox.root.join("clock");
+        let mut client = server_at(&sandbox, &clock);
+        for (day, line) in [("2026-03-01", "echo a"), ("2026-03-02", "echo b"), (wrong, "pwd")] {
+            sandbox.write("clock", format!("{day}T09:00:00Z"));
+            run(&mut client, line);
+        }
+        sandbox.write("clock", "2026-03-03T09:00:00Z");
+        let stats = client.call("get_user_stats", json!({}));
+        assert_eq!(json!([stats["streak"]["day_streak"], stats["streak"]["state"]]), json!([2, "at-risk"]));
+        assert_eq!(
+            (&stats["review"]["due"], &stats["review"]["next_due_at"]),
+            (&stats["review"]["total"], &Value::Null)
+        );
+        assert_eq!(run(&mut client, "pwd"), 3, "{wrong}");
+        let stats = client.call("get_user_stats", json!({}));
+        assert_eq!(
+            json!([stats["streak"]["day_streak"], stats["lifetime"]["days"]]),
+            json!([3, 3]),
+            "{wrong}"
+        );
+    }
+}

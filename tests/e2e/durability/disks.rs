@@ -43,6 +43,34 @@ fn a_full_disk_fails_doctor_and_spoils_neither_a_backup_nor_a_restore() {
     }
 }
 
+#[test]
+fn a_full_disk_still_lets_the_coach_be_read_with_what_its_hooks_last_wrote() {
+    for hooked in [false, true] {
+        let sandbox = used();
+        sandbox.run(&["coach", "knowledge-add", "sqlite"]).ok();
+        if hooked {
+            sandbox.pipe(&["stop-hook"], "{\"session_id\": \"mine\"}").ok();
+            assert!(sandbox.home.join("coaching.db-wal").metadata().unwrap().len() > 0);
+        }
+        let read =
+            |command| finish(&mut with_room_for(&sandbox, &["coach", command, "--json"], 0), "").stdout;
+        assert!(read("profile").contains("sqlite"), "{hooked}");
+        assert_eq!(read("doctor").contains("\"mine\""), hooked);
+    }
+}
+
+#[test]
+fn a_full_disk_leaves_notes_as_they_were() {
+    let sandbox = used();
+    let mut client = Client::legacy(with_room_for(&sandbox, &["mcp"], 100), json!({}));
+    let mine = sandbox.write("project/mine.md", "Mine");
+    for (path, append) in [("new.md", false), ("mine.md", true)] {
+        let request = json!({ "output_path": path, "append": append });
+        assert!(client.refused("export_roadmap_notes", request).contains("disk space"));
+    }
+    assert!(!sandbox.project.join("new.md").exists() && fs::read(mine).unwrap() == b"Mine");
+}
+
 /// Permissions do not bind root, so root hands the sandbox to another user, with a copy of the binary.
 fn unprivileged(sandbox: &Sandbox) -> impl Fn(&[&str]) -> Command {
     const NOBODY: u32 = 65534;

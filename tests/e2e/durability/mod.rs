@@ -3,6 +3,7 @@
 mod clocks;
 mod damage;
 mod disks;
+mod keeping;
 mod legacy;
 mod stress;
 

@@ -53,3 +53,29 @@ fn the_session_scope_starts_with_the_process() {
     assert_eq!(client.call(EXPORT, json!({"scope": "SESSION"}))["commands"], 1);
     assert_eq!(client.call(EXPORT, json!({}))["commands"], 2);
 }
+
+#[test]
+fn exporting_again_keeps_the_lines_that_the_user_added() {
+    let sandbox = Sandbox::new();
+    let mut client = start(&sandbox);
+    let path = sandbox.write("project/notes.md", "");
+    let mut export = |line: &str| {
+        run(&mut client, line);
+        client.call(EXPORT, json!({"output_path": "notes.md"}));
+        fs::read_to_string(&path).unwrap()
+    };
+    let edited =
+        export("echo 1").replace("## Player\n", "## Player\nAsk about pipes\n\n  - and tee\n") + "Last\n";
+    fs::write(&path, edited.replace('\n', "\r\n")).unwrap();
+    for line in ["echo 2", "echo 3"] {
+        let notes = export(line);
+        assert!(
+            notes.ends_with(" -->\n\nAsk about pipes\n\n  - and tee\n\nLast\n") && notes.contains(line),
+            "{notes}"
+        );
+        assert_eq!(notes.matches("Written ").count(), 1);
+    }
+    let unlisted = "<!-- miyagi notes: the next export replaces this file -->\n# Progress notes\n\nMine\n";
+    fs::write(&path, unlisted).unwrap();
+    assert!(export("echo 4").ends_with(" -->\n\nMine\n"));
+}

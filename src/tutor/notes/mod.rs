@@ -1,5 +1,7 @@
 //! Exports progress as Markdown, without ever destroying another file.
 
+mod renewal;
+
 use std::collections::VecDeque;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
@@ -19,8 +21,6 @@ use crate::tutor::roadmap::RoadmapResource;
 use crate::tutor::stats::StatsView;
 use crate::{cards, store};
 
-/// The first line of every export, by which a later one knows that it may replace the file.
-const MARK: &str = "<!-- miyagi notes: the next export replaces this file -->";
 /// Each log in the notes keeps this many of its newest entries.
 const MAX_LOGGED: usize = 500;
 const MAX_EXISTING: u64 = 32 << 20;
@@ -101,6 +101,7 @@ impl Tutor {
     /// Whether the notes were added to an existing file.
     fn write_notes(&self, path: &Path, notes: &str, append: bool) -> Result<bool> {
         let failed = |error: io::Error| Fault::writing(path, &error);
+        store::survive_size_limits();
         let shown = path.to_string_lossy();
         let resolve = |known: &Path| Some((dunce::canonicalize(known).ok()?, path.strip_prefix(known).ok()?));
         let resolved = path.ancestors().find_map(resolve);
@@ -108,20 +109,24 @@ impl Tutor {
             resolved.map_or_else(|| path.to_owned(), |(known, rest)| known.iter().chain(rest).collect());
         let is_data = dunce::canonicalize(self.home()).is_ok_and(|home| real.starts_with(home))
             && real.extension().is_none_or(|extension| extension != "md");
-        let export = format!("{MARK}\n{notes}");
         if path.symlink_metadata().is_err() {
             if is_data || may_be_run(path) {
                 return Err(fault!("notes.not_a_document", path = shown));
             }
             path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
             let mut file = OpenOptions::new().write(true).create_new(true).open(path).map_err(failed)?;
-            return file.write_all(export.as_bytes()).map(|()| false).map_err(failed);
+            let written = file.write_all(renewal::first(notes).as_bytes());
+            drop(file);
+            return written.map(|()| false).map_err(failed).inspect_err(|_| _ = fs::remove_file(path));
         }
         let existing = text::read(&real, MAX_EXISTING).ok();
         if !append {
-            if !existing.is_some_and(|existing| existing.trim_start().starts_with(MARK)) {
-                return Err(fault!("notes.exists", path = shown));
-            }
+            let is_document = !is_data && !may_be_run(path) && !may_be_run(&real);
+            let export = match existing {
+                Some(existing) if existing.trim().is_empty() && is_document => Some(renewal::first(notes)),
+                existing => existing.and_then(|existing| renewal::over(&existing, notes)),
+            };
+            let export = export.ok_or_else(|| fault!("notes.exists", path = shown))?;
             let permissions = real.metadata().map_err(failed)?.permissions();
             store::write_atomic(&real, export.as_bytes())?;
             return fs::set_permissions(&real, permissions).map(|()| false).map_err(failed);
@@ -136,7 +141,10 @@ impl Tutor {
             return Err(fault!("notes.not_a_document", path = shown));
         }
         let mut file = OpenOptions::new().append(true).open(&real).map_err(failed)?;
-        file.write_all(format!("\n\n{notes}").as_bytes()).map(|()| true).map_err(failed)
+        let length = file.metadata().map_err(failed)?.len();
+        let cut_back =
+            |_: &Fault| _ = OpenOptions::new().write(true).open(&real).and_then(|it| it.set_len(length));
+        file.write_all(format!("\n\n{notes}").as_bytes()).map(|()| true).map_err(failed).inspect_err(cut_back)
     }
 }
 

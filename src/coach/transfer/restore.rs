@@ -1,0 +1,112 @@
+//! Brings a backup in, all or nothing. Lessons that are here already always stay as they are.
+
+use std::path::{Path, PathBuf};
+
+use super::archive::{self, MAX_ZIP_BYTES, Members};
+use super::parts::{Knowledge, Progress, SavedSettings};
+use super::{KNOWLEDGE, LESSONS, PROGRESS, Restored, SETTINGS, decode, lessons, pretty};
+use crate::coach::{Coach, notebook, settings};
+use crate::fault::Result;
+use crate::store;
+
+/// Where a restore leaves the notebook that it replaces.
+const OLD_NOTEBOOK: &str = "learning-state.before-restore.md";
+/// Where it leaves the topics and settings, as a backup of those alone.
+const OLD_SCORES: &str = "coach.before-restore.zip";
+
+/// What wins where both have a topic, a setting or a notebook.
+#[derive(Clone, Copy, PartialEq)]
+enum Winner {
+    Home,
+    Backup,
+}
+
+impl Coach {
+    /// Adds what the zip has and the home lacks. Nothing that is here changes.
+    pub fn restore(&self, zip: &[u8]) -> Result<Restored> {
+        self.take_in(zip, Winner::Home)
+    }
+
+    /// Goes back to the zip's topics, settings and notebook, and keeps aside those that they replace.
+    pub fn restore_from(&self, path: &Path) -> Result<Restored> {
+        self.take_in(&notebook::read_within(path, MAX_ZIP_BYTES)?, Winner::Backup)
+    }
+
+    fn take_in(&self, zip: &[u8], winner: Winner) -> Result<Restored> {
+        let Members { mut found, ignored } = archive::unpack(zip)?;
+        let notes = found.remove(notebook::FILE);
+        notes.as_deref().map(|bytes| decode(notebook::FILE, bytes)).transpose()?;
+        let source = |name: &str| found.get(name).map(|bytes| decode(name, bytes)).transpose();
+        let mut saved = source(SETTINGS)?.as_deref().map(SavedSettings::parse).transpose()?;
+        let mut knowledge = source(KNOWLEDGE)?.as_deref().map(Knowledge::parse).transpose()?;
+        let mut progress = source(PROGRESS)?.as_deref().map(Progress::parse).transpose()?.unwrap_or_default();
+        let listed = source(LESSONS)?;
+        let listed = lessons::split(listed.as_deref().unwrap_or("[]"))?;
+        let mut old_notes = None;
+        let restored = self.write(|db| {
+            let (old_settings, old_topics) = (SavedSettings::of(db)?, Knowledge::of(db)?);
+            let had_settings = !settings::stored(db)?.is_empty();
+            if winner == Winner::Home {
+                let tracked = old_topics.names();
+                knowledge.iter_mut().for_each(|knowledge| knowledge.leave_out(&tracked));
+                progress.leave_out(&tracked);
+                if !saved.as_mut().map_or(Ok(false), |saved| saved.keep_only_new(db))? {
+                    saved = None;
+                }
+            }
+            let (lessons, new_ids) = lessons::add(db, &listed)?;
+            progress.restore(db, &new_ids)?;
+            saved.as_ref().map(|saved| saved.restore(db)).transpose()?;
+            let topics = knowledge.as_ref().map_or(Ok(0), |knowledge| knowledge.restore(db))?;
+            let mut kept = Vec::new();
+            let lost_settings = had_settings && SavedSettings::of(db)? != old_settings;
+            if winner == Winner::Backup && (lost_settings || !Knowledge::of(db)?.keeps(&old_topics)) {
+                let zip =
+                    archive::pack(&[(SETTINGS, pretty(&old_settings)), (KNOWLEDGE, pretty(&old_topics))])?;
+                kept.push(self.keep(OLD_SCORES, &zip)?);
+            }
+            let mut notebook = notes.is_some();
+            if let Some(notes) = notes.as_deref() {
+                let old = notebook::bytes(&self.notebook_path())?;
+                if winner == Winner::Home {
+                    notebook = self.add_notes(&old, notes)?;
+                } else {
+                    if !old.is_empty() && old != notes {
+                        kept.push(self.keep(OLD_NOTEBOOK, &old)?);
+                    }
+                    self.put_notebook(notes)?;
+                }
+                old_notes = Some(old);
+            }
+            let kept = kept.iter().map(|path| path.to_string_lossy().into_owned()).collect();
+            Ok(Restored { lessons, topics, settings: saved.is_some(), notebook, ignored, kept })
+        });
+        if let (Err(_), Some(old)) = (&restored, old_notes) {
+            self.put_notebook(&old)?;
+        }
+        restored
+    }
+
+    /// Puts the lines that the notebook lacks at its end. False if there are none.
+    fn add_notes(&self, old: &[u8], notes: &[u8]) -> Result<bool> {
+        let (ours, theirs) = (decode(notebook::FILE, old)?, decode(notebook::FILE, notes)?);
+        if ours.trim().is_empty() {
+            return self.put_notebook(notes).map(|()| true);
+        }
+        let known: std::collections::HashSet<&str> = ours.lines().map(str::trim_end).collect();
+        let new = theirs.lines().filter(|line| line.trim().is_empty() || !known.contains(line.trim_end()));
+        let new = Vec::from_iter(new).join("\n");
+        if new.trim().is_empty() {
+            return Ok(false);
+        }
+        let merged = format!("{}\n\n{}\n", ours.trim_end(), new.trim_matches('\n'));
+        archive::check_size(notebook::FILE, merged.len() as u64)?;
+        self.put_notebook(merged.as_bytes()).map(|()| true)
+    }
+
+    fn keep(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
+        let usual = self.home.join(name);
+        let kept = if usual.exists() { store::spare_name(&usual, "later", store::now()) } else { usual };
+        store::write_atomic(&kept, content).map(|()| kept)
+    }
+}
