@@ -67,12 +67,16 @@ pub struct DayLoad {
 
 impl Review {
     pub fn is_waiting(&self, now: Time) -> bool {
-        self.priority || self.due_at <= now
+        self.priority || self.is_due(now)
+    }
+
+    fn is_due(&self, now: Time) -> bool {
+        self.due_at <= now || self.due_at > latest_due(self.leitner_box, now)
     }
 
     /// Saying `dont_know` brings a lesson forward, but only its first review can count early.
     fn counts(&self, now: Time) -> bool {
-        self.due_at <= now || (self.priority && self.reps == 0)
+        self.is_due(now) || (self.priority && self.reps == 0)
     }
 
     fn from_row(row: &Row) -> rusqlite::Result<Self> {
@@ -152,8 +156,9 @@ impl Coach {
         let day_of = |time: Time| (time + offset).date_naive();
         let (overdue, coming): (u32, Vec<String>) = self.peek(|db| {
             let sql = "SELECT due_at FROM lesson_reviews WHERE priority = 0 AND due_at > ? AND due_at < ?";
+            let sql = format!("{sql} AND NOT {}", misdated(now));
             let window = [time::stamp(now), time::days_before(now, -i64::from(days) - 1)];
-            Ok((counts(db, now)?.due, db::column(db, sql, window)?))
+            Ok((counts(db, now)?.due, db::column(db, &sql, window)?))
         })?;
         let today = day_of(now);
         let load =
@@ -173,19 +178,36 @@ pub(super) fn due(db: &Connection, now: Time, limit: u32) -> Result<Vec<Review>>
     let rest = format!("{ITEM} WHERE priority = 0 AND due_at <= ? ORDER BY due_at LIMIT ?");
     let room = limit - due.len() as u32;
     due.extend(db::rows(db, &rest, params![time::stamp(now), room], Review::from_row)?);
+    let last = format!("{ITEM} WHERE priority = 0 AND {} ORDER BY due_at LIMIT ?", misdated(now));
+    let last = db::rows(db, &last, [limit - due.len() as u32], Review::from_row)?;
+    due.extend(last.into_iter().map(|review| Review { due_at: now, ..review }));
     Ok(due)
 }
 
 pub(super) fn counts(db: &Connection, now: Time) -> Result<ReviewCounts> {
-    let now = [time::stamp(now)];
-    let next = "SELECT min(due_at) FROM lesson_reviews WHERE priority = 0 AND due_at > ?";
+    let (misdated, now) = (misdated(now), [time::stamp(now)]);
+    let next = format!(
+        "SELECT min(due_at) FROM lesson_reviews WHERE priority = 0 AND due_at > ? AND NOT {misdated}"
+    );
+    let last = format!("SELECT count(*) FROM lesson_reviews WHERE priority = 0 AND {misdated}");
     let first = db::count(db, "SELECT count(*) FROM lesson_reviews WHERE priority = 1", [])?;
     let rest = "SELECT count(*) FROM lesson_reviews WHERE priority = 0 AND due_at <= ?";
     Ok(ReviewCounts {
         total: db::count(db, "SELECT count(*) FROM lesson_reviews", [])?,
-        due: first + db::count(db, rest, now.clone())?,
-        next_due_at: db::first::<String>(db, next, now)?.and_then(|stamp| time::parse(&stamp)),
+        due: first + db::count(db, rest, now.clone())? + db::count(db, &last, [])?,
+        next_due_at: db::first::<String>(db, &next, now)?.and_then(|stamp| time::parse(&stamp)),
     })
+}
+
+fn latest_due(leitner_box: u32, now: Time) -> Time {
+    learner::latest_due(leitner_box, learner::Time(now)).0
+}
+
+/// The SQL condition for a review that a wrong clock dated. Its first half lets the index be used.
+fn misdated(now: Time) -> String {
+    let (latest, top) = (|leitner_box| time::stamp(latest_due(leitner_box, now)), learner::top_box());
+    let boxes: Vec<String> = (0..top).map(|each| format!("WHEN {each} THEN '{}'", latest(each))).collect();
+    format!("(due_at > '{}' AND due_at > CASE box {} ELSE '{}' END)", latest(0), boxes.join(" "), latest(top))
 }
 
 pub(super) fn find(db: &Connection, lesson_id: &str) -> Result<Option<Review>> {

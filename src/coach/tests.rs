@@ -159,3 +159,25 @@ fn every_sync_is_a_full_one_and_only_corruption_is_called_damage() {
     let told = told.to_string();
     assert!(told.contains("NOT NULL") && !told.contains("damaged") && !told.contains("aside"), "{told}");
 }
+
+#[test]
+fn a_review_that_a_wrong_clock_dated_is_due_now_and_counts() {
+    let ((_folder, coach), now) = (coach(), crate::store::now());
+    let lesson = |id| json!({"id": id, "timestamp": "2020-01-01T00:00:00Z", "topic_id": "git", "categories": [], "title": "t", "level": "mid", "summary": "s"});
+    coach.import_lessons(json!(["years", "weeks", "true"].map(lesson)).to_string().as_bytes()).unwrap();
+    for (id, leitner_box, days) in [("years", 5, 3650), ("weeks", 0, 20), ("true", 5, 30)] {
+        let sql = "UPDATE lesson_reviews SET box = ?, due_at = ? WHERE lesson_id = ?";
+        let due_at = super::time::days_before(now.at.0, -days);
+        coach.write(|db| db::change(db, sql, (leitner_box, due_at, id))).unwrap();
+    }
+    let due = || Vec::from_iter(coach.due_reviews(now, 9).unwrap().into_iter().map(|it| it.lesson_id));
+    assert_eq!(due(), ["weeks", "years"]);
+    let counts = coach.review_counts(now).unwrap();
+    assert_eq!(
+        (counts.due, counts.next_due_at.unwrap().timestamp()),
+        (2, now.at.0.timestamp() + 30 * 86_400)
+    );
+    assert_eq!(coach.review_forecast(now, 40).unwrap().iter().map(|day| day.due).sum::<u32>(), 3);
+    assert!(coach.grade("years", true, false, 1, now).unwrap().unwrap().was_due);
+    assert_eq!(due(), ["weeks"]);
+}

@@ -34,8 +34,8 @@ pub use event::{Entry, Event};
 pub use insights::{Insights, Retention, Week};
 pub use lenient::Unusable;
 pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
-pub use queue::{ReviewCounts, ReviewItem, ReviewKind};
-pub use rules::{Rank, checkpoint_reward, intervals_days, rank, reschedule};
+pub use queue::{ReviewCounts, ReviewItem, ReviewKind, latest_due};
+pub use rules::{Rank, checkpoint_reward, intervals_days, rank, reschedule, top_box};
 pub use streak::{Streak, StreakState};
 pub use summary::{Activity, Stats, Summary};
 

@@ -44,15 +44,19 @@ pub struct ReviewItem {
     pub extra: Extra,
 }
 
+/// A review in this box that is due any later was dated by a wrong clock, and is due now.
+pub fn latest_due(leitner_box: u32, now: Time) -> Time {
+    let wait = rules::numbers().review.wait_minutes.get(leitner_box.min(rules::top_box()) as usize);
+    now.plus_minutes(i64::from(wait.copied().unwrap_or(0)) + PLAUSIBLY_AHEAD_DAYS * 24 * 60)
+}
+
 impl ReviewItem {
     pub fn is_due(&self, now: Now) -> bool {
         self.due_at <= now.at || self.is_misdated(now)
     }
 
-    /// Its date is further off than its box ever waits, so a wrong clock set it.
     pub(super) fn is_misdated(&self, now: Now) -> bool {
-        let wait = rules::numbers().review.wait_minutes.get(self.leitner_box as usize).copied().unwrap_or(0);
-        self.due_at > now.at.plus_minutes(i64::from(wait) + PLAUSIBLY_AHEAD_DAYS * 24 * 60)
+        self.due_at > latest_due(self.leitner_box, now.at)
     }
 
     /// Queued, but never answered.

@@ -62,8 +62,13 @@ pub enum Action {
         #[arg(default_value = "devcoach-backup.zip")]
         file: PathBuf,
     },
-    /// Add a coach backup's lessons and go back to its topics, settings and notebook, keeping what they replace
-    Restore { file: PathBuf },
+    /// Add what a coach backup holds and this coach lacks
+    Restore {
+        file: PathBuf,
+        /// Take the backup's scores, settings and notebook, and keep a copy of yours
+        #[arg(long)]
+        replace: bool,
+    },
     /// Make your profile by answering a few questions
     Setup,
     /// Register the server, hooks and skill (by default with both Claude clients)

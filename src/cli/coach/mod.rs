@@ -98,7 +98,8 @@ impl Desk {
                 let kept = coach.backup_to(&file)?.map(|kept| kept.to_string_lossy().into_owned());
                 self.done("backup", json!({"name": file.to_string_lossy(), "kept": kept}))
             }
-            Action::Restore { file } => self.show("restored", &coach.restore_from(&file)?),
+            Action::Restore { file, replace: true } => self.show("restored", &coach.replace_from(&file)?),
+            Action::Restore { file, replace: false } => self.show("restored", &coach.restore_from(&file)?),
         }?;
         if let Some(notice) = coach.take_import_notice() {
             out::warn(&filters::visible(&notice));

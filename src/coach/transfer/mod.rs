@@ -41,6 +41,8 @@ type Member = (&'static str, Vec<u8>);
 pub struct Restored {
     pub lessons: Added,
     pub topics: usize,
+    /// Topics that were here already, and keep their own confidence.
+    pub topics_left: usize,
     pub settings: bool,
     pub notebook: bool,
     /// Members that this version has no use for.

@@ -112,8 +112,9 @@ impl Knowledge {
         self.topics.iter().map(|each| each.topic.as_str()).collect()
     }
 
-    pub fn leave_out(&mut self, tracked: &HashSet<&str>) {
-        self.topics.retain(|each| !tracked.contains(each.topic.trim()));
+    /// Gives how many it left out.
+    pub fn leave_out(&mut self, tracked: &HashSet<&str>) -> usize {
+        self.topics.extract_if(.., |each| tracked.contains(each.topic.trim())).count()
     }
 
     /// Whether every topic of `earlier` still has its confidence and its group.

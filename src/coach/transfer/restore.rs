@@ -1,5 +1,6 @@
 //! Brings a backup in, all or nothing. Lessons that are here already always stay as they are.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, MAX_ZIP_BYTES, Members};
@@ -27,8 +28,13 @@ impl Coach {
         self.take_in(zip, Winner::Home)
     }
 
-    /// Goes back to the zip's topics, settings and notebook, and keeps aside those that they replace.
+    /// As [`Self::restore`], from a file.
     pub fn restore_from(&self, path: &Path) -> Result<Restored> {
+        self.restore(&notebook::read_within(path, MAX_ZIP_BYTES)?)
+    }
+
+    /// Goes back to the zip's topics, settings and notebook, and keeps aside those that they replace.
+    pub fn replace_from(&self, path: &Path) -> Result<Restored> {
         self.take_in(&notebook::read_within(path, MAX_ZIP_BYTES)?, Winner::Backup)
     }
 
@@ -46,9 +52,10 @@ impl Coach {
         let restored = self.write(|db| {
             let (old_settings, old_topics) = (SavedSettings::of(db)?, Knowledge::of(db)?);
             let had_settings = !settings::stored(db)?.is_empty();
+            let mut topics_left = 0;
             if winner == Winner::Home {
                 let tracked = old_topics.names();
-                knowledge.iter_mut().for_each(|knowledge| knowledge.leave_out(&tracked));
+                topics_left = knowledge.as_mut().map_or(0, |knowledge| knowledge.leave_out(&tracked));
                 progress.leave_out(&tracked);
                 if !saved.as_mut().map_or(Ok(false), |saved| saved.keep_only_new(db))? {
                     saved = None;
@@ -79,7 +86,7 @@ impl Coach {
                 old_notes = Some(old);
             }
             let kept = kept.iter().map(|path| path.to_string_lossy().into_owned()).collect();
-            Ok(Restored { lessons, topics, settings: saved.is_some(), notebook, ignored, kept })
+            Ok(Restored { lessons, topics, topics_left, settings: saved.is_some(), notebook, ignored, kept })
         });
         if let (Err(_), Some(old)) = (&restored, old_notes) {
             self.put_notebook(&old)?;
@@ -93,7 +100,7 @@ impl Coach {
         if ours.trim().is_empty() {
             return self.put_notebook(notes).map(|()| true);
         }
-        let known: std::collections::HashSet<&str> = ours.lines().map(str::trim_end).collect();
+        let known: HashSet<&str> = ours.lines().map(str::trim_end).collect();
         let new = theirs.lines().filter(|line| line.trim().is_empty() || !known.contains(line.trim_end()));
         let new = Vec::from_iter(new).join("\n");
         if new.trim().is_empty() {

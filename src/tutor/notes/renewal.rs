@@ -1,6 +1,10 @@
 //! Exporting over an earlier export. Its last line lists a fingerprint of each line that miyagi
 //! wrote, so any other line is the user's, and is kept.
 
+use std::collections::HashSet;
+
+use similar::{Algorithm, DiffTag};
+
 use crate::learner::fingerprint;
 
 /// How the first line of every export starts, by which a later one knows that it may renew the file.
@@ -12,9 +16,12 @@ fn print(line: &str) -> String {
     fingerprint(line.trim_end().as_bytes()).split_off(16 - PRINT_LENGTH)
 }
 
+fn prints(notes: &str) -> Vec<String> {
+    notes.lines().filter(|line| !line.trim().is_empty()).map(print).collect()
+}
+
 pub fn first(notes: &str) -> String {
-    let prints: Vec<String> = notes.lines().filter(|line| !line.trim().is_empty()).map(print).collect();
-    let (notes, prints) = (notes.trim_end(), prints.join(" "));
+    let (notes, prints) = (notes.trim_end(), prints(notes).join(" "));
     format!(
         "{START} the next export renews these, and keeps lines that you add -->\n{notes}\n\n{END}{prints} -->\n"
     )
@@ -24,25 +31,33 @@ pub fn first(notes: &str) -> String {
 pub fn over(existing: &str, notes: &str) -> Option<String> {
     let (_, body) = existing.trim_start().strip_prefix(START)?.split_once("-->")?;
     let listed = body.split_once(END).and_then(|(ours, rest)| Some((ours, rest.split_once("-->")?)));
-    let (body, mut prints, after): (_, Vec<String>, _) = match listed {
+    let (body, prints, after): (_, Vec<String>, _) = match listed {
         Some((ours, (prints, after))) => {
             (ours, prints.split_whitespace().map(str::to_owned).collect(), after)
         }
         // With no list, only a line that is written again is known not to be the user's.
-        None => (body, notes.lines().map(print).collect(), ""),
+        None => (body, prints(notes), ""),
     };
-    let mut added = String::new();
-    for line in body.lines() {
-        let own = print(line);
+    let (ours, mut added) = (written_lines(body, &prints), String::new());
+    for (number, line) in body.lines().enumerate() {
         if line.trim().is_empty() {
             added.extend((!added.ends_with("\n\n")).then_some('\n'));
-        } else if let Some(at) = prints.iter().position(|listed| *listed == own) {
-            prints.swap_remove(at);
-        } else {
+        } else if !ours.contains(&number) {
             added.extend([line, "\n"]);
         }
     }
     let theirs =
         [&added, after].map(|part| part.trim_matches('\n')).into_iter().filter(|part| !part.is_empty());
     Some(theirs.fold(first(notes), |export, part| format!("{export}\n{part}\n")))
+}
+
+/// The numbers of the lines that `prints` lists. They are matched in order, because the user may
+/// write a line that an export has too, such as a code fence.
+fn written_lines(body: &str, prints: &[String]) -> HashSet<usize> {
+    let listed: HashSet<&String> = prints.iter().collect();
+    let (numbers, found): (Vec<usize>, Vec<String>) =
+        body.lines().map(print).enumerate().filter(|(_, print)| listed.contains(print)).unzip();
+    let changes = similar::capture_diff_slices(Algorithm::Myers, prints, &found);
+    let same = changes.iter().filter(|change| change.tag() == DiffTag::Equal);
+    same.flat_map(|change| &numbers[change.new_range()]).copied().collect()
 }

@@ -95,9 +95,9 @@ fn any_subset_and_the_old_forms_restore() {
         "Lesson 5 of the file cannot be read: missing field `timestamp`.",
         "Lesson 6 of the file cannot be read: invalid type: integer `7`, expected a map.",
     ];
-    let report = json!({"lessons": {"added": 2, "duplicates": 1, "invalid": 3, "problems": problems}, "topics": 2, "settings": true, "notebook": true, "ignored": ["../escape.md"], "kept": [desk.home.join("learning-state.before-restore.md")]});
-    assert_eq!(restore(&desk, &zip(&members)).json(), report);
+    let report = json!({"lessons": {"added": 2, "duplicates": 1, "invalid": 3, "problems": problems}, "topics": 2, "topics_left": 0, "settings": true, "notebook": true, "ignored": ["../escape.md"], "kept": [desk.home.join("learning-state.before-restore.md")]});
     desk.write("project/again.zip", zip(&members));
+    assert_eq!(desk.report(&["restore", "--replace", "again.zip"]), report);
     assert!(desk.coach(&["restore", "again.zip"]).ok().contains(problems[0]));
     let old = desk.report(&["lesson", "old"]);
     assert_eq!(
@@ -181,7 +181,7 @@ fn another_machines_lesson_with_a_used_id_is_added_once_with_its_question() {
 }
 
 #[test]
-fn the_scores_and_settings_that_a_restore_replaces_can_be_restored_in_turn() {
+fn a_restore_replaces_scores_and_settings_only_when_told_to_and_keeps_them() {
     let desk = Desk::new();
     let state = || {
         json!([
@@ -193,8 +193,12 @@ fn the_scores_and_settings_that_a_restore_replaces_can_be_restored_in_turn() {
     desk.coach(&["backup", "old.zip"]).ok();
     desk.coach(&["knowledge-add", "git", "--confidence", "9"]).ok();
     desk.coach(&["set", "max_per_day", "7"]).ok();
-    let restored = desk.report(&["restore", "old.zip"]);
+    assert_eq!(
+        (desk.report(&["restore", "old.zip"])["topics_left"].take(), state()),
+        (json!(1), json!([9, 7]))
+    );
+    let restored = desk.report(&["restore", "--replace", "old.zip"]);
     assert_eq!(state(), json!([2, 2]));
-    desk.coach(&["restore", restored["kept"][0].as_str().unwrap()]).ok();
+    desk.coach(&["restore", "--replace", restored["kept"][0].as_str().unwrap()]).ok();
     assert_eq!(state(), json!([9, 7]));
 }

@@ -79,3 +79,18 @@ fn exporting_again_keeps_the_lines_that_the_user_added() {
     fs::write(&path, unlisted).unwrap();
     assert!(export("echo 4").ends_with(" -->\n\nMine\n"));
 }
+
+#[test]
+fn a_line_that_the_user_shares_with_the_export_stays_among_their_own() {
+    let sandbox = Sandbox::new();
+    let (mut client, path) = (start(&sandbox), sandbox.project.join("notes.md"));
+    run(&mut client, "echo 1");
+    client.call(EXPORT, json!({"output_path": "notes.md"}));
+    let notes = fs::read_to_string(&path).unwrap();
+    let heading = notes.lines().rfind(|line| line.starts_with("## ")).unwrap();
+    let mine = format!("Before\n{heading}\nAfter\n");
+    fs::write(&path, notes.replacen("-->\n", &format!("-->\n{mine}"), 1)).unwrap();
+    client.call(EXPORT, json!({"output_path": "notes.md"}));
+    let notes = fs::read_to_string(&path).unwrap();
+    assert!(notes.ends_with(&format!(" -->\n\n{mine}")), "{notes}");
+}
