@@ -174,7 +174,9 @@ fn a_profile_with_only_its_version_costs_nothing_and_the_learner_is_told() {
     home.write(PROFILE, "{\"version\":3}");
     let store = home.open();
     assert_eq!(inspect(store.home(), now()).unwrap().unwrap().player, before.player);
-    assert_eq!(Profile { updated_at: before.updated_at, ..(*store.profile().unwrap()).clone() }, *before);
+    let mut after = (*store.profile().unwrap()).clone();
+    after.updated_at = before.updated_at;
+    assert_eq!(after, *before);
     assert!(store.take_notices()[0].cause().contains("taken from history.jsonl: player.xp"));
     assert_eq!(home.rebuilt().player, before.player);
 }
