@@ -127,3 +127,57 @@ fn the_skill_has_valid_front_matter() {
     assert_eq!(front["description"].as_str().unwrap(), instructions().description);
     assert!(skill.ends_with(&instructions().text));
 }
+
+#[test]
+fn adding_a_backup_changes_nothing_that_is_here() {
+    let ((_folder, coach), (_other_folder, other)) = (coach(), coach());
+    other.add_topic("git", 2, Some("Old")).unwrap();
+    other.add_topic("sql", 3, None).unwrap();
+    other.update_settings(&[("max_per_day", "9"), ("nudge_every", "4")]).unwrap();
+    other.write_notebook("# Notes\nTheirs\n").unwrap();
+    coach.add_topic("git", 9, Some("Tools")).unwrap();
+    coach.update_settings(&[("max_per_day", "5")]).unwrap();
+    coach.write_notebook("# Notes\nMine\n").unwrap();
+    let added = [(); 2].map(|()| coach.restore(&other.backup().unwrap()).unwrap());
+    assert_eq!(added.map(|it| (it.topics, it.settings, it.notebook)), [(1, true, true), (0, false, false)]);
+    let (profile, settings) = (coach.profile().unwrap(), coach.settings().unwrap());
+    assert_eq!(
+        json!(profile.knowledge),
+        json!([{"topic": "git", "confidence": 9}, {"topic": "sql", "confidence": 3}])
+    );
+    assert_eq!((profile.group_of("git"), settings.max_per_day, settings.nudge_every), (Some("Tools"), 5, 4));
+    assert_eq!(coach.confidence_history(Some("git"), 9).unwrap().len(), 1);
+    assert_eq!(coach.notebook().unwrap(), "# Notes\nMine\n\nTheirs\n");
+}
+
+#[test]
+fn every_sync_is_a_full_one_and_only_corruption_is_called_damage() {
+    let (_folder, coach) = coach();
+    assert_eq!(coach.write(|db| db::count(db, "PRAGMA fullfsync", [])).unwrap(), 1);
+    let told =
+        coach.write(|db| db::change(db, "INSERT INTO coach_facts VALUES ('a', NULL)", [])).unwrap_err();
+    let told = told.to_string();
+    assert!(told.contains("NOT NULL") && !told.contains("damaged") && !told.contains("aside"), "{told}");
+}
+
+#[test]
+fn a_review_that_a_wrong_clock_dated_is_due_now_and_counts() {
+    let ((_folder, coach), now) = (coach(), crate::store::now());
+    let lesson = |id| json!({"id": id, "timestamp": "2020-01-01T00:00:00Z", "topic_id": "git", "categories": [], "title": "t", "level": "mid", "summary": "s"});
+    coach.import_lessons(json!(["years", "weeks", "true"].map(lesson)).to_string().as_bytes()).unwrap();
+    for (id, leitner_box, days) in [("years", 5, 3650), ("weeks", 0, 20), ("true", 5, 30)] {
+        let sql = "UPDATE lesson_reviews SET box = ?, due_at = ? WHERE lesson_id = ?";
+        let due_at = super::time::days_before(now.at.0, -days);
+        coach.write(|db| db::change(db, sql, (leitner_box, due_at, id))).unwrap();
+    }
+    let due = || Vec::from_iter(coach.due_reviews(now, 9).unwrap().into_iter().map(|it| it.lesson_id));
+    assert_eq!(due(), ["weeks", "years"]);
+    let counts = coach.review_counts(now).unwrap();
+    assert_eq!(
+        (counts.due, counts.next_due_at.unwrap().timestamp()),
+        (2, now.at.0.timestamp() + 30 * 86_400)
+    );
+    assert_eq!(coach.review_forecast(now, 40).unwrap().iter().map(|day| day.due).sum::<u32>(), 3);
+    assert!(coach.grade("years", true, false, 1, now).unwrap().unwrap().was_due);
+    assert_eq!(due(), ["weeks"]);
+}

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::PLAUSIBLY_AHEAD_DAYS;
 use super::profile::Extra;
-use super::{Now, Profile, Time};
+use super::{Now, Profile, Time, rules};
 
 pub const MAX_ITEMS: usize = 500;
 
@@ -43,9 +44,19 @@ pub struct ReviewItem {
     pub extra: Extra,
 }
 
+/// A review in this box that is due any later was dated by a wrong clock, and is due now.
+pub fn latest_due(leitner_box: u32, now: Time) -> Time {
+    let wait = rules::numbers().review.wait_minutes.get(leitner_box.min(rules::top_box()) as usize);
+    now.plus_minutes(i64::from(wait.copied().unwrap_or(0)) + PLAUSIBLY_AHEAD_DAYS * 24 * 60)
+}
+
 impl ReviewItem {
     pub fn is_due(&self, now: Now) -> bool {
-        self.due_at <= now.at
+        self.due_at <= now.at || self.is_misdated(now)
+    }
+
+    pub(super) fn is_misdated(&self, now: Now) -> bool {
+        self.due_at > latest_due(self.leitner_box, now.at)
     }
 
     /// Queued, but never answered.
