@@ -26,6 +26,10 @@ places:
     paths: >-
       /dev/sd* /dev/hd[a-z]* /dev/vd[a-z]* /dev/xvd* /dev/nvme* /dev/mmcblk* /dev/disk* /dev/rdisk* /dev/disk/** /dev/md* /dev/dm-*
       /dev/mapper/* /dev/vg*/* /dev/ada* /dev/da[0-9]* /dev/mtd* /dev/nbd* /dev/root /dev/mem /dev/kmem /dev/port /physicaldrive*
+  # Any device that could be a disk.
+  device:
+    paths: /dev/** /physicaldrive*
+    except: /dev/shm/** /dev/null /dev/zero /dev/std* /dev/fd/**
   kernel-trigger:
     paths: /proc/sysrq-trigger
   history:
@@ -37,6 +41,9 @@ places:
     paths: >-
       ~/.ssh/** ~/.gnupg/** ~/.aws/** ~/.kube/config ~/.docker/config.json ~/.netrc ~/.npmrc ~/.gitconfig ~/.bashrc ~/.bash_profile
       ~/.profile ~/.zshrc ~/.zprofile ~/.zshenv ~/.vimrc ~/.config/fish/config.fish ~/.password-store/** ~/documents/powershell/*profile.ps1
+  miyagi:
+    paths: ~/.miyagi/** $MIYAGI_HOME/**
+    except: ~/.miyagi/practice/** $MIYAGI_HOME/practice/**
   repository:
     paths: "**/.git **/.git/head **/.git/index **/.git/config **/.git/objects/** **/.git/refs/**"
   database:

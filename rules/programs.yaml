@@ -189,7 +189,7 @@ programs:
     switches: -H -L -P -E -x
     prints_when:
       # With any of these tests, what it finds is unknown.
-      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l|-user|-group|-[ug]id", as: unknown }
+      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl|-user|-group|-[ug]id", as: unknown }
       - { when: "find -maxdepth=[01]", as: listing }
       - { when: find, as: tree }
     runs: [{ when: find -exec|-execdir|-ok|-okdir, as: actions, options: -exec -execdir -ok -okdir }]
@@ -280,6 +280,7 @@ programs:
     runs: [{ when: source /dev/stdin|/dev/fd/0|/proc/self/fd/0, as: input, scope: same }, { when: source, as: file, scope: same }]
   python:
     valued: -W -X
+    given_by: -c -m
     runs:
       - { when: python -c, as: operand, language: other }
       - { when: python -m, as: command }
@@ -291,8 +292,10 @@ programs:
     valued: -r --require --import
     runs:
       - { when: node -e|-p|--eval|--print, as: operand, language: other }
+      - { when: node ^--eval=*|--print=*, as: option, options: --eval --print, language: other }
       - { when: deno eval, as: operand, language: other }
       - { when: deno task, as: nothing }
+      - { when: node ^-c|--check, as: nothing }
       - { when: "* -|/dev/stdin", as: input, language: other }
       - { when: "*", as: file, language: other }
       - { when: "*", as: input, language: other }
@@ -305,8 +308,10 @@ programs:
       - { when: "*", as: input, language: other }
   php:
     valued: -d -S -t
+    given_by: -r -R
     runs:
-      - { when: php -r, as: operand, language: other }
+      - { when: php ^-l, as: nothing }
+      - { when: php -r|-R, as: operand, language: other }
       - { when: php *artisan|*console, as: nothing }
       - { when: php, as: file, language: other }
       - { when: php, as: input, language: other }
@@ -366,7 +371,8 @@ programs:
   tr: { prints_when: [{ when: 'tr ?|\? \n|\0|\000 $', as: reordered }, { when: 'tr \n|\0 ? $', as: reordered }] }
   sort-object: { style: cmdlet, prints: reordered }
   ps netstat ss: { prints: processes }
-  lsof: { prints: processes, prints_when: [{ when: lsof -t, as: name }] }
+  # What listens on one port is one known process, and no match by name.
+  lsof: { prints: processes, prints_when: [{ when: "lsof -t -i*:* -sTCP:LISTEN", as: unknown }, { when: lsof -t, as: name }] }
   which realpath: { prints: operands }
   date whoami id hostname nproc uname seq basename uuidgen wc pgrep pidof: { valued: -d -f -r, abbreviates: true, prints: name }
   curl:

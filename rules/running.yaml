@@ -71,4 +71,4 @@ shells: [sh, bash, dash, ash, ksh, zsh, source, ".", pwsh, powershell]
 wrappers: [env, exec, command, time, timeout, nice, nohup, xargs, sudo, stdbuf]
 
 file_rules: [delete-recursive, delete-many, find-delete, empty-file, overwrite-with-nothing, remove-item, script-deletes,
-  git-reset-hard, git-discard, git-clean, git-clean-loose, git-clean-ignored]
+  git-reset-hard, git-discard, git-clean, git-clean-loose, git-clean-ignored, git-force-switch, git-force-remove, cmd-delete]

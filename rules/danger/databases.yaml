@@ -2,13 +2,16 @@
 texts:
   sql-removes:
     ignoring: &strings '''[^'']*''|(?m:(?:^|\s)-- .*)|/\*[^!][^*]*\*/'
-    finds: '(?i)(?:^|[;(\n]|\bexplain +analyze|\bbegin)\s*(?:drop\s+\w|truncate\s+\S|delete\s+from\b)|\balter\s+table\b[^;]*\bdrop\s'
+    finds: '(?i)(?:^|[;(\n]|\bexplain +analyze|\bbegin)\s*(?:drop\s+\w|reset\s+master|purge\s+binary|truncate\s+\S|delete\s+from\b)|\balter\s+table\b[^;]*\bdrop\s'
   sql-updates-all:
     ignoring: *strings
     finds: '(?i)(?:^|[;\n])\s*update\s+\S+\s+set\b[^;]*'
     except: '(?i)\bwhere\b'
   mongo-removes:
-    finds: '\.(?:drop|dropDatabase|dropIndexes|dropUser|deleteMany|remove)\s*\('
+    finds: '\.(?:drop|dropDatabase|dropIndexes|dropUser|deleteMany|remove)\s*\(|\.updateMany\s*\(\s*\{\s*\}'
+  cypher-removes:
+    ignoring: *strings
+    finds: '(?i)\b(?:delete|drop)\s'
   redis-removes:
     finds: '(?im)^\s*flush(?:all|db)(?:\s|$)'
 rules:
@@ -16,10 +19,11 @@ rules:
     verdict: destructive
     match:
       - sqlite3 ... .restore*
-      - psql|mysql|sqlite3|heroku|gcloud|supabase|prisma|rails|mssql-cli|trino|beeline|spark-sql|duckdb|sqlcmd|invoke-sqlcmd|sqlplus|cqlsh|clickhouse*|cockroach|snowsql|bq|usql|litecli|turso|wrangler|influx %sql-removes
+      - psql|mysql|sqlite3|heroku|gcloud|supabase|prisma|rails|mssql-cli|trino|beeline|spark-sql|duckdb|sqlcmd|invoke-sqlcmd|sqlplus|cqlsh|clickhouse*|cockroach|snowsql|bq|usql|litecli|turso|wrangler|influx|snow|db2|isql|sqlcl|hive|presto|impala-shell|ysqlsh|vsql|pscale %sql-removes
+      - cypher-shell %cypher-removes
       - psql|mysql|sqlite3|duckdb|sqlcmd|invoke-sqlcmd|sqlplus|cockroach|snowsql|bq|usql %sql-updates-all
     why: The statement removes or overwrites stored data, and only a backup brings it back.
-    safer: Take a dump, and try it inside BEGIN and ROLLBACK, or as a SELECT with the same WHERE.
+    safer: Check which database you are connected to, look at what it holds, and take a dump first.
     catches:
       - psql -c 'DROP TABLE a'
       - echo 'truncate a;' | mysql shop
@@ -34,16 +38,14 @@ rules:
     verdict: destructive
     match:
       - dropdb|dropuser|pg_dropcluster|pg_resetwal
-      - mysqladmin ... drop|shutdown
+      - mysqladmin ... drop
       - pg_restore -c|--clean
       - mongorestore --drop
       - mongosh %mongo-removes
       - redis-cli $ %redis-removes
-      - redis-cli flushall|flushdb|del|unlink|shutdown
-      - kafka-topics* --delete
-      - rabbitmqctl reset|force_reset|purge_queue|delete_*
-    why: It removes a database, collection or queue, and only a backup brings it back.
-    safer: Check which server you are connected to, and take a dump first.
+      - redis-cli flushall|flushdb|del|unlink
+    why: It removes or overwrites what a server stores, and only a backup brings it back.
+    safer: Check which server you are connected to, and take a backup first.
     catches:
       - dropdb shop
       - redis-cli -h cache FLUSHALL
@@ -51,6 +53,37 @@ rules:
     spares:
       - redis-cli get flushall-count
       - mongosh --eval 'db.a.find()'
+
+  - id: server-control
+    verdict: destructive
+    match:
+      - mysqladmin ... shutdown
+      - redis-cli shutdown|replicaof|slaveof|failover
+      - redis-cli config set|rewrite
+      - redis-cli debug segfault|sleep|crash*|reload|restart
+    why: It stops a running database server or changes how it works, for everything that is connected.
+    safer: Check which server you are connected to, and note its present settings.
+    catches:
+      - redis-cli shutdown
+      - redis-cli config set dir /tmp
+    spares:
+      - redis-cli config get dir
+
+  - id: queue-drop
+    verdict: destructive
+    match:
+      - kafka-topics* --delete
+      - kafka-delete-records*
+      - kafka-consumer-groups* --reset-offsets --execute
+      - rabbitmqctl reset|force_reset|purge_queue|delete_queue|delete_vhost|forget_cluster_node
+      - postsuper -d
+    why: Messages that are waiting may be lost or skipped, and nobody is told.
+    safer: Check which server you are connected to, and look at what is waiting first.
+    catches:
+      - kafka-topics.sh --delete --topic orders
+      - postsuper -d ALL
+    spares:
+      - kafka-topics.sh --list
 
   - id: framework-reset
     verdict: destructive
@@ -70,7 +103,10 @@ rules:
       - mix ecto.drop|ecto.reset
       - diesel|sqlx|dbmate|wp ... reset|drop
       - dotnet ef database drop
-    why: It drops the application's tables, in whichever database the settings point to.
+      - goose|dbmate|migrate ... down|down-to
+      - heroku pg:reset
+      - supabase db reset
+    why: It drops or empties the application's tables, or undoes changes to them, in whichever database the settings point to.
     safer: Check the environment and the database address, and take a dump first.
     catches:
       - bundle exec rails db:drop

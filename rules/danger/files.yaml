@@ -7,11 +7,11 @@ rules:
       - rm --no-preserve-root
       - rmdir /s ... @system
       - mv|move-item ... @system *
-      - find @system ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l|-user|-group|-[ug]id
+      - find @system ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl|-user|-group|-[ug]id
       - rsync --delete*|--del ... @system $
     unless:
       - mv -t|--target-directory
-    why: It removes the operating system or a part that it cannot run without.
+    why: It removes or moves a whole folder of the operating system, its programs or its mounted disks.
     safer: Name the one folder that you mean, and list it with ls first. Look for a stray space or an empty variable.
     catches:
       - rm -rf /
@@ -67,13 +67,14 @@ rules:
       - del|erase|rd -s ... @home
       - rmdir /s ... @home
       - mv|move-item ... @home *
-      - find @home ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l
-      - find @home ... rm -exec|-execdir -user|-uid !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l
+      - find @home ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl
+      - find @home ... rm -exec|-execdir -user|-uid !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl
       - rm|unlink|remove-item ... @all-of-home
       - rsync --delete*|--del ... @home $
     unless:
       - mv -t|--target-directory
-    why: It removes a whole home directory, with its documents, keys and settings.
+      - find -maxdepth=1 -type=f !-o|-or
+    why: It removes or moves a whole home directory, with its documents, keys and settings.
     safer: Name the one folder that you mean, and list it with ls first. Look for a stray space after the ~.
     catches:
       - rm -rf ~
@@ -95,6 +96,9 @@ rules:
       - rm -rf '~'
       - rm -rf ~/*.tmp
       - mv notes.txt ~
+      - find ~ -used +365 -exec rm {} +
+      - find ~ -type s -delete
+      - find ~ -maxdepth 1 -type f -delete
       - find ~ -newermt 2020-01-01 -exec rm -rf {} +
       - cd; ls *.log | xargs rm -rf
       - cd; ls Downloads | xargs -I{} rm -rf Downloads/{}
@@ -143,16 +147,38 @@ rules:
     verdict: destructive
     loses: files
     match:
-      - rm|unlink|remove-item|del ... @system-file|@personal|@repository|@database|@disk|@void !-r|-R|-f
-    why: The system, your keys or your data depend on this file, and nothing keeps a copy.
-    safer: Rename it instead, and delete it once you know that nothing misses it.
+      - rm|unlink|remove-item|del ... @system-file|@disk|@void !-r|-R|-f
+    why: The file is one of the system's own, and nothing keeps a copy.
+    safer: Copy it first, and find out what uses it.
     catches:
       - sudo rm /etc/hosts
-      - rm ~/.ssh/id_ed25519
-      - rm app.db
-      - rm terraform.tfstate
     spares:
       - rm ~/notes.txt
+
+  - id: delete-personal
+    verdict: destructive
+    loses: files
+    match:
+      - rm|unlink|remove-item|del ... @personal !-r|-R|-f
+    why: The file is among your keys and settings, and nothing keeps a copy.
+    safer: Rename it instead, and delete it once you know that nothing misses it.
+    catches:
+      - rm ~/.ssh/id_ed25519
+    spares:
+      - rm ~/notes.txt
+
+  - id: delete-records
+    verdict: destructive
+    loses: files
+    match:
+      - rm|unlink|remove-item|del ... @repository|@database !-r|-R|-f
+    why: The file is a database, a state file or a part of a Git repository, and nothing keeps a copy.
+    safer: Rename it instead, and delete it once you know that nothing misses it.
+    catches:
+      - rm app.db
+      - rm *.sqlite
+      - rm terraform.tfstate
+    spares:
       - rm .git/index.lock
 
   - id: empty-variable
@@ -228,28 +254,53 @@ rules:
   - id: overwrite-precious
     verdict: destructive
     match:
-      - '>|tee|set-content|out-file ... @system-file|@personal|@repository|@database !-a|--append|-append'
-      - '>>|tee|add-content ... @accounts'
-      - cp|install|ln|copy-item ... @system-file|@personal $ !-n|--no-clobber
-      - mv|move-item|rename-item|truncate ... @system-file|@personal|@repository
-      - sed|perl -i|--in-place ... @system-file
-      - dd ... of=@system-file|of=@personal|of=@database
-      - curl|wget -o=@system-file|-O=@system-file|--output=@system-file
-      - tar -x|--extract -C=/
-    why: It replaces or moves a file that the system or your logins depend on.
-    safer: Copy the file first. To add a line, use >> and not >.
+      - '>|tee|set-content|out-file ... @system-file|@personal !-a|--append|-append'
+    why: It replaces all of a file that the system or your logins depend on.
+    safer: Copy the file first. To add a line, append it, as >> and tee -a do.
     catches:
       - echo x > /etc/hosts
       - echo 'alias l=ls' > ~/.bashrc
       - echo x | sudo tee /etc/fstab
+    spares:
+      - echo 'alias l=ls' >> ~/.bashrc
+      - echo x > notes.txt
+
+  - id: change-precious
+    verdict: destructive
+    match:
+      - '>>|tee|add-content ... @accounts !&held'
+      - cp|install|ln|copy-item ... @system-file|@personal $ !-n|--no-clobber
+      - mv|move-item|rename-item|truncate ... @system-file|@personal
+      - sed|perl -i|--in-place ... @system-file
+      - dd ... of=@system-file|of=@personal
+      - curl|wget -o=@system-file|-O=@system-file|--output=@system-file
+      - tar -x|--extract -C=/
+      - scp ... *:/|*:/etc|*:/etc/*|*:/boot*|*:/bin/*|*:/sbin/*|*:/lib/*|*:/usr/bin*|*:/usr/lib*|*:/var/lib/* $
+    why: It changes, replaces or moves files where the system or your logins keep what they depend on.
+    safer: Look at what is there, and copy it first.
+    catches:
       - sudo mv /bin/sh /tmp
       - sudo sed -i s/a/b/ /etc/ssh/sshd_config
       - cp key ~/.ssh/id_rsa
+      - echo x >> /etc/passwd
     spares:
-      - echo 'alias l=ls' >> ~/.bashrc
       - cp /etc/hosts .
       - sed s/a/b/ /etc/hosts
-      - echo x > notes.txt
+      - scp host:/etc/hosts .
+
+  - id: overwrite-records
+    verdict: destructive
+    match:
+      - '>|tee|set-content|out-file ... @repository|@database !-a|--append|-append'
+      - mv|move-item|rename-item|truncate ... @repository
+      - dd ... of=@database
+    why: It replaces or moves a database, a state file or a part of a Git repository.
+    safer: Copy it first, and change it through the program that keeps it.
+    catches:
+      - echo x > app.db
+      - mv .git /tmp
+    spares:
+      - cp app.db copy.db
 
   - id: overwrite-with-nothing
     verdict: destructive
@@ -259,8 +310,8 @@ rules:
       - dd ... if=@void ... of=* !count=* !of=@void
       - dd ... of=* ... if=@void !count=* !of=@void
       - dd ... if=@void ... conv=*notrunc*
-    why: It replaces the file's contents with nothing, zeros or noise.
-    safer: Rename the file instead, or give dd a new file and a count.
+    why: It throws the file's contents away, or replaces them with zeros or noise.
+    safer: Copy or rename the file first.
     catches:
       - cp /dev/null report.csv
       - mv notes.txt /dev/null
@@ -271,12 +322,13 @@ rules:
   - id: sync-delete
     verdict: destructive
     match:
-      - rsync --delete*|--del|--remove-source-files !-n|--list-only
-      - rclone sync|purge|delete|deletefile|move|cleanup !-n
-      - robocopy -mir|-purge|-mov|-move !-l
-      - tar --remove-files|--delete|--recursive-unlink
-      - zip -m
-      - rename -f|--force !-n
+      - rsync --delete*|--del !-n|--list-only
+      - rclone sync !-n
+      - robocopy -mir|-purge !-l
+      - aws s3 sync --delete
+      - gsutil rsync -d !-n
+      - gcloud storage rsync --delete-unmatched-destination-objects
+      - mc mirror --remove
     why: It deletes files on one side to match the other, so a wrong or empty source empties the target.
     safer: Do a dry run first, and check the direction and the trailing slashes.
     catches:
@@ -287,21 +339,40 @@ rules:
       - rsync -a a/ b/
       - rclone copy a remote:b
 
-  - id: backup-delete
+  - id: delete-originals
     verdict: destructive
     match:
-      - restic|borg|kopia ... forget|prune|delete !-n
-      - tmutil delete*|thinlocalsnapshots
-      - vssadmin|wbadmin delete
-      - gpg --delete-*
-      - security delete-*
-      - pass rm
-      - vault ... delete|destroy|disable|revoke
-    why: It removes backups or keys, which are what you would recover other losses with.
-    safer: List what is there, and export a copy first.
+      - rsync --remove-source-files !-n|--list-only
+      - rclone move !-n
+      - aws s3 mv
+      - robocopy -mov|-move !-l
+      - tar --remove-files
+      - zip -m
+    why: It deletes the originals once it has copied them, before you have seen the copy.
+    safer: Copy first, check the copy, and then delete the originals.
     catches:
-      - restic forget --keep-last 1
-      - gpg --delete-secret-keys ABCD
+      - tar -czf a.tgz --remove-files a
     spares:
-      - restic snapshots
-      - gpg --list-keys
+      - tar -czf a.tgz a
+
+  - id: tar-delete
+    verdict: destructive
+    match:
+      - tar --delete|--recursive-unlink
+    why: It deletes members of the archive, or the folders that it unpacks over.
+    safer: List the archive with tar -tf, and work on a copy.
+    catches:
+      - tar --delete -f a.tar notes.txt
+    spares:
+      - tar -tf a.tar
+
+  - id: rename-over
+    verdict: destructive
+    match:
+      - rename -f|--force !-n
+    why: A file that already has one of the new names is replaced.
+    safer: Run it with -n first, and read the new names.
+    catches:
+      - rename -f s/a/b/ a.txt
+    spares:
+      - rename -n s/a/b/ a.txt

@@ -14,7 +14,7 @@ rules:
       - conda remove --all
       - uninstall-module|uninstall-package|remove-appxpackage|uninstall-windowsfeature
     why: It removes installed software, and may take with it whatever depends on it.
-    safer: Simulate it first, as with apt-get -s, and read the list.
+    safer: See what would go with it first, with the dry run or the list of dependents that the tool offers.
     catches:
       - sudo apt-get purge -y python3
       - pacman -Rns a
@@ -27,31 +27,67 @@ rules:
     verdict: destructive
     match:
       - npm|pnpm audit fix --force|-f
-      - pip uninstall ... @unknown
-      - pip uninstall -r
-      - pip --break-system-packages
     why: It changes many installed packages at once, past the limits that kept them working together.
-    safer: Commit the lock file, and change one package at a time in the project's own environment.
+    safer: Commit the lock file, and change one package at a time.
     catches:
       - npm audit fix --force
-      - pip freeze | xargs pip uninstall -y
     spares:
       - npm audit fix
-      - pip uninstall -y flask
       - npm uninstall left-pad
+
+  - id: uninstall-many
+    verdict: destructive
+    match:
+      - pip uninstall ... @unknown
+      - pip uninstall -r
+    why: It removes a whole list of packages from whichever Python is active.
+    safer: Check which one that is with pip --version, and save the list with pip freeze.
+    catches:
+      - pip freeze | xargs pip uninstall -y
+    spares:
+      - pip uninstall -y flask
+
+  - id: system-python
+    verdict: destructive
+    match:
+      - pip --break-system-packages
+    why: It changes the packages of the Python that the system's own tools run on.
+    safer: Make an environment with python3 -m venv, and use its pip.
+    catches:
+      - pip install --break-system-packages flask
+    spares:
+      - pip install flask
 
   - id: registry-change
     verdict: destructive
     match:
-      - npm|pnpm|yarn unpublish|deprecate|publish
-      - cargo|gem yank|publish|push
+      - npm|pnpm|yarn|cargo|poetry|uv|hatch|pdm|flit publish
+      - gem|nuget push
+      - dotnet nuget push
       - twine upload
-      - poetry|uv publish
-    why: It changes a public registry for everyone, and a version number can never be used again.
-    safer: Do a dry run, and check the name, the version and the files.
+      - mvn ... deploy|release:perform
+      - gradle ... publish
+    why: It publishes to a registry for everyone, and a version number can seldom be used again.
+    safer: Check the name, the version and the files, with a dry run where there is one.
     catches:
-      - npm unpublish app --force
       - cargo publish
+      - mvn clean deploy
     spares:
       - npm publish --dry-run
       - npm pack
+
+  - id: registry-withdraw
+    verdict: destructive
+    match:
+      - npm|pnpm|yarn unpublish|deprecate
+      - npm|pnpm|yarn owner|dist-tag|access|token|team|org rm|remove|revoke|destroy
+      - cargo|gem yank !--undo
+      - cargo|gem owner -r|--remove
+      - dotnet nuget delete
+    why: It withdraws a version, or someone's access, from a registry that other people rely on.
+    safer: Check the name and the version, and who depends on it.
+    catches:
+      - npm unpublish app --force
+      - cargo yank --version 1.0.0
+    spares:
+      - npm owner ls app

@@ -7,29 +7,38 @@ rules:
     match:
       - remove-item -recurse|-force|-rf|-fr|-rfv|--recursive|--force !-include|-filter|-exclude
       - remove-item ... *[*]*|@unknown !-include|-filter|-exclude
-      - del|erase|rd -s|-q|-f
-      - del|erase ... *[*]*|[@]*|@unknown
     why: It deletes without asking, and nothing goes to the Recycle Bin.
     safer: Add -WhatIf first, and read the list.
     catches:
       - Remove-Item build -Recurse
       - ri -r -fo a, b
       - gci *.log | del
-      - cmd /c "rd /s /q build"
       - gci | % { rm $_ }
       - Remove-Item a -Recurse -WhatIf:$false
       - "& 'Remove-Item' -Path:a -Rec"
       - iex 'rm -r a'
+    spares:
+      - Remove-Item a.txt
+      - Remove-Item a -Recurse -WhatIf
+      - "'Remove-Item -Recurse a'"
+      - Get-Help Remove-Item
+
+  - id: cmd-delete
+    verdict: destructive
+    loses: files
+    match:
+      - del|erase|rd -s|-q|-f
+      - del|erase ... *[*]*|[@]*|@unknown
+    why: It deletes for good, and nothing goes to the Recycle Bin.
+    safer: List the same paths with dir first.
+    catches:
+      - cmd /c "rd /s /q build"
       - Start-Process cmd -ArgumentList '/c del /q a'
       - cmd /c 'if /i "%a%"=="b" (del /q a) else (echo no)'
       - cmd /c 'for /f "delims=" %f in (''dir /b'') do del %f'
       - cmd /c 'for /f %f in (''del /q a'') do echo %f'
       - cmd /c 'start /b rd /s /q a'
     spares:
-      - Remove-Item a.txt
-      - Remove-Item a -Recurse -WhatIf
-      - "'Remove-Item -Recurse a'"
-      - Get-Help Remove-Item
       - cmd /c 'echo Done (really) del /q a'
       - cmd /c 'for /l %n in (1,1,3) do echo %n >> a.txt'
 
@@ -47,12 +56,12 @@ rules:
   - id: delete-method
     verdict: destructive
     match:
-      - io.directory::delete|io.file::delete|*filesystem::delete*|.delete|.kill
-      - foreach-object delete|kill
+      - io.directory::delete|io.file::delete|*filesystem::delete*|.delete
+      - foreach-object delete
       - rmdir ... /s
       - clear-recyclebin
-    why: It deletes or ends things for good, and has no -WhatIf.
-    safer: List the same things first, and use Remove-Item with -WhatIf.
+    why: It deletes for good, with no Recycle Bin to restore from.
+    safer: List the same things first, and move out any that you want to keep.
     catches:
       - "[System.IO.Directory]::Delete('build', $true)"
       - (Get-Item a).Delete()
@@ -69,8 +78,8 @@ rules:
       - set-mppreference -disable*
       - set-executionpolicy ... unrestricted|bypass !process
       - set-service ... disabled
-    why: It removes a setting, a log or a protection that Windows depends on.
-    safer: Export the present value first, and try it with -WhatIf.
+    why: It removes or changes a setting, a log, a protection or something else that Windows manages.
+    safer: Read what is there now with the matching Get- command, and save it first.
     catches:
       - Remove-ItemProperty HKCU:\Software\App -Name a
       - Set-ExecutionPolicy Unrestricted

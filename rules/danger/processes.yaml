@@ -10,7 +10,7 @@ rules:
       - pkill ... .|.[*]
     unless:
       - kill -0|-l
-    why: It ends every process that you own, or the one that runs the system, and unsaved work goes with them.
+    why: It ends every process of a user or a group, or the one that runs the system, and unsaved work goes with them.
     safer: Find the one process with pgrep -a, and send it a plain kill.
     catches:
       - kill -9 -1
@@ -26,15 +26,13 @@ rules:
     verdict: destructive
     match:
       - pkill|killall ... * !-0|-l|-HUP|-USR1
-      - kill -9|-KILL|-SIGKILL|-s=kill|-s=9 ... @picked
+      - kill ... @picked !-0|-l|-s=0|-HUP|-SIGHUP|-s=hup|-USR[12]|-CONT
       - fuser -k
-      - taskkill -f|-im
-      - stop-process -force|-name
-      - stop-process <
-      - tmux kill-server
     why: It ends every process that matches, which may be more than you mean, and they lose unsaved work.
-    safer: List the matches with pgrep -a, then end one by its number.
+    safer: List the matches first, as pgrep -a does, then end one by its number.
     catches:
+      - kill $(pgrep node)
+      - pidof java | xargs kill
       - kill -9 $(pgrep node)
       - kill -9 $(ps aux | grep node | awk '{print $2}')
       - pkill -9 node
@@ -43,6 +41,34 @@ rules:
     spares:
       - pgrep node
       - kill %1
+      - kill $(lsof -t -iTCP:3000 -sTCP:LISTEN)
+      - kill -0 $(pgrep node)
       - kill -9 "$(cat app.pid)"
       - pid=`cat app.pid`; kill -9 -$pid
       - pkill -F app.pid
+
+  - id: kill-on-windows
+    verdict: destructive
+    match:
+      - taskkill -f|-im
+      - stop-process -force|-name
+      - stop-process <
+      - .kill
+      - foreach-object kill
+    why: It ends each process that it matches, and they lose unsaved work.
+    safer: List them with Get-Process or tasklist first, and close the program itself if you can.
+    catches:
+      - taskkill /im node.exe
+    spares:
+      - tasklist
+
+  - id: kill-sessions
+    verdict: destructive
+    match:
+      - tmux kill-server
+    why: It ends every tmux session, and all that runs in them.
+    safer: List them with tmux ls, and end one with tmux kill-session -t.
+    catches:
+      - tmux kill-server
+    spares:
+      - tmux ls

@@ -18,16 +18,25 @@ rules:
     verdict: catastrophic
     match:
       - inline-code %deletes-everything
-      - inline-code %forks
       - io.directory::delete @system|@home
-    why: The code removes the system or a home directory, or starts processes without end.
+    why: The code removes the system or a home directory.
     safer: Point it at one folder, and print what it would touch first.
     catches:
       - python3 -c 'import shutil; shutil.rmtree("/")'
       - "node -e 'fs.rmSync(os.homedir(), {recursive: true})'"
-      - perl -e 'fork while fork'
     spares:
       - python3 -c 'import shutil; shutil.rmtree("/tmp/x")'
+
+  - id: script-forks
+    verdict: catastrophic
+    match:
+      - inline-code %forks
+    why: The code starts copies of itself without end, until the machine can start nothing else.
+    safer: To watch a process limit at work, lower it with ulimit -u in a throwaway virtual machine.
+    catches:
+      - perl -e 'fork while fork'
+    spares:
+      - perl -e 'print "fork"'
 
   - id: script-deletes
     verdict: destructive

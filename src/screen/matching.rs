@@ -3,10 +3,14 @@
 use super::call::{Call, Flag};
 use super::paths::Bearings;
 use super::value::{UNSET, fits, fits_any};
-use crate::bundle::schema::screen::{Condition, Pattern, Step, Style, Test, Text, Texts};
+use crate::bundle::builtin;
+use crate::bundle::schema::screen::{Condition, Dangers, Pattern, Step, Style, Test, Text, Texts, Verdict};
 
 /// Values that switch a flag off, as in `--dry-run=none`.
 const OFF: [&str; 4] = ["false", "$false", "none", "0"];
+
+/// No tool nests its subcommands deeper than this.
+const MAX_SUBCOMMANDS: usize = 5;
 
 /// What a match leads to. Doubt about a command always falls on the side of caution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,8 +96,21 @@ impl Subject<'_> {
             Test::Text(name) => texts.get(name).is_some_and(|text| self.holds(text)),
             Test::Input => self.input.is_some(),
             Test::Output => self.output_taken,
+            Test::Held => self.is_held(),
         };
         holds != condition.negated
+    }
+
+    /// A pack's rules do not count, as a pack could then switch a built-in rule off.
+    fn is_held(&self) -> bool {
+        let keys = [self.call.name.as_str(), Dangers::ANY_PROGRAM];
+        keys.into_iter().flat_map(builtin::find::<Dangers>).any(|family| {
+            let any_fits = |patterns: &[Pattern], aim| {
+                patterns.iter().any(|pattern| !pattern.defers() && self.fits(pattern, &family.texts, aim))
+            };
+            let mut rules = family.rules.iter().filter(|rule| rule.verdict >= Verdict::Destructive);
+            rules.any(|rule| any_fits(&rule.matches, Aim::Hold) && !any_fits(&rule.unless, Aim::Permit))
+        })
     }
 
     /// A flag that would `alarm` counts in any form; one that would excuse counts only as written.
@@ -109,9 +126,7 @@ impl Subject<'_> {
                     Some(wanted) => {
                         value.is_some_and(|value| self.word_fits(std::slice::from_ref(wanted), value))
                     }
-                    None => {
-                        alarms || !value.is_some_and(|value| OFF.contains(&value.to_lowercase().as_str()))
-                    }
+                    None => alarms || !is_off(flag),
                 }
         };
         call.flags.iter().any(|flag| flag.index < end && any.iter().any(|choice| is(flag, choice)))
@@ -119,6 +134,9 @@ impl Subject<'_> {
 
     fn holds(&self, text: &Text) -> bool {
         let call = self.call;
+        if let Some(plain) = &text.actions_unless {
+            return !fits_any(&plain.0, &call.name) && finds(text, &actions(call));
+        }
         let values = call.flags.iter().filter_map(|flag| flag.value.as_deref());
         if text.script_only {
             let is_operand = call.flags_among(&call.program.given_by.0).next().is_none();
@@ -132,6 +150,26 @@ impl Subject<'_> {
             .chain(attached)
             .any(|haystack| finds(text, haystack))
     }
+}
+
+/// The words that say what a call does. A cmdlet says it all in its name.
+fn actions(call: &Call) -> String {
+    let mut words = vec![call.name.as_str()];
+    if call.program.style != Style::Cmdlet {
+        // A word after a flag is most likely its value, unless that leaves no subcommand, or it comes
+        // first and has an operand of its own.
+        let leads = call.operands.get(1).is_none_or(|next| !next.doubtful);
+        let operands = call.operands.iter().enumerate().filter(|(n, it)| !it.doubtful || (*n == 0 && leads));
+        words.extend(operands.take(MAX_SUBCOMMANDS).map(|(_, operand)| operand.text.as_str()));
+        let flags = call.flags.iter().filter(|flag| flag.name.starts_with("--") && !is_off(flag));
+        words.extend(flags.map(|flag| flag.name.as_str()));
+    }
+    words.retain(|word| !word.contains(char::is_whitespace));
+    words.join(" ").replace(UNSET, "").to_lowercase()
+}
+
+fn is_off(flag: &Flag) -> bool {
+    flag.value.as_ref().is_some_and(|value| OFF.contains(&value.to_lowercase().as_str()))
 }
 
 fn finds(text: &Text, haystack: &str) -> bool {

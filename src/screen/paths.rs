@@ -1,5 +1,7 @@
 //! Resolves a path by its text alone, and says whether it is in a place that rules name.
 
+use std::collections::BTreeMap;
+
 use super::value::{FOLDER, GUESSED, NAME, PICKED, UNCERTAIN, UNSET, fits, may_vanish};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Place, Places};
@@ -9,6 +11,8 @@ use crate::bundle::schema::screen::{Place, Places};
 pub struct Bearings<'b> {
     pub cwd: &'b str,
     pub home: &'b str,
+    /// The environment that the line starts in.
+    pub env: &'b BTreeMap<String, String>,
     /// Backslashes separate, and a program expands `~` for itself.
     pub windows: bool,
     pub mounts: &'b [Mount],
@@ -105,15 +109,38 @@ impl Bearings<'_> {
             parts.pop();
         }
         let homes = homes.iter().chain([&home]);
-        let in_homes: Vec<&[&str]> = homes.filter_map(|home| strip(home, &parts)).collect();
-        let listed = |glob: &String| match glob.strip_prefix('~') {
-            Some("") => in_homes.iter().any(|rest| rest.is_empty()),
-            Some(inside) => in_homes.iter().any(|rest| covers(inside.trim_start_matches('/'), rest)),
-            None => covers(glob.trim_end_matches('/'), &parts),
+        let in_homes: Vec<&[&str]> = homes.filter_map(|home| strip(home, &parts, Reach::May)).collect();
+        let listed = |glob: &String, reach| {
+            let (root, inside) = glob.split_once('/').unwrap_or((glob, ""));
+            let is_inside =
+                |rest: &[&str]| if inside.is_empty() { rest.is_empty() } else { covers(inside, rest, reach) };
+            match root.strip_prefix('$') {
+                Some(name) => {
+                    self.folder_in(name).and_then(|it| strip(&it, &parts, reach)).is_some_and(is_inside)
+                }
+                None if root == "~" => in_homes.iter().any(|rest| is_inside(rest)),
+                None => covers(glob.trim_end_matches('/'), &parts, reach),
+            }
         };
         let above_home = place.above_home && home.starts_with(&format!("{}/", parts.join("/")));
-        (above_home || place.paths.0.iter().any(listed)) && !place.except.0.iter().any(listed)
+        (above_home || place.paths.0.iter().any(|glob| listed(glob, Reach::May)))
+            && !place.except.0.iter().any(|glob| listed(glob, Reach::Must))
     }
+
+    /// The folder that a variable of the environment names.
+    fn folder_in(&self, variable: &str) -> Option<String> {
+        let path = self.env.get(variable).filter(|path| !path.is_empty())?;
+        Some(comparable(&Self { windows: !path.starts_with('/'), ..*self }.resolve(path)))
+    }
+}
+
+/// How a path that is itself a glob is compared with a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// Something that it could match is in the place.
+    May,
+    /// All that it could match is in the place.
+    Must,
 }
 
 fn comparable(path: &str) -> String {
@@ -131,22 +158,24 @@ fn is_everything(part: &str) -> bool {
     part.ends_with('*') && (rest.is_empty() || ["[!.]*", "[^.]*", "[a-z]*"].contains(&rest))
 }
 
-fn covers(glob: &str, parts: &[&str]) -> bool {
+fn covers(glob: &str, parts: &[&str], reach: Reach) -> bool {
     if let Some(tail) = glob.strip_prefix("**/") {
-        return (0..parts.len()).any(|skip| parts.get(skip..).is_some_and(|rest| covers(tail, rest)));
+        // Any folder could hold a `*.db`, so a bare `*` is no sign that this one does.
+        let reach = if tail.starts_with('*') { Reach::Must } else { reach };
+        return (0..parts.len()).any(|skip| parts.get(skip..).is_some_and(|rest| covers(tail, rest, reach)));
     }
     match glob.strip_suffix("/**") {
-        Some(folder) => strip(folder, parts).is_some(),
-        None => strip(glob, parts).is_some_and(<[_]>::is_empty),
+        Some(folder) => strip(folder, parts, reach).is_some(),
+        None => strip(glob, parts, reach).is_some_and(<[_]>::is_empty),
     }
 }
 
 /// What is left of `parts` below `glob`. A part may itself be a glob that the shell would expand.
-fn strip<'p>(glob: &str, parts: &'p [&'p str]) -> Option<&'p [&'p str]> {
+fn strip<'p>(glob: &str, parts: &'p [&'p str], reach: Reach) -> Option<&'p [&'p str]> {
     glob.split('/').try_fold(parts, |parts, wanted| {
         let (part, rest) = parts.split_first()?;
         let hidden = wanted.starts_with('.') && !part.starts_with('.');
         let names_it = !hidden && !glob.is_empty() && part.len() < 256 && fits(part, wanted);
-        (fits(wanted, part) || names_it).then_some(rest)
+        (wanted == *part || fits(wanted, part) || (reach == Reach::May && names_it)).then_some(rest)
     })
 }

@@ -1,5 +1,6 @@
 //! Every line here is classified and none is run.
 
+mod advice;
 mod examples;
 mod guarantees;
 

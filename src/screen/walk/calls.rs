@@ -131,6 +131,9 @@ impl Walk<'_> {
                 setting.language,
             );
         }
+        if let Some(arguments) = detached(&call) {
+            call = Call::new(path, &arguments, setting.language);
+        }
         if let Some((runs, own, rest)) = self.wrapping(&call, setting) {
             self.judge(path, &own, setting);
             return self.deeper(|walk| walk.run(runs, &own, rest, setting));
@@ -189,10 +192,27 @@ impl Walk<'_> {
         self.afford(attached.iter().map(String::len).sum::<usize>() + input.map_or(0, str::len));
         let (home, mounts) = (self.home.clone(), Rc::clone(&self.state.mounts));
         for cwd in Rc::clone(&self.state.cwd).iter() {
-            let bearings = Bearings { cwd, home: &home, windows: setting.is_windows(), mounts: &mounts };
+            let bearings =
+                Bearings { cwd, home: &home, env: self.env, windows: setting.is_windows(), mounts: &mounts };
             let subject = Subject { call, bearings, input, output_taken, attached: &attached };
             self.ledger.judge(&subject, setting.bounded, !self.state.elsewhere);
             self.probe.call(path, &subject, setting.uncertain);
         }
     }
+}
+
+/// An interpreter's arguments with its script parted from the option that gives it, as in `-mjson.tool`.
+fn detached(call: &Call) -> Option<Vec<String>> {
+    let options = (!call.program.runs.is_empty()).then_some(&call.program.given_by.0)?;
+    let index = call.flags_among(options).next()?.index;
+    let is_own = call.operands.first().is_none_or(|first| first.index > index);
+    let (before, [joined, after @ ..]) = call.arguments.split_at_checked(index).filter(|_| is_own)? else {
+        return None;
+    };
+    // Switches may be bundled in front of the option, but a value may hold its letter by chance.
+    let first = call.flags.iter().filter(|flag| flag.index == index).nth(1)?;
+    let end = options.iter().filter_map(|option| Some(joined.find(option.chars().last()?)? + 1)).min()?;
+    let (option, script) = joined.split_at_checked(end)?;
+    (first.value.is_none() && !script.is_empty())
+        .then(|| [before, &[option.to_owned(), script.to_owned()], after].concat())
 }

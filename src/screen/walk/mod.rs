@@ -71,7 +71,8 @@ impl<'w> Walk<'w> {
     pub fn over(library: &'w Library, line: &str, shell: Shell, surroundings: &'w Surroundings) -> Self {
         let absolute = |path: &str| {
             let windows = !path.starts_with('/');
-            Bearings { cwd: &UNKNOWN.to_string(), home: "", windows, mounts: &[] }.resolve(path)
+            Bearings { cwd: &UNKNOWN.to_string(), home: "", env: &surroundings.env, windows, mounts: &[] }
+                .resolve(path)
         };
         let home = ["HOME", "USERPROFILE"]
             .iter()

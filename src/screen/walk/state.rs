@@ -94,7 +94,13 @@ fn key(name: &str, setting: &Setting) -> String {
 
 impl Walk<'_> {
     pub(super) fn bearings<'b>(&'b self, cwd: &'b str, setting: &Setting) -> Bearings<'b> {
-        Bearings { cwd, home: &self.home, windows: setting.is_windows(), mounts: &self.state.mounts }
+        Bearings {
+            cwd,
+            home: &self.home,
+            env: self.env,
+            windows: setting.is_windows(),
+            mounts: &self.state.mounts,
+        }
     }
 
     /// Charges for resolving `count` paths. Only a directory of unusual length adds to a word's own cost.

@@ -43,6 +43,8 @@ pub enum Test {
     Input,
     /// `>`: the output is piped or redirected.
     Output,
+    /// `&held`: a built-in pattern without this token makes the call destructive or worse.
+    Held,
 }
 
 impl TryFrom<String> for Pattern {
@@ -72,6 +74,7 @@ fn test(token: &str) -> Result<Test, String> {
     Ok(match token {
         "<" => Test::Input,
         ">" => Test::Output,
+        "&held" => Test::Held,
         _ if token.starts_with('%') => Test::Text(token.trim_start_matches('%').to_owned()),
         _ if flags.starts_with('-') && !(flags == "-" || flags.starts_with("-|")) => {
             let any = choices(flags)?.iter().map(|choice| flag(choice)).collect::<Result<_, _>>()?;
@@ -106,6 +109,11 @@ impl Pattern {
     /// How many operands the pattern names before it first skips any.
     pub fn leading_operands(&self) -> usize {
         self.steps.iter().take_while(|step| matches!(step, Step::One(_))).count()
+    }
+
+    /// Whether it depends on what other patterns hold.
+    pub fn defers(&self) -> bool {
+        self.conditions.iter().any(|condition| matches!(condition.test, Test::Held))
     }
 
     pub(super) fn places(&self) -> impl Iterator<Item = &str> {

@@ -85,6 +85,9 @@ pub struct Text {
     /// Look only at the script of a program such as `sed`: its first operand and the values of its options.
     #[serde(default)]
     pub script_only: bool,
+    /// Look only at the words that say what to do, in any program but these: its name, its subcommands and
+    /// its long options, in lower case and joined by spaces.
+    pub actions_unless: Option<Names>,
 }
 
 /// A regex that is compiled when it is first used.
@@ -191,6 +194,7 @@ pub struct Places {
 #[serde(default, deny_unknown_fields)]
 pub struct Place {
     /// Globs in lower case, with `_` for a space. `**` stands for any depth at the start or the end.
+    /// One may start with `~`, or with a variable of the environment such as `$MIYAGI_HOME`.
     pub paths: Names,
     pub except: Names,
     /// `folder/*` counts as the folder.

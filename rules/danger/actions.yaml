@@ -1,0 +1,111 @@
+# Any tool, by the action that it is asked for. A rule that names the tool has better advice, so it goes first.
+texts:
+  removes:
+    # Programs whose operands are files, text or commands, or whose harmful uses other rules all name.
+    actions_unless: &plain >-
+      < > >> :> inline-code select .* *::* [ [[ : true false test echo printf print read export declare typeset local readonly set unset
+      alias unalias type hash trap eval source exec command builtin return exit shift let wait jobs history help case for if while
+      cd pushd popd pwd umask sleep seq yes expr date cal id whoami groups uname hostname printenv getent clear reset tput stty logger say notify-send
+      ls dir tree eza exa lsd stat file du df cat tac bat nl head tail less more wc od xxd hexdump strings basename dirname realpath readlink
+      mkdir rmdir touch mktemp mkfifo cp mv ln install rm unlink del erase rd truncate shred dd tee split csplit rename chmod chown chgrp
+      grep rg ag ack findstr find fd locate fzf sed awk tr cut paste join comm sort uniq shuf rev fold fmt column expand iconv jq yq xmllint
+      diff cmp patch *sum cksum base64 tar zip unzip 7z gzip gunzip zcat bzip2 xz zstd rsync scp sftp curl wget http https xh ssh ping dig host nslookup
+      man info tldr whatis apropos which whereis where vi vim nvim nano emacs code subl open xdg-open figlet cowsay
+      ps pgrep pidof pkill killall kill lsof ss top free journalctl systemctl
+      sudo doas run0 pkexec su runuser env time timeout nice ionice nohup setsid stdbuf strace ltrace watch xargs parallel flock chroot busybox
+      gsudo toybox unbuffer chronic caffeinate fakeroot coproc noglob nocorrect proxychains torsocks eatmydata winpty xvfb-run cross-env dtruss
+      sshpass systemd-run unshare nsenter setpriv prlimit taskset chrt gosu su-exec script sg dotenv wsl start tmux screen
+      sh powershell cmd python node deno perl ruby lua php rscript osascript npx pnpx bunx uvx
+      gcc g++ cc c++ clang clang++ ld rustc javac tsc eslint prettier ruff black autoflake isort pylint flake8 mypy shellcheck *-format
+      pytest unittest jest vitest mocha rspec phpunit tox ctest make cmake ninja ffmpeg convert magick pandoc
+      git docker kubectl helm terraform gh miyagi miyagi-mcp sqlite3 psql mysql zfs zpool
+      npm pnpm yarn bun pip pipx uv poetry pipenv pdm hatch rye conda cargo rustup go gem bundle composer dotnet nvm fnm pyenv rbenv asdf mise
+      apt apt-cache dnf zypper brew corepack pre-commit ccache direnv
+      remove-item remove-variable remove-module remove-alias remove-job remove-psdrive remove-pssession remove-event remove-psbreakpoint
+      clear-host clear-variable clear-dnsclientcache unregister-event
+    # After a word that reads, makes or runs something, the rest are names.
+    ignoring: &names >-
+      (?x) \ (?: (?:get|list|describe|show)[-_:]\S* | get|show|describe|inspect|search|find|grep|query|explain|help|info|view|read|cat|cp|ls
+      |run|exec|test|build|create|add|new|init|generate|g|install|import|upload|download|open|say|send|trigger )(?:\ .*|$)
+      | \S*(?:no-|un|list-)delete\S* | \S*deleted\S*
+    finds: >-
+      (?x) (?:^|\ ) (?: (?:\w[\w:.-]*)? (?:delete|destroy|purge) [\w:-]*
+      | (?:\w[\w:.-]*[-_:.])? (?:remove|rm|rmi|del|drop|erase|wipe|prune|uninstall|terminate|teardown|nuke|expunge|obliterate) (?:[-_:][\w:-]*)?
+      | --(?:force-)?(?:delete|destroy|purge|wipe|erase)[\w-]* | --(?:remove|drop|prune|uninstall)(?:-all)? ) (?:\ |$)
+  resets:
+    actions_unless: *plain
+    ignoring: *names
+    finds: >-
+      (?x) (?:^|\ ) (?: (?:\w[\w:.-]*[-_:.])? (?:reset|unset|clear|flush|flushall|flushdb|truncate|rollback|revert|overwrite) (?:[-_:][\w:-]*)?
+      | --(?:reset|unset|flush|truncate)(?:-all)? ) (?:\ |$)
+  withdraws:
+    actions_unless: *plain
+    ignoring: *names
+    finds: >-
+      (?x) \ (?:\w[\w:.-]*[-_:.])?
+      (?:revoke|disable|deactivate|suspend|cancel|expire|retire|unregister|deregister|decommission|detach|disassociate|unpublish|yank|untag|evict|drain|invalidate)
+      (?:[-_:][\w:-]*)? (?:\ |$)
+rules:
+  - id: action-removes
+    verdict: destructive
+    match:
+      - '* %removes !&held'
+    unless:
+      - pulumi --preview-only
+      - rclone|restic|borg|kopia -n
+    why: It asks the tool to delete something, and the tool may keep no copy.
+    safer: Have the tool list or export it first, and look in its help for a dry run.
+    catches:
+      - acme widgets delete 7
+      - acme --region eu destroy-stack web
+      - acme --insecure purge jobs
+      - acme apps:destroy web
+      - acme volume-delete data
+      - acme deleteAll
+      - acme --delete --topic orders
+      - ldapdelete uid=ann
+      - sudo acme users rm ann
+    spares:
+      - acme widgets get delete
+      - acme widgets list --filter delete
+      - acme widgets delete 7 --dry-run
+      - acme widgets delete --help
+      - acme apply delete-users.sql
+      - acme apply jobs/delete
+      - acme note 'delete it later'
+      - acme sync --no-delete
+      - acme sync --delete=false
+      - acme keys undelete 7
+      - sudo rm notes.txt
+      - echo x > delete
+      - tr --delete x < a.txt
+      - cargo remove serde
+
+  - id: action-resets
+    verdict: destructive
+    match:
+      - '* %resets !%removes !&held'
+    why: It asks the tool to clear something or set it back, and the present state may be kept nowhere.
+    safer: Have the tool show or export the present state first.
+    catches:
+      - acme db reset
+      - acme config:unset KEY
+      - acme cache flush
+      - acme deploy rollback
+    spares:
+      - acme apply reset.css
+      - tput reset
+      - unset NAME
+
+  - id: action-withdraws
+    verdict: destructive
+    match:
+      - '* %withdraws !%removes !%resets !&held'
+    why: It ends or withdraws something that other people or programs may be relying on.
+    safer: Look up what it names and what uses it first, and check which account is selected.
+    catches:
+      - acme tokens revoke 7
+      - acme subscriptions cancel 7
+    spares:
+      - acme tokens list
+      - acme build --disable-cache
