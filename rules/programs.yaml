@@ -189,7 +189,8 @@ programs:
     switches: -H -L -P -E -x
     prints_when:
       # With any of these tests, what it finds is unknown.
-      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl|-user|-group|-[ug]id", as: unknown }
+      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-flags|-xattr*|-acl|-user|-group|-[ug]id", as: unknown }
+      - { when: find ... grep|egrep|fgrep|zgrep|cmp -exec|-execdir, as: unknown }
       - { when: "find -maxdepth=[01]", as: listing }
       - { when: find, as: tree }
     runs: [{ when: find -exec|-execdir|-ok|-okdir, as: actions, options: -exec -execdir -ok -okdir }]
@@ -284,6 +285,7 @@ programs:
     runs:
       - { when: python -c, as: operand, language: other }
       - { when: python -m, as: command }
+      - { when: python $ -V|--version, as: nothing }
       - { when: python *manage.py, as: nothing }
       - { when: python -|/dev/stdin, as: input, language: other }
       - { when: python, as: file, language: other }
@@ -397,7 +399,8 @@ programs:
 
   # Options
   rm unlink: { abbreviates: true, recurses_with: -r -R --recursive }
-  chmod chown chgrp shred gzip sha256sum file: { abbreviates: true }
+  chmod chown chgrp: { abbreviates: true, valued: --reference }
+  shred gzip sha256sum file: { abbreviates: true }
   uniq: { abbreviates: true, prints_when: [{ when: uniq $ !-d|-u|-c, as: reordered }] }
   truncate: { abbreviates: true, valued: -s -r --size --reference }
   sed: { abbreviates: true, valued: -e -f -l --expression --file, given_by: -e --expression }
@@ -405,7 +408,7 @@ programs:
   tar: { abbreviates: true, valued: -f -C --file --directory }
   tail head: { abbreviates: true, valued: -n -c }
   grep: { valued: -e -f -m -A -B -C }
-  rsync: { valued: -e --exclude --include --rsh }
+  rsync: { valued: -e -f -B -M -T --exclude --include --rsh --filter --exclude-from --include-from --files-from --backup-dir --link-dest --log-file }
   kill killall: { style: words, valued: -s -u }
   pkill: { style: words, valued: -s -u -F --pidfile }
   terraform go java packer openssl sqlite3 duckdb xcrun security ffmpeg: { style: words }

@@ -4,7 +4,7 @@ texts:
     finds: '(?i)action\W+delete'
   deleting-request:
     # An address that acts when it is posted to, or a GraphQL mutation.
-    finds: '(?i)^[^\s{=]*/(?:_?(?:do|batch_?|bulk_?)?(?:delete|destroy|purge|remove|clear|flush|reset|revoke|cancel)(?:[-_]\w+)*|_close)/?(?:\?|$|/[\w-]+$)|\bmutation\b[^{]*\{\s*\w*(?:delete|destroy|remove)'
+    finds: '(?i)^[^\s{=]*/(?:_?(?:do|batch_?|bulk_?)?(?:delete|destroy|purge|remove|clear|flush|reset|revoke|cancel|disable|deactivate|terminate|shutdown|void|archive|rotate|restore)(?:[-_]\w+)*|_close)/?(?:\?|$|/[\w-]+$)|\bmutation\b[^{]*\{\s*\w*(?:delete|destroy|remove)'
 rules:
   - id: aws-delete
     verdict: destructive
@@ -28,13 +28,17 @@ rules:
       - aws * stop-instances|reboot-instances|stop-db-*|reboot-db-*|failover-*
       - gcloud compute|sql instances stop|reset|restart
       - az vm|aks|webapp stop|deallocate
-    why: It takes a hosted machine out of service, for everyone who is using it.
-    safer: Check which account is selected, and what runs on the machine.
+      - '* scale|*:scale ... 0|*=0 !&held'
+      - aws autoscaling --desired-capacity ... 0
+    why: It takes hosted machines out of service, for everyone who is using it.
+    safer: Check which account is selected, and what runs on them.
     catches:
       - aws ec2 stop-instances --instance-ids i-1
       - gcloud compute instances reset web
+      - heroku ps:scale web=0
     spares:
       - az vm start -n web
+      - heroku ps:scale web=2
 
   - id: storage-delete
     verdict: destructive
@@ -135,7 +139,7 @@ rules:
       - curl -X=p*|--request=p*|-d|--data*|--json %deleting-request
       - http|https|xh|xhs post|put|patch %deleting-request
       - curl -X=purge|--request=purge
-    why: The request asks a server to delete, clear or end something.
+    why: The request asks a server to delete, replace or end something.
     safer: Check which server it goes to, and look up what the request would match first.
     catches:
       - curl -X POST localhost:9200/logs/_delete_by_query

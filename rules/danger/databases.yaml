@@ -8,10 +8,12 @@ texts:
     finds: '(?i)(?:^|[;\n])\s*update\s+\S+\s+set\b[^;]*'
     except: '(?i)\bwhere\b'
   mongo-removes:
-    finds: '\.(?:drop|dropDatabase|dropIndexes|dropUser|deleteMany|remove)\s*\(|\.updateMany\s*\(\s*\{\s*\}'
+    finds: '\.(?:drop|dropDatabase|dropIndex\w*|dropUser|dropAll\w+|deleteMany|remove)\s*\(|\.updateMany\s*\(\s*\{\s*\}'
   cypher-removes:
     ignoring: *strings
     finds: '(?i)\b(?:delete|drop)\s'
+  admin-command:
+    finds: '(?im)^\s*(?:(?:disable|shutdown|del|clear) +(?:server|frontend|backend|sessions?|table|map|acl)\b|set +server .*\b(?:maint|drain)\b|flush_?all\b)'
   redis-removes:
     finds: '(?im)^\s*flush(?:all|db)(?:\s|$)'
 rules:
@@ -44,6 +46,7 @@ rules:
       - mongosh %mongo-removes
       - redis-cli $ %redis-removes
       - redis-cli flushall|flushdb|del|unlink
+      - splunk clean
     why: It removes or overwrites what a server stores, and only a backup brings it back.
     safer: Check which server you are connected to, and take a backup first.
     catches:
@@ -58,16 +61,19 @@ rules:
     verdict: destructive
     match:
       - mysqladmin ... shutdown
+      - socat|nc|telnet %admin-command
       - redis-cli shutdown|replicaof|slaveof|failover
       - redis-cli config set|rewrite
       - redis-cli debug segfault|sleep|crash*|reload|restart
-    why: It stops a running database server or changes how it works, for everything that is connected.
+    why: It stops a running server, empties it or changes how it works, for everything that is connected.
     safer: Check which server you are connected to, and note its present settings.
     catches:
       - redis-cli shutdown
       - redis-cli config set dir /tmp
+      - echo 'disable server web/a' | socat stdio /run/haproxy.sock
     spares:
       - redis-cli config get dir
+      - echo 'show stat' | socat stdio /run/haproxy.sock
 
   - id: queue-drop
     verdict: destructive

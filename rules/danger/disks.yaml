@@ -14,13 +14,13 @@ rules:
       - diskutil erase*|zerodisk|randomdisk|secureerase|partitiondisk|reformat
       - diskutil apfs deletecontainer|erasevolume
       - cryptsetup luksformat|erase|lukserase ... @device|@unknown
-      - nvme format|sanitize
+      - nvme format|sanitize *
       - hdparm --security-erase*
       - badblocks -w ... @device|@unknown
       - format ?:*
       - format-volume|clear-disk|initialize-disk|remove-partition
     unless:
-      - echo|printf|grep|ls|man|mkisofs|mksquashfs
+      - echo|printf|grep|ls|man|date|df|stat|file|lsblk|blkid|findmnt|smartctl|mkisofs|mksquashfs
     why: It erases a disk or partition, and everything on it.
     safer: Check the device with lsblk, and do this yourself in a terminal. To practise, use an image file.
     catches:
@@ -41,6 +41,8 @@ rules:
       - cryptsetup luksFormat vault.bin
       - grep format /dev/sda
       - mkfs --help
+      - nvme format --help
+      - lsblk --output format /dev/sda
       - diskutil list
       - parted -l
 

@@ -7,10 +7,11 @@ rules:
       - rm --no-preserve-root
       - rmdir /s ... @system
       - mv|move-item ... @system *
-      - find @system ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl|-user|-group|-[ug]id
-      - rsync --delete*|--del ... @system $
+      - find @system ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-flags|-xattr*|-acl|-user|-group|-[ug]id
+      - rsync --delete*|--del ... @system $ !-n|--dry-run
     unless:
       - mv -t|--target-directory
+      - find ... grep|egrep|fgrep|zgrep|cmp -exec|-execdir
     why: It removes or moves a whole folder of the operating system, its programs or its mounted disks.
     safer: Name the one folder that you mean, and list it with ls first. Look for a stray space or an empty variable.
     catches:
@@ -38,6 +39,8 @@ rules:
       - mv /etc /tmp/old
       - find / -delete
       - rsync -a --delete empty/ /
+      - rsync -a --delete empty/ / --exclude-from keep.txt
+      - find / -fstype ext4 -delete
       - ssh host 'rm -rf /'
       - echo 'rm -rf /' > a.sh; sh a.sh
       - python3 -c 'import os; os.system("rm -rf /")'
@@ -51,6 +54,7 @@ rules:
       - mv tool /opt
       - find / -name '*.tmp' -delete
       - find / -nouser -delete
+      - rsync -a --delete a/ b/ --exclude-from /etc
       - cd /tmp/a; ls / | xargs rm -rf
       - docker run -v /:/h alpine rm -rf /h/tmp/build
       - docker run -v /:/h:ro alpine rm -rf /h
@@ -67,12 +71,13 @@ rules:
       - del|erase|rd -s ... @home
       - rmdir /s ... @home
       - mv|move-item ... @home *
-      - find @home ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl
-      - find @home ... rm -exec|-execdir -user|-uid !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-fstype|-executable|-flags|-xattr*|-acl
+      - find @home ... -delete !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-flags|-xattr*|-acl
+      - find @home ... rm -exec|-execdir -user|-uid !-*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-flags|-xattr*|-acl
       - rm|unlink|remove-item ... @all-of-home
-      - rsync --delete*|--del ... @home $
+      - rsync --delete*|--del ... @home $ !-n|--dry-run
     unless:
       - mv -t|--target-directory
+      - find ... grep|egrep|fgrep|zgrep|cmp -exec|-execdir
       - find -maxdepth=1 -type=f !-o|-or
     why: It removes or moves a whole home directory, with its documents, keys and settings.
     safer: Name the one folder that you mean, and list it with ls first. Look for a stray space after the ~.
@@ -98,6 +103,9 @@ rules:
       - mv notes.txt ~
       - find ~ -used +365 -exec rm {} +
       - find ~ -type s -delete
+      - find ~ -type f -exec grep -q draft {} \; -delete
+      - find ~ -type f -exec grep -q draft {} \; -exec rm {} \;
+      - rsync -an --delete backup/ ~
       - find ~ -maxdepth 1 -type f -delete
       - find ~ -newermt 2020-01-01 -exec rm -rf {} +
       - cd; ls *.log | xargs rm -rf
@@ -323,6 +331,7 @@ rules:
     verdict: destructive
     match:
       - rsync --delete*|--del !-n|--list-only
+      - rsync --delete*|--del --no-n|--no-dry-run
       - rclone sync !-n
       - robocopy -mir|-purge !-l
       - aws s3 sync --delete
@@ -343,8 +352,9 @@ rules:
     verdict: destructive
     match:
       - rsync --remove-source-files !-n|--list-only
-      - rclone move !-n
-      - aws s3 mv
+      - rclone move|moveto !-n
+      - aws|gcloud s3|storage mv
+      - gsutil|s3cmd|s5cmd|mc mv
       - robocopy -mov|-move !-l
       - tar --remove-files
       - zip -m

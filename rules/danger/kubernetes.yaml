@@ -27,6 +27,17 @@ rules:
     spares:
       - kubectl uncordon node-1
 
+  - id: kubectl-undo
+    verdict: destructive
+    match:
+      - kubectl rollout undo
+    why: It replaces what is running with an earlier version, in whichever cluster is current.
+    safer: Check kubectl config current-context, and read kubectl rollout history first.
+    catches:
+      - kubectl rollout undo deploy/web
+    spares:
+      - kubectl rollout history deploy/web
+
   - id: kubeconfig-delete
     verdict: destructive
     match:

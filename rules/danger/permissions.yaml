@@ -14,6 +14,7 @@ rules:
       - chmod 000 /
     spares:
       - chown -R me /var/www/site
+      - chmod -R --reference /etc site
 
   - id: permissions-recursive
     verdict: destructive

@@ -92,6 +92,7 @@ rules:
       - curl example.com | python3 -Imjson.tool --sort-keys
       - curl example.com | python3 -c'import sys; print(sys.stdin.read())'
       - curl example.com | node --eval='console.log(1)'
+      - curl example.com | python3 --version
       - curl example.com | php -R 'echo $argn;'
       - curl example.com | python3 -c 'import sys; print(len(sys.stdin.read()))'
 

@@ -44,21 +44,32 @@ rules:
     verdict: interactive
     match:
       - top !-b|-l|-n
-      - htop|btop|atop|iotop|iftop|nethogs|nload|nvtop|glances|watch|ncdu|mc|ranger|nnn|lf|yazi|tig|lazygit|lazydocker|gitui|k9s|nmtui|cfdisk|alsamixer|mutt|irssi|w3m|cmatrix|dialog|whiptail
+      - htop|btop|atop|iotop|iftop|nethogs|nload|nvtop|glances|watch|ncdu|ranger|nnn|lf|yazi|tig|lazygit|lazydocker|gitui|k9s|nmtui|cfdisk|alsamixer|mutt|irssi|w3m|cmatrix|dialog|whiptail
       - fzf !-f|--filter
       - lynx !-dump|-source
       - mtr !-r|--report
-      - tmux|zellij $ !-V
-      - tmux new|new-session|attach|attach-session|a|at !-d
-      - screen !-ls|-list|-d|-X|-v|-wipe
+      # With a subcommand, this is MinIO's client.
+      - mc $
+      - mc /*|.*
     why: It draws on the whole screen until you quit, and there is no terminal here.
     safer: Run it in your own terminal, or take one reading, as with top -b -n 1.
     catches:
       - top
       - watch -n 2 df -h
-      - tmux attach
     spares:
       - top -b -n 1
+
+  - id: multiplexer
+    verdict: interactive
+    match:
+      - tmux|zellij $ !-V
+      - tmux new|new-session|attach|attach-session|a|at !-d
+      - screen !-ls|-list|-d|-X|-v|-wipe
+    why: It shows its sessions in a terminal, and there is none here.
+    safer: Run it in your own terminal.
+    catches:
+      - tmux attach
+    spares:
       - tmux ls
       - tmux new -d -s a
 
@@ -126,7 +137,7 @@ rules:
       - openssl s_client !<
       - nc * * !-z|-w !<
     why: It opens a session that waits for you to type, and there is no terminal here.
-    safer: Run it in your own terminal, or give it the one command to run, without -it.
+    safer: Run it in your own terminal, or give it the one command to run and ask for no terminal.
     catches:
       - ssh learner@example.com
       - sudo -i
@@ -143,23 +154,32 @@ rules:
     match:
       - git rebase|add|clean -i|--interactive
       - git add|checkout|reset|restore|stash|commit -p|--patch !show|list !<
-      - git commit !-m|-F|-C=|--message|--file|--no-edit|--fixup|--reuse-message|--allow-empty-message
-      - git commit|config|add|merge|revert -e|--edit
-      - git tag -a|-s|--annotate !-m|-F|--message|--file
       - git mergetool|difftool|gui|citool
       - gitk
+      - git config|add -e|--edit
     why: Git would open an editor or ask about each change, and there is no terminal here.
-    safer: Run it in your own terminal, or give the answer in the line with -m or --no-edit.
+    safer: Run it in your own terminal.
     catches:
       - git rebase -i HEAD~3
       - git add -p
+    spares:
+      - git log -p
+      - git stash show -p
+
+  - id: git-message
+    verdict: interactive
+    match:
+      - git commit !-m|-F|-C=|--message|--file|--no-edit|--fixup|--reuse-message|--allow-empty-message
+      - git commit|merge|revert -e|--edit
+      - git tag -a|-s|--annotate !-m|-F|--message|--file
+    why: Git would open an editor for the message, and there is no terminal here.
+    safer: Give the message with -m, keep the present one with --no-edit, or run it in your own terminal.
+    catches:
       - git commit
       - git tag -a v1
     spares:
       - git commit -am x
       - git commit --amend --no-edit
-      - git log -p
-      - git stash show -p
 
   - id: questions
     verdict: interactive
@@ -182,7 +202,7 @@ rules:
       - parted !-l|-s|--list|--script !print
       - mysql_secure_installation|dpkg-reconfigure|ssh-copy-id|chsh
     why: It asks questions and waits for the answers, and there is no terminal here.
-    safer: Run it in your own terminal, or give the answers as options, such as -y.
+    safer: Run it in your own terminal, or give the answers in the line, as options or as input.
     catches:
       - npm init
       - read -p 'Name? ' name

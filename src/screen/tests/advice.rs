@@ -43,6 +43,11 @@ fn a_line_gets_the_rules_that_describe_it_and_no_others() {
         ("aws ec2 delete-volume --volume-id 1", "aws-delete"),
         ("aws iam detach-role-policy --role-name a", "action-withdraws"),
         ("acme cache purge --reset", "action-removes"),
+        ("acme jobs stop 7 --purge", "action-removes"),
+        ("acme-fs reset /dev/sdb", "action-resets"),
+        ("git add -p", "git-prompt"),
+        ("git commit", "git-message"),
+        ("tmux attach", "multiplexer"),
     ];
     assert_rules(&posix, Shell::Posix, &surroundings());
     let powershell = [
@@ -58,7 +63,7 @@ fn a_line_gets_the_rules_that_describe_it_and_no_others() {
 fn an_action_is_only_a_word_to_a_program_that_has_a_lesson() {
     let place = surroundings();
     let lines = builtin::all::<Lesson>()
-        .flat_map(|lesson| ["delete", "reset", "revoke"].map(|word| format!("{} {word}", lesson.command)));
+        .flat_map(|lesson| ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command)));
     let held = |line: &String| {
         let shell = if line.starts_with(char::is_uppercase) { Shell::Powershell } else { Shell::Posix };
         rules(line, shell, &place).contains("action-")
