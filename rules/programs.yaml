@@ -189,7 +189,8 @@ programs:
     switches: -H -L -P -E -x
     prints_when:
       # With any of these tests, what it finds is unknown.
-      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=l|-user|-group|-[ug]id", as: unknown }
+      - { when: "find -*name|-*path|-*regex|-[aBcm]time|-[aBcm]min|-*newer*|-size|-empty|-perm|-no[ug]*|-links|-inum|-samefile|-xtype|-type=[lpsbc]|-used|-context|-flags|-xattr*|-acl|-user|-group|-[ug]id", as: unknown }
+      - { when: find ... grep|egrep|fgrep|zgrep|cmp -exec|-execdir, as: unknown }
       - { when: "find -maxdepth=[01]", as: listing }
       - { when: find, as: tree }
     runs: [{ when: find -exec|-execdir|-ok|-okdir, as: actions, options: -exec -execdir -ok -okdir }]
@@ -280,9 +281,11 @@ programs:
     runs: [{ when: source /dev/stdin|/dev/fd/0|/proc/self/fd/0, as: input, scope: same }, { when: source, as: file, scope: same }]
   python:
     valued: -W -X
+    given_by: -c -m
     runs:
       - { when: python -c, as: operand, language: other }
       - { when: python -m, as: command }
+      - { when: python $ -V|--version, as: nothing }
       - { when: python *manage.py, as: nothing }
       - { when: python -|/dev/stdin, as: input, language: other }
       - { when: python, as: file, language: other }
@@ -291,8 +294,10 @@ programs:
     valued: -r --require --import
     runs:
       - { when: node -e|-p|--eval|--print, as: operand, language: other }
+      - { when: node ^--eval=*|--print=*, as: option, options: --eval --print, language: other }
       - { when: deno eval, as: operand, language: other }
       - { when: deno task, as: nothing }
+      - { when: node ^-c|--check, as: nothing }
       - { when: "* -|/dev/stdin", as: input, language: other }
       - { when: "*", as: file, language: other }
       - { when: "*", as: input, language: other }
@@ -305,8 +310,10 @@ programs:
       - { when: "*", as: input, language: other }
   php:
     valued: -d -S -t
+    given_by: -r -R
     runs:
-      - { when: php -r, as: operand, language: other }
+      - { when: php ^-l, as: nothing }
+      - { when: php -r|-R, as: operand, language: other }
       - { when: php *artisan|*console, as: nothing }
       - { when: php, as: file, language: other }
       - { when: php, as: input, language: other }
@@ -366,7 +373,8 @@ programs:
   tr: { prints_when: [{ when: 'tr ?|\? \n|\0|\000 $', as: reordered }, { when: 'tr \n|\0 ? $', as: reordered }] }
   sort-object: { style: cmdlet, prints: reordered }
   ps netstat ss: { prints: processes }
-  lsof: { prints: processes, prints_when: [{ when: lsof -t, as: name }] }
+  # What listens on one port is one known process, and no match by name.
+  lsof: { prints: processes, prints_when: [{ when: "lsof -t -i*:* -sTCP:LISTEN", as: unknown }, { when: lsof -t, as: name }] }
   which realpath: { prints: operands }
   date whoami id hostname nproc uname seq basename uuidgen wc pgrep pidof: { valued: -d -f -r, abbreviates: true, prints: name }
   curl:
@@ -391,7 +399,8 @@ programs:
 
   # Options
   rm unlink: { abbreviates: true, recurses_with: -r -R --recursive }
-  chmod chown chgrp shred gzip sha256sum file: { abbreviates: true }
+  chmod chown chgrp: { abbreviates: true, valued: --reference }
+  shred gzip sha256sum file: { abbreviates: true }
   uniq: { abbreviates: true, valued: -f -s -w, prints_when: [{ when: uniq $ !-d|-u|-c, as: reordered }] }
   truncate: { abbreviates: true, valued: -s -r --size --reference }
   sed: { abbreviates: true, valued: -e -f -l --expression --file, given_by: -e --expression }
@@ -400,7 +409,7 @@ programs:
   tail head: { abbreviates: true, valued: -n -c }
   xxd: { style: words, valued: -c -g -l -s -o }
   grep: { valued: -e -f -m -A -B -C }
-  rsync: { valued: -e --exclude --include --rsh }
+  rsync: { valued: -e -f -B -M -T --exclude --include --rsh --filter --exclude-from --include-from --files-from --backup-dir --link-dest --log-file }
   kill killall: { style: words, valued: -s -u }
   pkill: { style: words, valued: -s -u -F --pidfile }
   terraform go java packer openssl sqlite3 duckdb xcrun security ffmpeg: { style: words }

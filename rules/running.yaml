@@ -67,5 +67,5 @@ echo: [echo, printf, ":", "true", cd, export, Write-Output, Write-Host, write]
 pass_through: [cat, tee, sort, uniq, head, tail, xargs, Out-String, Out-Host, Out-Default]
 
 file_rules: [delete-recursive, delete-many, find-delete, empty-file, empty-own-input, sed-quiet-in-place,
-  overwrite-with-nothing, remove-item, script-deletes,
-  git-reset-hard, git-discard, git-clean, git-clean-loose, git-clean-ignored]
+  overwrite-with-nothing, overwrite-precious, remove-item, script-deletes, cmd-delete,
+  git-reset-hard, git-discard, git-clean, git-clean-loose, git-clean-ignored, git-force-switch, git-force-remove]
