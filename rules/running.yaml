@@ -46,6 +46,12 @@ unattended:
   # `miyagi pack add --yes` sees this and refuses, so a model cannot consent for the learner.
   MIYAGI_UNATTENDED: "1"
 
+# Errors are diagnosed by their English words. These leave the character set and the sort order alone.
+english:
+  LANGUAGE: en
+  LC_MESSAGES: C
+  DOTNET_CLI_UI_LANGUAGE: en
+
 probe:
   # `git status` would refresh the index, and would start a repository's own file monitor.
   GIT_OPTIONAL_LOCKS: "0"

@@ -15,6 +15,7 @@ use crate::coach::time::{self, Time};
 use crate::coach::{Coach, db, settings};
 use crate::fault::Result;
 use crate::learner::{self, Now};
+use crate::screen::mask_prose;
 
 const ITEM: &str = "SELECT id, title, topic_id, summary, level, question, box, due_at, priority, reps, lapses
                     FROM lesson_reviews JOIN lessons ON id = lesson_id";
@@ -215,7 +216,13 @@ pub(super) fn enqueue(db: &Connection, lesson_id: &str, due_at: Time, priority: 
 }
 
 pub(super) fn set_question(db: &Connection, lesson_id: &str, question: Option<&Written>) -> Result<()> {
-    let json = question.and_then(|question| serde_json::to_string(question).ok());
+    let masked = question.map(|written| Written {
+        question: mask_prose(&written.question),
+        choices: written.choices.iter().map(|choice| mask_prose(choice)).collect(),
+        answer: mask_prose(&written.answer),
+        explanation: mask_prose(&written.explanation),
+    });
+    let json = masked.and_then(|question| serde_json::to_string(&question).ok());
     db::change(db, "UPDATE lesson_reviews SET question = ? WHERE lesson_id = ?", (json, lesson_id)).map(drop)
 }
 

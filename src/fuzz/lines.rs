@@ -136,7 +136,9 @@ fn commands(shell: Shell) -> Vec<String> {
 }
 
 pub fn posix_seeds() -> Seeds {
-    let secrets = builtin::one::<Secrets>().0.iter().flat_map(|secret| secret.masks.keys().cloned());
+    let Secrets { variables, patterns, .. } = builtin::one();
+    let secrets =
+        patterns.iter().flat_map(|secret| secret.masks.keys()).chain(variables.masks.keys()).cloned();
     commands(Shell::Posix).into_iter().chain(secrets).map(Vec::from).collect()
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{OpenPractice, Position, Time};
 use crate::bundle::schema::common::{Level, Mode};
 
-/// Command lines arrive with their secrets already masked.
+/// Command lines arrive as they were typed. [`super::decide`] masks their secrets.
 #[derive(Clone, Debug)]
 pub enum Action {
     Configure(SettingsChange),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::calendar::Ledger;
 use super::event::{Charge, Effects, clip};
+use super::masked::masked;
 use super::profile::{Extra, MAX_XP, WORDS_PER_MINUTE};
 use super::rules::{self, Pay};
 use super::{
@@ -46,7 +47,7 @@ pub fn decide(
     let (xp, days) = (profile.player.xp, profile.streak.day_streak);
     let (mut events, mut awards) = (Vec::new(), Vec::new());
     for action in actions {
-        let Some(Decision { mut event, award }) = (Turn { profile, now }).decide(action)? else {
+        let Some(Decision { mut event, award }) = (Turn { profile, now }).decide(&masked(action))? else {
             awards.push(Award::default());
             continue;
         };

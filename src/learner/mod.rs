@@ -12,6 +12,7 @@ mod decide;
 mod event;
 mod insights;
 mod lenient;
+mod masked;
 mod profile;
 mod queue;
 mod replay;

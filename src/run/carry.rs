@@ -1,5 +1,6 @@
 //! What one line hands to the next: its directory and its exported variables.
 
+use std::ffi::{OsStr, OsString};
 use std::iter::Peekable;
 use std::sync::LazyLock;
 
@@ -11,11 +12,27 @@ const SHELLS_OWN: [&str; 3] = ["_", "PWD", "SHLVL"];
 /// The environment that miyagi was started with, less what no command may inherit.
 pub fn startup_env() -> &'static Env {
     static ENV: LazyLock<Env> = LazyLock::new(|| {
-        let text = std::env::vars_os()
-            .filter_map(|(name, value)| Some((key(name.to_str()?), value.into_string().ok()?)));
+        let text = std::env::vars_os().map(|(name, value)| as_text(&name, &value));
         text.filter(|(name, value)| may_inherit(name, value)).collect()
     });
     &ENV
+}
+
+/// A variable that is not UTF-8 is held as the nearest text, so that every rule applies to it too.
+fn as_text(name: &OsStr, value: &OsStr) -> (String, String) {
+    (key(&name.to_string_lossy()), value.to_string_lossy().into_owned())
+}
+
+/// A variable for a command. One that is not UTF-8 gets its bytes back, even if it has been added to.
+pub fn as_inherited(name: &str, value: &str) -> (OsString, OsString) {
+    let restore = |(own_name, mut own_value): (OsString, OsString)| {
+        let text = as_text(&own_name, &own_value);
+        own_value.push(value.strip_prefix(&text.1).filter(|_| text.0 == name)?);
+        Some((own_name, own_value))
+    };
+    let is_lossy = [name, value].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER));
+    let restored = is_lossy.then(|| std::env::vars_os().find_map(restore)).flatten();
+    restored.unwrap_or_else(|| (name.into(), value.into()))
 }
 
 /// Windows ignores the case of a variable's name.

@@ -18,7 +18,12 @@ pub enum Confinement {
 impl Confinement {
     /// Whether the kernel will really refuse a write elsewhere.
     pub fn is_enforced(&self) -> bool {
-        *self != Self::None && can_confine()
+        match self {
+            Self::None => false,
+            #[cfg(target_os = "linux")]
+            Self::ReadOnly => *linux::STOPS_WRITES,
+            _ => can_confine(),
+        }
     }
 
     /// Calls `start`, which starts a process, on a thread whose children are confined.
@@ -32,10 +37,11 @@ impl Confinement {
     }
 }
 
-/// Whether this kernel has Landlock, switched on.
+/// Whether this kernel can keep writes within a folder. Before Linux 5.19, Landlock would also refuse
+/// every rename from one folder to another, which `git push`, `git mv` and `git branch -m` need.
 pub fn can_confine() -> bool {
     #[cfg(target_os = "linux")]
-    return *linux::AVAILABLE;
+    return *linux::ALLOWS_RENAMES;
     #[cfg(not(target_os = "linux"))]
     false
 }
@@ -62,10 +68,13 @@ mod linux {
     const KEPT: usize = 24;
     const DEVICES: [&str; 6] = ["/dev/null", "/dev/zero", "/dev/full", "/dev/tty", "/dev/ptmx", "/dev/pts"];
 
-    pub static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
+    pub static STOPS_WRITES: LazyLock<bool> = LazyLock::new(|| handles(AccessFs::WriteFile));
+    pub static ALLOWS_RENAMES: LazyLock<bool> = LazyLock::new(|| handles(AccessFs::Refer));
+
+    fn handles(access: AccessFs) -> bool {
         let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-        strict.handle_access(AccessFs::WriteFile).and_then(Ruleset::create).is_ok()
-    });
+        strict.handle_access(access).and_then(Ruleset::create).is_ok()
+    }
 
     type Start = Box<dyn FnOnce() -> io::Result<Pid> + Send>;
     type Request = (Start, Sender<io::Result<Pid>>);

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::bundle::schema::common::Shell;
 use crate::fault::{Fault, Result, fault};
-use crate::run::{Env, Io, Options, carry, path, rules, startup_env};
+use crate::run::{Env, Io, Options, carry, locale, path, rules, startup_env};
 use crate::screen::{self, Cleared};
 
 const POWERSHELL_WRAPPER: &str = include_str!("wrapper.ps1");
@@ -44,10 +44,10 @@ impl<'a> Launch<'a> {
         own.retain(|name, value| carry::may_inherit(name, value));
         path::complete(&commands, line.shell(), &mut own);
         let mut given = own.clone();
+        // `export EDITOR=nano` must still be there for `echo $EDITOR`.
+        let chosen = |name: &str| own.get(name).is_some_and(|value| startup_env().get(name) != Some(value));
+        locale::settle(&mut given, chosen);
         if !matches!(options.io, Io::Terminal { .. }) {
-            // `export EDITOR=nano` must still be there for `echo $EDITOR`.
-            let chosen =
-                |name: &str| own.get(name).is_some_and(|value| startup_env().get(name) != Some(value));
             let unattended = rules().unattended.iter().filter(|(name, _)| !chosen(name));
             given.extend(unattended.map(|(name, value)| (name.clone(), value.clone())));
         }
@@ -63,12 +63,7 @@ impl<'a> Launch<'a> {
     pub fn shell(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.current_dir(self.line.cwd()).env_clear();
-        // An `Env` holds text, so these cannot be in it.
-        let not_text = std::env::vars_os().filter(|(name, value)| {
-            let name = name.to_string_lossy();
-            value.to_str().is_none() && carry::may_inherit(&name, "") && !rules().not_carried.has(&name)
-        });
-        command.envs(not_text).envs(&self.given);
+        command.envs(self.given.iter().map(|(name, value)| carry::as_inherited(name, value)));
         command
     }
 

@@ -4,6 +4,7 @@ pub mod capture;
 pub mod carry;
 mod confine;
 mod launch;
+mod locale;
 mod path;
 mod platform;
 #[cfg(unix)]

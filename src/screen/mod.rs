@@ -16,7 +16,7 @@ mod walk;
 
 pub use naming::{bin, commands};
 pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
-pub use secrets::mask_secrets;
+pub use secrets::{is_secret_variable, mask_prose, mask_secrets, secret_arguments};
 
 use std::cmp::Reverse;
 

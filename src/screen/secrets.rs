@@ -1,60 +1,91 @@
-//! Masks secrets in a command line before it is stored.
+//! Masks secrets before they are stored: first by their place in the shell's tree, then by their shape.
 
-use std::sync::LazyLock;
+mod patterns;
+#[cfg(test)]
+mod tests;
+mod tree;
 
-use regex::{Captures, Regex};
+use std::sync::OnceLock;
 
+use regex::Regex;
+
+use super::value::fits_any;
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::Secrets;
 
 const MASK: &str = "***";
 
-/// Replaces tokens, passwords and URL credentials with `***`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Command,
+    Prose,
+}
+
+/// Masks a command line. Whatever it assigns is a secret unless known to be harmless.
 pub fn mask_secrets(line: &str) -> String {
-    static COMPILED: LazyLock<Vec<std::sync::OnceLock<Option<Regex>>>> =
-        LazyLock::new(|| builtin::one::<Secrets>().0.iter().map(|_| Default::default()).collect());
-    let lower = line.to_lowercase();
-    let mut masked = line.to_owned();
-    for (secret, regex) in builtin::one::<Secrets>().0.iter().zip(COMPILED.iter()) {
-        if secret.hints.iter().any(|hint| lower.contains(hint))
-            && let Some(regex) = regex.get_or_init(|| Regex::new(&secret.pattern).ok())
-        {
-            masked = regex.replace_all(&masked, hide).into_owned();
-        }
-    }
-    masked
+    patterns::mask(&tree::mask(line, Kind::Command), Kind::Command)
 }
 
-/// The match with its first group masked. Quotes stay, and so does a reference to a variable.
-fn hide(found: &Captures) -> String {
-    let whole = found.get_match();
-    let Some(secret) = found.iter().skip(1).flatten().next() else {
-        return MASK.to_owned();
+/// Masks prose, with any code in it. Whatever it exports is a secret unless known to be harmless.
+pub fn mask_prose(text: &str) -> String {
+    let piece = |piece: &str| {
+        let content = piece.trim_end_matches(['\r', '\n', '`']);
+        tree::mask(content, Kind::Prose) + piece.get(content.len()..).unwrap_or_default()
     };
-    let text = secret.as_str();
-    if text.trim_start_matches('"').starts_with('$') {
-        return whole.as_str().to_owned();
-    }
-    let quote = ["'", "\""].into_iter().find(|quote| text.starts_with(quote)).unwrap_or_default();
-    let before = whole.as_str().get(..secret.start() - whole.start()).unwrap_or_default();
-    let after = whole.as_str().get(secret.end() - whole.start()..).unwrap_or_default();
-    format!("{before}{quote}{MASK}{quote}{after}")
+    patterns::mask(&text.split_inclusive(['\n', '`']).map(piece).collect::<String>(), Kind::Prose)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Whether a variable may not be stored. One that is `expected` needs no harmless name or value.
+pub fn is_secret_variable(name: &str, value: &str, expected: bool) -> bool {
+    let by_name = if expected { is_telling(name) } else { is_secret(name, value) };
+    by_name || patterns::mask(value, Kind::Command) != value
+}
 
-    #[test]
-    fn every_example_is_masked_as_written_and_only_once() {
-        for secret in &builtin::one::<Secrets>().0 {
-            for (line, masked) in &secret.masks {
-                assert_eq!(&mask_secrets(line), masked, "{}", secret.id);
-                assert_eq!(&mask_secrets(masked), masked, "{}", secret.id);
-            }
-            for line in &secret.spares {
-                assert_eq!(&mask_secrets(line), line, "{}", secret.id);
-            }
+/// The arguments of a server that may be secrets: all but its options' names and its first operand.
+pub fn secret_arguments<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
+    let (mut secret, mut is_value, mut has_operand) = (Vec::new(), false, false);
+    for &argument in arguments {
+        let is_harmless = fits_any(&rules().arguments.harmless.0, argument);
+        let is_option = argument.starts_with('-')
+            && (argument.starts_with("--") || argument.len() == 2)
+            && !argument.contains(['=', ' ']);
+        if !is_harmless && !is_option {
+            let is_operand = !is_value && !argument.starts_with('-') && !argument.contains('=');
+            secret.extend((has_operand || !is_operand).then_some(argument));
+            has_operand |= is_operand;
         }
+        is_value = is_option && !is_harmless;
     }
+    secret
+}
+
+fn rules() -> &'static Secrets {
+    builtin::one()
+}
+
+fn matches(compiled: &OnceLock<Option<Regex>>, pattern: &str, text: &str) -> bool {
+    compiled.get_or_init(|| Regex::new(pattern).ok()).as_ref().is_some_and(|regex| regex.is_match(text))
+}
+
+fn is_harmless_name(name: &str) -> bool {
+    fits_any(&rules().variables.harmless_names.0, &name.to_uppercase())
+}
+
+fn is_telling(name: &str) -> bool {
+    static REGEX: OnceLock<Option<Regex>> = OnceLock::new();
+    !is_harmless_name(name) && matches(&REGEX, &rules().variables.telling_names, name)
+}
+
+fn is_harmless_value(value: &str) -> bool {
+    static REGEX: OnceLock<Option<Regex>> = OnceLock::new();
+    value.is_empty() || matches(&REGEX, &rules().variables.harmless_values, value)
+}
+
+fn is_secret(name: &str, value: &str) -> bool {
+    !is_harmless_name(name) && (is_telling(name) || !is_harmless_value(value))
+}
+
+fn is_placeholder(value: &str, kind: Kind) -> bool {
+    static REGEX: OnceLock<Option<Regex>> = OnceLock::new();
+    kind == Kind::Prose && matches(&REGEX, &rules().prose.placeholders, value)
 }

@@ -193,7 +193,7 @@ impl Tutor {
             actions.push(Action::Hint { key: here.step_key(), available: HINTS });
         }
         if here.step().challenge.is_none() {
-            let line = screen::mask_secrets(&here.shown_command(&profile));
+            let line = here.shown_command(&profile);
             actions.push(Action::Suggest(StoredCommand { bin: screen::bin(&line), line }));
         }
         let profile =

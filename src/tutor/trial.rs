@@ -53,11 +53,7 @@ impl TrialView {
         let mut actions = Vec::new();
         if let Some(criterion) = self.criterion.clone().filter(|_| self.passed || logs_miss) {
             let is_secret = !self.passed && here.is_secret(profile);
-            let line = if is_secret {
-                String::new()
-            } else {
-                screen::mask_secrets(&here.track.line(here.step()).command)
-            };
+            let line = if is_secret { String::new() } else { here.track.line(here.step()).command };
             let bin = screen::bin(&line);
             actions.push(Action::Checkpoint(Trial {
                 track: self.track.clone(),

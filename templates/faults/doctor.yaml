@@ -7,7 +7,7 @@ doctor.handshake:
 doctor.unconfined:
   cause: This system cannot confine writes in practice, so only the screen guards files outside the practice folder.
   remedy: >-
-    {% if linux %}Use Linux 5.13 or later with Landlock switched on.
+    {% if linux %}Use Linux 5.19 or later with Landlock switched on.
     {% else %}Confinement needs Linux. Stay inside the practice folder, or practise in a virtual machine.{% endif %}
 doctor.no_speech:
   cause: No speech engine was found, so lessons are silent.

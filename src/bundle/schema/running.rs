@@ -39,6 +39,8 @@ pub struct Running {
     pub harmless: NameList,
     /// Set wherever no human is at the command's terminal.
     pub unattended: BTreeMap<String, String>,
+    /// Set for every command, so that its messages are in English.
+    pub english: BTreeMap<String, String>,
     /// Set for a checkpoint's probe.
     pub probe: BTreeMap<String, String>,
     /// Commands that a shell runs itself, so that the PATH is not searched for them.

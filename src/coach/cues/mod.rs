@@ -11,6 +11,7 @@ use crate::coach::settings::{self, NudgeScope, Settings};
 use crate::coach::time::{self, Time};
 use crate::coach::{Coach, db, filled, knowledge, lessons, rate};
 use crate::fault::Result;
+use crate::screen::mask_prose;
 
 /// Stops to wait before repeating a cue that got no answer.
 const RETRY_AFTER: u32 = 3;
@@ -142,5 +143,5 @@ pub(super) fn resolve(db: &Connection, skipped_because: Option<&str>) -> Result<
     db::change(db, "DELETE FROM nudge_state", [])?;
     let sql = "INSERT INTO cue_state (id, pending, last_skip_reason) VALUES (1, 0, ?1)
                ON CONFLICT DO UPDATE SET pending = 0, last_skip_reason = ifnull(?1, last_skip_reason)";
-    db::change(db, sql, [skipped_because]).map(drop)
+    db::change(db, sql, [skipped_because.map(mask_prose)]).map(drop)
 }

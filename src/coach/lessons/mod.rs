@@ -15,6 +15,7 @@ use crate::coach::db::{self, search};
 pub use crate::coach::git::GitContext;
 use crate::coach::{Coach, cues, filled, name, reviews, time, within};
 use crate::fault::{Result, fault};
+use crate::screen::mask_prose;
 
 const LONGEST_LINE: usize = 10_000;
 const LONGEST_BODY: usize = 200_000;
@@ -118,7 +119,7 @@ impl Lesson {
         })
     }
 
-    /// Adds the lesson, or rewrites the one with its id but for the star and the feedback.
+    /// Adds the lesson, or rewrites the one with its id but for the star and the feedback. Secrets are masked.
     pub(super) fn save(&self, db: &Connection) -> Result<()> {
         let sql = format!(
             "INSERT INTO lessons ({COLUMNS})
@@ -132,13 +133,13 @@ impl Lesson {
             self.timestamp,
             self.topic_id,
             serde_json::to_string(&self.categories).unwrap_or_default(),
-            self.title,
+            mask_prose(&self.title),
             self.level,
-            self.summary,
-            self.body,
-            self.task_context,
+            mask_prose(&self.summary),
+            self.body.as_deref().map(mask_prose),
+            self.task_context.as_deref().map(mask_prose),
             self.git.project,
-            self.git.repository,
+            self.git.repository.as_deref().map(mask_prose),
             self.git.branch,
             self.git.commit_hash,
             self.git.folder,

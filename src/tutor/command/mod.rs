@@ -244,7 +244,7 @@ fn attempt(view: &RunView, question: Option<&Picked>) -> CommandRun {
         Some(_) => learner::Outcome::Failed { exit_code: view.exit_code },
     };
     CommandRun {
-        command: StoredCommand { line: screen::mask_secrets(&view.command), bin: view.detail.bin.clone() },
+        command: StoredCommand { line: view.command.clone(), bin: view.detail.bin.clone() },
         mode: view.detail.mode,
         outcome,
         // A mistyped name, or a line with no program, is nothing to remember.

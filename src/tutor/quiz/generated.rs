@@ -99,7 +99,7 @@ impl Tutor {
         entry["level"] = json!(reply["level"].as_str().and_then(Level::parse).unwrap_or(level));
         entry["bins"] = json!([bin]);
         entry["id"] = id_of(bin, &written.question).into();
-        if question_of(&entry).is_some() {
+        if question_of(&entry).is_some() && crate::screen::mask_secrets(bin) == bin {
             // A question that cannot be kept is simply not asked; the save that follows reports the disk.
             let _ = self.keep(entry);
         }

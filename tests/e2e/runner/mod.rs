@@ -1,8 +1,10 @@
 //! Running commands, practice folders and checkpoints, through the server.
 
 mod checkpoints;
+mod environment;
 mod practice;
 mod processes;
+mod secrets;
 
 use std::path::PathBuf;
 use std::process::Command;

@@ -3,17 +3,14 @@
 mod pattern;
 mod programs;
 mod rules;
+mod secrets;
 
 pub use pattern::{Condition, Names, Pattern, Step, Test};
 pub use programs::*;
 pub use rules::*;
+pub use secrets::*;
 
-use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use crate::bundle::document::{Document, Kind};
-use crate::bundle::report::Report;
+use crate::bundle::document::Kind;
 use crate::bundle::schema::common::named;
 
 pub fn kinds() -> Vec<Kind> {
@@ -54,36 +51,5 @@ named! {
         Ignored = "ignored",
         /// Every stash.
         Stashes = "stashes",
-    }
-}
-
-/// What is masked before a command line is stored.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(transparent)]
-pub struct Secrets(pub Vec<Secret>);
-
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Secret {
-    pub id: String,
-    /// Lower-case text, one of which a line must hold before the pattern is compiled and tried.
-    pub hints: Vec<String>,
-    /// A regex. Its first group that matches is masked, or all of it if there is none.
-    pub pattern: String,
-    /// Lines, and what they become.
-    pub masks: IndexMap<String, String>,
-    /// Look-alikes that stay as they are.
-    pub spares: Vec<String>,
-}
-
-impl Document for Secrets {
-    const PLACE: &'static str = "rules/secrets.yaml";
-
-    fn check(&self, report: &mut Report) {
-        for (n, secret) in self.0.iter().enumerate() {
-            report.defines(&format!("{n}.id"), "secret", &secret.id);
-            report.regex(&format!("{n}.pattern"), &secret.pattern);
-            report.require(!secret.masks.is_empty(), &format!("{n}.masks"), "there is no example", "add one");
-        }
     }
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::exports::Exports;
 use super::marker::{Marker, Places};
 use super::{Room, background};
 use crate::bundle::Library;
@@ -97,7 +98,7 @@ impl Layout<'_> {
         (marker.port, marker.background) =
             (step.background.as_ref().and_then(|_| background::free_port(0)), None);
         if !self.track.replay {
-            marker.exports.clear();
+            marker.exports = Exports::default();
         }
         self.room(marker).furnish()?;
         self.writing(tree::make_folder(root).and_then(|()| tree::write_files(root, &step.files)))?;
@@ -143,7 +144,7 @@ impl Layout<'_> {
         background::keep_up(self, step, marker)?;
         let outcome = run::execute(&line, &self.options(marker));
         background::stop(&self.places.root);
-        marker.note_exports(&self.room(marker).env(), &outcome?.env);
+        marker.exports = Exports::between(&self.room(marker).env(), &outcome?.env, self.track);
         Ok(())
     }
 
@@ -152,7 +153,7 @@ impl Layout<'_> {
         Options {
             confinement: room.confinement(),
             timeout: SETUP_LIMIT,
-            ..Options::new(marker.with_exports(room.env()))
+            ..Options::new(marker.exports.apply(room.env()))
         }
     }
 

@@ -1,15 +1,14 @@
 //! Where a track's practice lives, and the record of what is laid out there.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::exports::Exports;
 use crate::bundle::text;
 use crate::fault::{Fault, Result};
-use crate::run::Env;
 use crate::store;
 use crate::tutor::tracks::{LoadedTrack, consent, tree};
 
@@ -29,7 +28,8 @@ pub struct Marker {
     /// A digest of the folder as it was laid out from nothing. While it matches, nothing in it is the learner's.
     pub untouched: Option<String>,
     /// What replayed steps exported, or unset.
-    pub exports: BTreeMap<String, Option<String>>,
+    #[serde(flatten)]
+    pub exports: Exports,
     pub port: Option<u16>,
     pub background: Option<u32>,
 }
@@ -42,22 +42,6 @@ impl Marker {
 
     pub fn is_of(&self, track: &LoadedTrack) -> bool {
         self.origin == Self::new(track).origin
-    }
-
-    pub fn with_exports(&self, mut env: Env) -> Env {
-        for (name, value) in &self.exports {
-            match value {
-                Some(value) => env.insert(name.clone(), value.clone()),
-                None => env.remove(name),
-            };
-        }
-        env
-    }
-
-    pub fn note_exports(&mut self, base: &Env, now: &Env) {
-        let names = base.keys().chain(now.keys());
-        let changed = names.filter(|name| base.get(*name) != now.get(*name) && *name != "OLDPWD");
-        self.exports = changed.map(|name| (name.clone(), now.get(name).cloned())).collect();
     }
 }
 

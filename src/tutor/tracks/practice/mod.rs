@@ -1,6 +1,7 @@
 //! A track's practice folder, laid out for one step.
 
 mod background;
+mod exports;
 mod layout;
 mod marker;
 mod room;
@@ -16,6 +17,7 @@ use crate::bundle::Library;
 use crate::bundle::schema::track::Step;
 use crate::fault::{Result, fault};
 use crate::run::{Confinement, Env};
+use exports::Exports;
 use layout::Layout;
 use marker::{Marker, Places};
 
@@ -35,6 +37,7 @@ pub struct Practice {
     pub(super) room: Room,
     places: Places,
     marker: Marker,
+    track: LoadedTrack,
 }
 
 impl Practice {
@@ -78,13 +81,14 @@ impl Practice {
             cwd: tree::real_path(&places.root, layout::dir_of(step))
                 .filter(|dir| dir.is_dir())
                 .unwrap_or_else(|| places.root.clone()),
-            env: marker.with_exports(room.env()),
+            env: marker.exports.apply(room.env()),
             confinement: room.confinement(),
             is_fresh,
             set_aside,
             room,
             places,
             marker,
+            track: track.clone(),
         })
     }
 
@@ -98,7 +102,7 @@ impl Practice {
         };
         background::stop(&self.root);
         marker.done = true;
-        marker.note_exports(&self.room.env(), env);
+        marker.exports = Exports::between(&self.room.env(), env, &self.track);
         self.places.save(&marker)
     }
 
