@@ -13,6 +13,7 @@ mod event;
 mod insights;
 mod lenient;
 mod misdated;
+mod masked;
 mod profile;
 mod queue;
 mod replay;

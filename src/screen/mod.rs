@@ -19,7 +19,7 @@ mod writes;
 pub use disk::Disk;
 pub use naming::{bin, commands};
 pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
-pub use secrets::mask_secrets;
+pub use secrets::{is_secret_variable, mask_prose, mask_secrets, secret_arguments};
 pub use writes::{Target, Write};
 
 use std::cmp::Reverse;
