@@ -18,6 +18,22 @@ texts:
   sql-acts:
     finds: '(?im)\b(?:insert|update|delete|replace|create|drop|alter|attach|vacuum|reindex|analyze|writefile|edit|load_extension|fts3_tokenizer)\b|\bpragma\b[^;]*|^\s*\.\w*'
     except: '(?i)^\s*\.(?:tables|schema|indexes|headers|mode)$|^pragma +(?:table_info|index_list|foreign_key_list) *\(\W*\w+\W*\)\s*$|^pragma +(?:user_version|integrity_check)\s*$'
+  reads-more:
+    finds: '\b(?:env|ENV|ENVIRON|ARGV|SYMTAB|import|include)\b'
+# The uses that read nothing but the paths in their arguments. In a user's track, any other needs consent.
+local:
+  - true|false|:|exit|echo|printf|pwd|ls|cat|tac|head|tail|grep|cut|tr|paste|comm|join|nl|rev|fold|fmt|column|expand
+  - cmp|diff|stat|readlink|realpath|basename|dirname|seq|expr|od|hexdump|strings|zcat|uniq|xxd|base64|sed|gzip|gunzip|tar|unzip
+  - "test|["
+  - "<|>|>>|:>"
+  - which|type|command
+  - cd *
+  - wc|du|sort !--files0-from
+  - find !-files0-from
+  - md5sum|sha1sum|sha256sum|sha512sum|shasum|cksum !-c|--check
+  - jq|awk !%reads-more !-f|--from-file
+  - git !--stdin-paths|--global|--system
+  - node|npm|python|pip|cargo|rustc|make|gcc|java|ruby $ --version
 uses:
   - allow:
       - >-

@@ -42,17 +42,46 @@ steps:
       all:
         - {expected: a hidden `.git` folder in `cookbook`, dir: .git}
         - {expected: git to recognise the repository, probe: git rev-parse --is-inside-work-tree, equals: "true"}
-        - {expected: the first branch to be called `main`, probe: git branch --show-current, equals: main}
     wrong: [mkdir .git, git init cookbook]
-    right: [git init -b main .]
+    right: [git init -b main ., git init -b master]
 
   - id: sign-your-work
     topic: Sign your work
     note: >-
       Every saved version records who made it. Practice has signed you in as Learner, and a setting in
       one repository overrides that. On your own machine you would set `user.name` and `user.email`
-      once, with `--global`.
+      once, with `--global`. Git calls the first branch `master` or `main`; from here on, this one is `main`.
     dir: cookbook
+    files:
+      .practice.gitconfig: |
+        # Outranks the learner's own git settings, which apply when they work in their own shell.
+        [user]
+          name = Learner
+          email = learner@example.com
+        [core]
+          autocrlf = false
+          safecrlf = false
+          abbrev = auto
+          hooksPath = .git/hooks
+          excludesFile =
+          attributesFile =
+        [commit]
+          gpgSign = false
+        [tag]
+          gpgSign = false
+          forceSignAnnotated = false
+        [merge]
+          ff = true
+          verifySignatures = false
+        [push]
+          default = simple
+          gpgSign = false
+        [status]
+          showUntrackedFiles = normal
+    setup: &settle |
+      git -C cookbook config include.path ../../.practice.gitconfig
+      git -C cookbook branch -M main
+    windows_setup: *settle
     command: git config user.name 'Cookbook Editor'
     windows: git config user.name 'Cookbook Editor'
     lesson: git config
@@ -476,7 +505,7 @@ steps:
       all:
         - {expected: the recipes in `laptop`, file: laptop/soup.md, equals: *lemon-soup}
         - {expected: the server's history in `laptop`, probe: git -C laptop rev-parse HEAD, equals_probe: git -C hub.git rev-parse main}
-        - {expected: the new copy to have come from `hub.git`, probe: git -C laptop remote get-url origin, matches: 'hub(\.git)?[/\\]?$'}
+        - {expected: the new copy to have come from `hub.git`, probe: "git -C laptop config --local --get-regexp '^remote[.].+[.]url$'", matches: 'hub(\.git)?[/\\]?$'}
     wrong: [git clone hub.git, git clone cookbook laptop, git init laptop]
     right: [mkdir laptop && cd laptop && git clone ../hub.git .]
 

@@ -9,6 +9,33 @@ needs: [git]
 
 # Each mishap happens in a fresh copy of the same repository, so no rescue depends on another.
 files:
+  .scenes/gitconfig: |
+    # Outranks the learner's own git settings, which apply when they work in their own shell.
+    [user]
+      name = Learner
+      email = learner@example.com
+    [core]
+      autocrlf = false
+      safecrlf = false
+      abbrev = auto
+      hooksPath = .git/hooks
+      excludesFile =
+      attributesFile =
+    [commit]
+      gpgSign = false
+    [tag]
+      gpgSign = false
+      forceSignAnnotated = false
+    [merge]
+      ff = true
+      verifySignatures = false
+    [push]
+      default = simple
+      gpgSign = false
+    [status]
+      showUntrackedFiles = normal
+    [blame]
+      showEmail = false
   .scenes/start.sh: |
     # Builds the box office's repository afresh, and publishes it to a stand-in for a server.
     set -e
@@ -18,6 +45,7 @@ files:
     git init -q --bare -b main .scenes/server.git
     git init -q -b main box-office
     cd box-office
+    git config include.path ../../.scenes/gitconfig
     # Otherwise `git reset --keep` refuses to work once this folder has been copied or restored.
     git config core.checkStat minimal
     git config core.trustCtime false

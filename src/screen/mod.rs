@@ -6,6 +6,7 @@ mod matching;
 mod naming;
 mod paths;
 mod probe;
+mod reach;
 mod screening;
 mod secrets;
 pub mod syntax;
@@ -15,6 +16,7 @@ mod value;
 mod walk;
 
 pub use naming::{bin, commands};
+pub use reach::{Reach, reach};
 pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
 pub use secrets::mask_secrets;
 

@@ -1,6 +1,7 @@
 //! Decides whether a line only reads, by the allow-list.
 
 use super::matching::{Aim, Subject};
+use super::reach::Reach;
 use super::value::{UNCERTAIN, fits_any};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Pattern, ReadOnly, Step, Test};
@@ -10,6 +11,8 @@ use crate::fault::{Fault, fault};
 #[derive(Default)]
 pub struct Probe {
     pub refusal: Option<Fault>,
+    /// How far its calls reach.
+    pub reach: Reach,
 }
 
 impl Probe {
@@ -19,6 +22,9 @@ impl Probe {
 
     /// `uncertain` says that some argument is not known until the line runs.
     pub fn call(&mut self, path: &str, subject: &Subject, uncertain: bool) {
+        if self.reach != Reach::Outside {
+            self.reach = self.reach.max(Reach::of(subject, uncertain));
+        }
         if self.refusal.is_some() {
             return;
         }

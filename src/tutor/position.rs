@@ -113,6 +113,12 @@ impl Here {
         self.index + 1 == self.total() && self.is_done(profile)
     }
 
+    /// The steps, from 1, whose checkpoints have not passed.
+    pub fn steps_left(&self, profile: &Profile) -> Vec<usize> {
+        let is_left = |step: &Step| step.check.is_some() && !profile.has_passed(&self.track.name, &step.id);
+        (1..).zip(&self.track.steps).filter(|(_, step)| is_left(step)).map(|(number, _)| number).collect()
+    }
+
     pub fn steps_passed(&self, profile: &Profile) -> usize {
         self.track.steps.iter().filter(|step| profile.has_passed(&self.track.name, &step.id)).count()
     }

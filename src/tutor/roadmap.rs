@@ -86,6 +86,7 @@ fn outline(track: &Here, profile: &Profile) -> Vec<StepOutline> {
             let only = checkpoint
                 .all
                 .first()
+                .filter(|check| check.contains.len() <= 1)
                 .filter(|_| checkpoint.all.len() == 1 && !here.track.has_practice() && !is_secret);
             let contains = only.and_then(|check| check.contains.first().cloned());
             Criterion {

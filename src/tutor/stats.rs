@@ -62,6 +62,7 @@ pub struct Lifetime {
 pub struct StatsDetail {
     pub rank: Rank,
     pub steps_passed: usize,
+    /// The last step is done, and every checkpoint has passed.
     pub track_finished: bool,
     pub due_lessons: usize,
     pub minutes_to_next_review: Option<i64>,
@@ -108,7 +109,7 @@ impl Tutor {
             detail: StatsDetail {
                 rank: learner::rank(profile.player.xp)?,
                 steps_passed: here.steps_passed(&profile),
-                track_finished: here.is_finished(&profile),
+                track_finished: here.is_finished(&profile) && here.steps_left(&profile).is_empty(),
                 due_lessons: backlog.due_lessons,
                 minutes_to_next_review: backlog.next_due_at.map(|time| minutes_until(time, now)),
                 shows_mastery: include_mastery,

@@ -51,8 +51,10 @@ pub struct StepView {
     pub goal: Option<String>,
     /// The nudge and the tool, once they have been revealed.
     pub hints: Vec<String>,
-    /// The track's last step has been passed.
+    /// The track's last step has been passed. Earlier ones may have been skipped.
     pub finished: bool,
+    /// The steps whose checkpoints have not passed. A finished track is complete only when there are none.
+    pub steps_left: Vec<usize>,
     pub cwd: String,
     pub in_practice: bool,
     #[schemars(skip)]
@@ -86,6 +88,9 @@ pub struct StepDetail {
     /// The step has a program in the background, which lasts only as long as this process.
     #[serde(skip)]
     pub keeps_running: bool,
+    /// That program's port, for a learner in their own shell, once something stays behind to keep it up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub port: Option<u16>,
 }
 
 impl StepView {
@@ -117,6 +122,7 @@ impl StepView {
             goal: step.challenge.as_ref().map(|challenge| challenge.goal.clone()),
             hints: hints.take(used as usize).cloned().collect(),
             finished: false,
+            steps_left: here.steps_left(profile),
             cwd: surroundings.cwd.display().to_string(),
             in_practice: here.track.has_practice(),
             detail: StepDetail {
@@ -139,6 +145,7 @@ impl StepView {
                 streak_at_risk: false,
                 root: None,
                 keeps_running: step.background.is_some(),
+                port: None,
             },
         })
     }

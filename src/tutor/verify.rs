@@ -1,5 +1,7 @@
 //! Checks the current step on request.
 
+use std::time::{Duration, Instant};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +12,10 @@ use crate::tutor::place::Entry;
 use crate::tutor::player::{News, Player};
 use crate::tutor::tracks::checkpoint::{self, Attempt, Scene};
 use crate::tutor::trial::{TrialView, Tried};
+
+/// A learner who walks away is not left with a server for good. `verify` starts it again.
+const KEEP_LIMIT: Duration = Duration::from_secs(3600);
+const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Default, Deserialize)]
 pub struct VerifyRequest {
@@ -55,6 +61,22 @@ pub struct VerifyDetail {
 }
 
 impl Tutor {
+    /// Keeps the step's background command up until the learner moves on. `ready` is told its port.
+    pub fn keep_step_running(&self, ready: impl FnOnce(Option<u16>)) -> Result<()> {
+        let (library, profile) = (self.library(), self.store.profile()?);
+        let here = self.here(&library, &profile)?;
+        let practice = self.seat_of(&library, &here, Entry::Stay)?.practice;
+        ready(practice.as_ref().and_then(|practice| practice.port()));
+        let (since, key) = (Instant::now(), Some(here.key()));
+        while since.elapsed() < KEEP_LIMIT
+            && practice.as_ref().is_some_and(|practice| practice.needs_keeping())
+            && self.store.profile()?.practice == key
+        {
+            std::thread::sleep(LOOK_EVERY);
+        }
+        Ok(())
+    }
+
     pub fn verify(&self, request: &VerifyRequest) -> Result<VerifyView> {
         let (library, mut profile) = (self.library(), self.store.profile()?);
         let here = self.here(&library, &profile)?;

@@ -33,13 +33,13 @@ pack.unknown:
   cause: 'No pack called "{{ name }}" is installed.'
   remedy: "{% if names %}Use one of: {{ names | join(', ') }}.{% else %}There is none to remove.{% endif %}"
 pack.cannot_ask:
-  cause: The pack was not installed. Its setup commands need your consent, and there is no terminal to ask on.
+  cause: Nothing was installed or allowed. What is listed above needs your consent, and there is no terminal to ask on.
   remedy: Run this in a terminal, or read the commands above and add --yes.
 pack.not_a_human:
-  cause: The pack was not installed. Consent to its setup commands cannot be given through the tutor.
+  cause: Nothing was installed or allowed. Consent cannot be given through the tutor.
   remedy: The learner runs this in a terminal of their own.
 pack.declined:
-  cause: The pack was not installed.
+  cause: Nothing was installed or allowed.
   remedy: Add it again if you change your mind.
 check.mode:
   cause: "`{{ mode }}` is not an octal mode, so it is not applied"

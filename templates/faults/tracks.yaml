@@ -34,7 +34,7 @@ pack.broken:
   cause: "The pack is skipped. {{ problems[0] }}"
   remedy: "Run `miyagi check {{ folder }}` to see {% if problems | length > 1 %}all {{ problems | length }} problems{% else %}it again{% endif %}."
 pack.no_consent:
-  cause: '"{{ track }}" has setup commands that nobody has agreed to, or that have changed since. Nothing ran.'
+  cause: '"{{ track }}" has setup commands or checks that nobody has agreed to, or that have changed since. Nothing ran.'
   remedy: "To read them and decide, the learner runs `miyagi pack add {{ folder }}` in a terminal."
 practice.too_large:
   cause: "The practice folder holds over {{ files }} files or {{ mebibytes }} MiB, which is too much to copy."
@@ -49,3 +49,33 @@ practice.setup_failed:
 practice.background_failed:
   cause: 'The program that step {{ step }} of "{{ track }}" keeps running did not start.'
   remedy: Reset the step, which lays its files out again.
+short.unknown_key:
+  cause: "unknown key `{{ key[:60] }}`"
+  remedy: "remove it, or use one of `{{ keys | join('`, `') }}`"
+short.unknown_value:
+  cause: "there is no {{ key }} called `{{ value[:60] }}`"
+  remedy: "use one of `{{ names | join('`, `') }}`"
+short.not_text:
+  cause: "`{{ key }}` must be one piece of text"
+  remedy: put it in single quotes
+short.not_a_step:
+  cause: "this step is not read as a command, because it holds `: ` or starts with a bracket"
+  remedy: put the whole command in single quotes
+short.no_command:
+  cause: "`command` is missing here"
+  remedy: "add `command:`, or put a step that holds `: ` in single quotes"
+short.contains:
+  cause: "`contains` needs some text, or a list of texts, and would otherwise pass any output"
+  remedy: write the text in quotes, or remove `contains` to check only that the command succeeds
+short.comment:
+  cause: "everything from ` #` on is read as a comment, which cuts this text short"
+  remedy: put the whole text in single quotes, or move the comment to a line of its own
+short.tag:
+  cause: a leading `!` is read as a YAML tag, and dropped from the text
+  remedy: put the whole text in single quotes
+short.repeated:
+  cause: "the key `{{ key }}` is repeated"
+  remedy: keep one of them
+short.long_name:
+  cause: "the track's name is over {{ limit }} characters"
+  remedy: give it a shorter `name`

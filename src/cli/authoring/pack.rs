@@ -9,12 +9,13 @@ use serde_json::json;
 use super::words;
 use crate::cli::{home, out};
 use crate::fault::{Result, fault};
-use crate::tutor::tracks::authoring::packs::{self, Candidate};
+use crate::tutor::tracks::authoring::packs::{self, Candidate, OwnTrack};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Install a pack from a folder, or update it
     Add {
+        /// The pack's folder, or a file in `roadmaps/` whose checkpoints need your consent
         dir: PathBuf,
         /// Agree to its setup commands without being asked
         #[arg(long, short)]
@@ -26,7 +27,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Remove an installed pack. Your progress is kept
+    /// Remove an installed pack. Its folder is set aside, and your progress is kept
     Remove { name: String },
 }
 
@@ -37,15 +38,16 @@ impl Command {
             Self::Add { dir, yes } => add(&home, &dir, yes)?,
             Self::List { json: true } => out::json(&packs::list(&home)),
             Self::List { json: false } => out::say(&words("packs", &json!({ "packs": packs::list(&home) }))?),
-            Self::Remove { name } => {
-                out::say(&words("removed", &json!({ "name": packs::remove(&home, &name)? }))?)
-            }
+            Self::Remove { name } => out::say(&words("removed", &packs::remove(&home, &name)?)?),
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
 fn add(home: &Path, folder: &Path, yes: bool) -> Result<()> {
+    if let Some(track) = OwnTrack::read(home, folder)? {
+        return allow(home, &track, yes);
+    }
     let candidate = Candidate::read(home, folder)?;
     let pack = &candidate.pack;
     pack.problems
@@ -59,8 +61,20 @@ fn add(home: &Path, folder: &Path, yes: bool) -> Result<()> {
         out::say(&words("setup", pack)?);
         obtain_consent(yes)?;
     }
-    candidate.install(home)?;
-    out::say(&words("added", &candidate)?);
+    let mut added = json!(candidate);
+    added["earlier"] = json!(candidate.install(home)?.map(|path| path.to_string_lossy().into_owned()));
+    out::say(&words("added", &added)?);
+    Ok(())
+}
+
+fn allow(home: &Path, track: &OwnTrack, yes: bool) -> Result<()> {
+    let view = json!({ "name": track.name, "awaiting_consent": track.awaiting_consent.as_slice() });
+    if track.awaiting_consent.is_some() {
+        out::say(&words("setup", &view)?);
+        obtain_consent(yes)?;
+        track.allow(home)?;
+    }
+    out::say(&words("allowed", &view)?);
     Ok(())
 }
 

@@ -156,6 +156,7 @@ fn show_step(tutor: &Tutor, step: &StepView, reader: Reader, elsewhere: bool) ->
         "step": step,
         "reader": reader,
         "elsewhere": elsewhere,
+        "port": step.detail.port,
         "keeps_running": step.detail.keeps_running,
         "folder": if reader == Reader::Dojo { from_home(cwd) } else { cwd.to_owned() }.to_string_lossy(),
         "quoted_folder": input::quoted_path(cwd),

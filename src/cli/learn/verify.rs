@@ -1,8 +1,8 @@
 //! `miyagi verify`, for a learner who works in their own shell.
 
-use std::io::{IsTerminal, Read, stdin};
+use std::io::{BufRead, BufReader, IsTerminal, Read, stdin};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode, Stdio};
 
 use serde_json::json;
 
@@ -11,6 +11,7 @@ use crate::bundle::text;
 use crate::cli::out;
 use crate::fault::{Fault, Result, fault};
 use crate::run;
+use crate::tutor::tracks::Practice;
 use crate::tutor::{StepRequest, StepView, Tutor, VerifyRequest};
 
 const MAX_OUTPUT_MIB: u64 = 4;
@@ -27,15 +28,24 @@ pub struct Arguments {
     /// Check nothing, and lay out the step's practice files again
     #[arg(long, group = "instead")]
     reset: bool,
+    /// Stay behind, to keep the step's program running
+    #[arg(long, group = "instead", hide = true)]
+    keep: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
-    let Arguments { hint, skip, reset, json } = *arguments;
+    let Arguments { hint, skip, reset, keep, json } = *arguments;
+    if keep {
+        run::end_all_on_signal();
+        let kept = tutor.keep_step_running(|port| out::say(&json!(port).to_string()));
+        run::end_all();
+        return kept.map(|()| ExitCode::SUCCESS);
+    }
     if hint || skip || reset {
-        let step = tutor.step(&StepRequest { advance: skip, hint, reset })?;
+        let step = open(tutor, &StepRequest { advance: skip, hint, reset })?;
         if json {
             out::json(&step)
         } else {
@@ -54,7 +64,7 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
     })?;
     // With nothing to check, the learner's word is enough, but only for a step that they have seen.
     let moves_on = !view.has_checkpoint && was_shown && !before.finished;
-    let opened = tutor.step(&StepRequest { advance: moves_on, ..StepRequest::default() });
+    let opened = open(tutor, &StepRequest { advance: moves_on, ..StepRequest::default() });
     let missed = view.has_checkpoint && !view.passed;
     let mut report = json!(view);
     report["step"] = json!(opened.as_ref().ok());
@@ -72,6 +82,27 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
         show_open(tutor, &opened?)?;
     }
     Ok(ExitCode::from(u8::from(missed)))
+}
+
+/// Opens a step. One with a program gets a process that stays behind, as ours is about to end.
+fn open(tutor: &Tutor, request: &StepRequest) -> Result<StepView> {
+    let mut step = tutor.step(request)?;
+    if step.detail.keeps_running && step.in_practice {
+        Practice::leave(tutor.home());
+        step.detail.port = start_keeper();
+    }
+    Ok(step)
+}
+
+/// The port that the keeper reports, once the program is up.
+fn start_keeper() -> Option<u16> {
+    let mut command = Command::new(std::env::current_exe().ok()?);
+    command.args(["verify", "--keep"]).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    // Out of the terminal's foreground group, so that Ctrl-C at a later command does not reach it.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let report = command.spawn().ok()?.stdout?;
+    BufReader::new(report).lines().next()?.ok()?.trim().parse().ok()
 }
 
 /// Whether the current step has been opened, as opposed to only chosen.

@@ -7,15 +7,19 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::loaded::checks;
+use super::{LoadedTrack, Source, reach};
 use crate::bundle::schema::track::{Files, Step, Track};
 use crate::bundle::text;
+use crate::fault::Result;
+use crate::run::Platform;
+use crate::store;
 
-/// A command that would run unasked, or a file that one would run.
+/// A command that would run unasked, a file that one would run, or a check that reads outside practice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Setup {
     /// The step's id, or nothing for one of the track's own files.
     pub step: String,
-    /// `setup`, `background`, `replay`, `script` or `file`.
+    /// `setup`, `background`, `replay`, `script`, `file`, `read` or `variable`.
     pub kind: &'static str,
     /// For a `file`.
     pub path: Option<String>,
@@ -39,7 +43,7 @@ fn commands_of(track: &Track, step: &Step) -> Vec<Setup> {
     found.into_iter().filter_map(setup).collect()
 }
 
-/// Everything that needs consent: the commands, the files that they name, and any file of a
+/// What would be run unasked: the commands, the files that they name, and any file of a
 /// repository's own, as its configuration can name programs for a probe's `git` to run.
 pub fn setup_of(track: &Track) -> Vec<Setup> {
     let mut setup: Vec<Setup> = track.steps.iter().flat_map(|step| commands_of(track, step)).collect();
@@ -76,21 +80,52 @@ pub fn digest(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// Everything that needs consent.
+pub fn asked(track: &Track, source: &Source) -> Vec<Setup> {
+    let loaded = LoadedTrack::new(track.clone(), source.clone(), Platform::current());
+    let mut asked = setup_of(track);
+    for step in &track.steps {
+        asked.extend(checks(step).into_iter().flat_map(|check| reach::to_agree_to(&loaded, step, check)));
+    }
+    asked
+}
+
 /// What consent is given to. `None` if the track needs none.
-pub fn hash(track: &Track) -> Option<String> {
-    let setup = setup_of(track);
-    let texts: Vec<_> = setup.iter().map(|entry| (entry.kind, &entry.path, &entry.text)).collect();
+pub fn hash(track: &Track, source: &Source) -> Option<String> {
+    let asked = asked(track, source);
+    let texts: Vec<_> = asked.iter().map(|entry| (entry.kind, &entry.path, &entry.text)).collect();
     (!texts.is_empty()).then(|| digest(&serde_json::to_vec(&texts).unwrap_or_default()))
 }
 
 /// The file of agreed hashes, one a line. It is outside the pack, so a pack cannot bring its own.
-pub fn record(home: &Path, pack: &Path) -> PathBuf {
-    home.join("consent").join(pack.file_name().unwrap_or_default())
+pub fn record(home: &Path, installed: &Path) -> PathBuf {
+    home.join("consent").join(installed.file_name().unwrap_or_default())
 }
 
-/// Whether the track, as part of the installed `pack`, needs no consent or has it.
-pub fn is_given(home: &Path, pack: &Path, track: &Track) -> bool {
-    hash(track).is_none_or(|hash| {
-        text::read(&record(home, pack), 1 << 20).is_ok_and(|agreed| agreed.lines().any(|line| line == hash))
+/// Records consent for an installed pack or roadmap, in place of any earlier one.
+pub fn give(home: &Path, installed: &Path, hashes: &[String]) -> Result<()> {
+    let record = record(home, installed);
+    store::private_dir(record.parent().unwrap_or(home))?;
+    store::write_atomic(&record, hashes.join("\n").as_bytes())
+}
+
+/// Whether the track needs no consent or has it.
+pub fn is_given(home: &Path, source: &Source, track: &Track) -> bool {
+    let (Source::Pack(installed) | Source::Roadmap(installed)) = source else {
+        return true;
+    };
+    hash(track, source).is_none_or(|hash| {
+        let agreed = text::read(&record(home, installed), 1 << 20);
+        agreed.is_ok_and(|agreed| agreed.lines().any(|line| line == hash))
     })
+}
+
+/// The installed pack or roadmap that a track belongs to, if it still needs consent.
+pub fn awaited_by(track: &LoadedTrack) -> Option<&Path> {
+    let (Source::Pack(installed) | Source::Roadmap(installed)) = &track.source else {
+        return None;
+    };
+    // Both `packs/` and `roadmaps/` are at the top of the home.
+    let is_agreed = installed.ancestors().nth(2).is_some_and(|home| is_given(home, &track.source, track));
+    (!is_agreed).then_some(installed.as_path())
 }

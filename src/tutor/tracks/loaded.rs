@@ -116,7 +116,14 @@ impl LoadedTrack {
 
     /// The probes that would run on this platform and may not.
     pub fn refused_probes(&self, library: &Library) -> Vec<RefusedProbe> {
-        let surroundings = Surroundings { cwd: std::env::temp_dir(), env: run::startup_env().clone() };
+        // A refusal quotes the expanded command, so each variable stands for itself and not for its value.
+        let mut env = run::startup_env().clone();
+        for (name, value) in
+            env.iter_mut().filter(|(name, _)| !["HOME", "USERPROFILE"].contains(&name.as_str()))
+        {
+            *value = format!("${name}");
+        }
+        let surroundings = Surroundings { cwd: std::env::temp_dir(), env };
         let mut refused = Vec::new();
         for (step, check) in self
             .steps

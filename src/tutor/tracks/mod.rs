@@ -8,6 +8,7 @@ mod line;
 mod loaded;
 mod needs;
 mod practice;
+mod reach;
 pub mod roadmap;
 pub mod tree;
 pub mod walk;

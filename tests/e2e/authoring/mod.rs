@@ -2,6 +2,7 @@
 
 mod guide;
 mod packs;
+mod probes;
 mod roadmaps;
 mod validator;
 mod walk;

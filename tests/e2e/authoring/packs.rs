@@ -98,6 +98,26 @@ fn a_pack_shadows_until_it_is_removed_and_a_broken_one_is_named() {
 }
 
 #[test]
+fn a_removed_or_replaced_pack_is_set_aside_whole() {
+    let sandbox = Sandbox::new();
+    let other = pack_of(&sandbox, "steps: [{id: a, topic: t, command: ls}]");
+    let only_copy =
+        [("tracks/own.yaml", "name: ["), (".git/HEAD", "ref: refs/heads/main"), ("NOTES", "mine")];
+    for (n, arguments) in [(1, ["pack", "remove", "trial"]), (2, ["pack", "add", other.to_str().unwrap()])] {
+        for (path, text) in only_copy {
+            sandbox.write(format!("miyagi/packs/trial/{path}"), text);
+        }
+        let (said, kept) =
+            (sandbox.run(&arguments).ok(), sandbox.home.join(format!("packs/.earlier/{n}/trial")));
+        assert!(said.contains(kept.to_str().unwrap()), "{said}");
+        assert!(only_copy.iter().all(|(path, text)| fs::read_to_string(kept.join(path)).unwrap() == *text));
+    }
+    // Adding the same files again replaces nothing.
+    assert!(!sandbox.run(&["pack", "add", "trial"]).ok().contains(".earlier"));
+    assert_eq!(sandbox.run(&["pack", "list", "--json"]).json().as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn rendering_runs_nothing_and_follows_each_save() {
     let sandbox = Sandbox::new();
     pack_of(&sandbox, WITH_SETUP);

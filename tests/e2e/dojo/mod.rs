@@ -3,6 +3,7 @@
 mod beside;
 mod cards;
 mod keys;
+mod own_shell;
 mod pipe;
 mod playing;
 mod terminal;

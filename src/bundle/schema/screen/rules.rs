@@ -228,6 +228,8 @@ pub struct ReadOnly {
     /// The PowerShell types that may be named.
     pub types: Names,
     pub texts: Texts,
+    /// The read-only uses that read nothing but the paths in their arguments. Any other needs consent.
+    pub local: Vec<Pattern>,
     pub uses: Vec<Use>,
 }
 
@@ -250,6 +252,7 @@ impl Document for ReadOnly {
 
     fn check(&self, report: &mut Report) {
         check_texts(&self.texts, report);
+        check_patterns("local", &self.local, &self.texts, report);
         for (n, entry) in self.uses.iter().enumerate() {
             check_patterns(&format!("uses.{n}.allow"), &entry.allow, &self.texts, report);
             check_patterns(&format!("uses.{n}.unless"), &entry.unless, &self.texts, report);

@@ -16,6 +16,10 @@ use crate::fault::{Fault, Result, fault};
 use crate::store;
 use crate::tutor::tracks::consent::{self, Setup};
 use crate::tutor::tracks::tree::{self, Scratch};
+use crate::tutor::tracks::{Source, roadmap};
+
+/// Where removed and replaced packs go. Its dot keeps it from being read as a pack.
+const SHELF: &str = ".earlier";
 
 /// What a pack holds, and where it stands.
 #[derive(Serialize)]
@@ -38,14 +42,20 @@ pub struct TrackSetup {
     pub setup: Vec<Setup>,
 }
 
+impl TrackSetup {
+    fn awaited(home: &Path, source: &Source, track: &Track) -> Option<Self> {
+        (!consent::is_given(home, source, track))
+            .then(|| Self { track: track.name.clone(), setup: consent::asked(track, source) })
+    }
+}
+
 impl Pack {
     /// `installed` is where the pack is, or would be, in `home`.
     fn of(compiled: &Compiled, home: &Path, installed: &Path) -> Self {
         let tracks = documents::<Track>(compiled);
-        let unagreed = tracks.iter().filter(|(_, track)| !consent::is_given(home, installed, track));
-        let awaiting_consent = unagreed
-            .map(|(_, track)| TrackSetup { track: track.name.clone(), setup: consent::setup_of(track) })
-            .collect();
+        let source = Source::Pack(installed.to_owned());
+        let awaiting_consent =
+            tracks.iter().filter_map(|(_, track)| TrackSetup::awaited(home, &source, track)).collect();
         let tracks: Vec<String> = tracks.into_iter().map(|(_, track)| track.name).collect();
         let lessons: Vec<String> =
             documents::<Lesson>(compiled).into_iter().map(|(_, lesson)| lesson.command).collect();
@@ -117,35 +127,105 @@ impl Candidate {
             files: (!is_in_place)
                 .then(|| compiled.files.keys().map(source).collect::<Result<_>>())
                 .transpose()?,
-            hashes: tracks.iter().filter_map(|(_, track)| consent::hash(track)).collect(),
+            hashes: tracks
+                .iter()
+                .filter_map(|(_, track)| consent::hash(track, &Source::Pack(target.clone())))
+                .collect(),
             target,
         })
     }
 
     /// Installs it, with consent to its setup commands. The caller has obtained that.
-    pub fn install(&self, home: &Path) -> Result<()> {
-        let (packs, record) = (home.join("packs"), consent::record(home, &self.target));
-        [home, &packs, record.parent().unwrap_or(home)].into_iter().try_for_each(store::private_dir)?;
-        if let Some(files) = &self.files {
-            self.copy(home, files).map_err(|error| Fault::writing(&self.target, &error))?;
-        }
-        store::write_atomic(&record, self.hashes.join("\n").as_bytes())
+    /// Returns where the folder that it replaced has gone.
+    pub fn install(&self, home: &Path) -> Result<Option<PathBuf>> {
+        [home, &home.join("packs")].into_iter().try_for_each(store::private_dir)?;
+        let copied = self.files.as_ref().map_or(Ok(None), |files| self.copy(home, files));
+        let earlier = copied.map_err(|error| Fault::writing(&self.target, &error))?;
+        consent::give(home, &self.target, &self.hashes)?;
+        Ok(earlier)
     }
 
     /// The earlier version stays until the new one is whole.
-    fn copy(&self, home: &Path, files: &BTreeMap<String, String>) -> io::Result<()> {
-        let scratch = Scratch::within(home)?;
-        let (new, old) = (tree::make_folders(scratch.path(), Path::new("new"))?, scratch.path().join("old"));
-        tree::write_files(&new, files)?;
-        if self.target.symlink_metadata().is_ok() {
-            fs::rename(&self.target, &old)?;
+    fn copy(&self, home: &Path, files: &BTreeMap<String, String>) -> io::Result<Option<PathBuf>> {
+        if holds_just(&self.target, files) {
+            return Ok(None);
         }
-        fs::rename(&new, &self.target).inspect_err(|_| drop(fs::rename(&old, &self.target)))
+        let scratch = Scratch::within(&tree::make_folders(&home.join("packs"), Path::new(SHELF))?)?;
+        let new = tree::make_folders(scratch.path(), Path::new("new"))?;
+        tree::write_files(&new, files)?;
+        let earlier = self.target.symlink_metadata().is_ok().then(|| set_aside(&self.target)).transpose()?;
+        fs::rename(&new, &self.target).inspect_err(|_| {
+            let _ = earlier.as_ref().map(|earlier| fs::rename(earlier, &self.target));
+        })?;
+        Ok(earlier)
     }
 }
 
-/// Removes the installed pack with this name, and the consent to it. Progress is kept.
-pub fn remove(home: &Path, name: &str) -> Result<String> {
+/// Whether the folder has these files and no others.
+fn holds_just(folder: &Path, files: &BTreeMap<String, String>) -> bool {
+    let is_same = |(path, text): (&String, &String)| {
+        fs::read(folder.join(path)).is_ok_and(|found| found == text.as_bytes())
+    };
+    files.iter().all(is_same)
+        && tree::list(folder).values().filter(|entry| !entry.is_dir).count() == files.len()
+}
+
+/// Moves an installed pack, whole, to a new numbered folder. It may be its author's only copy, so the
+/// shelf is never cleared.
+fn set_aside(folder: &Path) -> io::Result<PathBuf> {
+    let shelf = folder.with_file_name(SHELF);
+    fs::create_dir_all(&shelf)?;
+    let taken =
+        shelf.read_dir()?.flatten().filter_map(|entry| entry.file_name().to_str()?.parse::<u64>().ok());
+    let slot = shelf.join(taken.max().unwrap_or(0).saturating_add(1).to_string());
+    fs::create_dir(&slot)?;
+    let aside = slot.join(folder.file_name().unwrap_or_default());
+    // A relative link would lead nowhere from the shelf, so the place to name is the one that it led to.
+    let linked = folder.is_symlink().then(|| dunce::canonicalize(folder).ok()).flatten();
+    fs::rename(folder, &aside)?;
+    Ok(linked.unwrap_or(aside))
+}
+
+/// A track in `roadmaps/`, whose checkpoints may need consent.
+pub struct OwnTrack {
+    pub name: String,
+    pub awaiting_consent: Option<TrackSetup>,
+    path: PathBuf,
+    hash: Option<String>,
+}
+
+impl OwnTrack {
+    /// `None` unless `file` is one of the home's roadmaps.
+    pub fn read(home: &Path, file: &Path) -> Result<Option<Self>> {
+        let real = dunce::canonicalize(file).ok();
+        let mut files = roadmap::files(&home.join("roadmaps")).into_iter();
+        let Some(path) = files.find(|path| real.is_some() && dunce::canonicalize(path).ok() == real) else {
+            return Ok(None);
+        };
+        let (track, source) = (roadmap::read(&path)?, Source::Roadmap(path.clone()));
+        Ok(Some(Self {
+            awaiting_consent: TrackSetup::awaited(home, &source, &track),
+            hash: consent::hash(&track, &source),
+            name: track.name,
+            path,
+        }))
+    }
+
+    /// Records consent. The caller has obtained that.
+    pub fn allow(&self, home: &Path) -> Result<()> {
+        consent::give(home, &self.path, self.hash.as_slice())
+    }
+}
+
+#[derive(Serialize)]
+pub struct Removed {
+    pub name: String,
+    /// Where its folder is now.
+    pub earlier: String,
+}
+
+/// Sets aside the installed pack with this name, and forgets the consent to it. Progress is kept.
+pub fn remove(home: &Path, name: &str) -> Result<Removed> {
     let installed = Library::installed_packs(home);
     let name_of = |folder: &PathBuf| folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let exact = installed.iter().find(|folder| name_of(folder) == name);
@@ -154,7 +234,7 @@ pub fn remove(home: &Path, name: &str) -> Result<String> {
     let folder = folder.ok_or_else(|| {
         fault!("pack.unknown", name = name, names = installed.iter().map(name_of).collect::<Vec<_>>())
     })?;
-    let removed = tree::remove(&consent::record(home, folder)).and_then(|()| tree::remove(folder));
-    removed.map_err(|error| Fault::writing(folder, &error))?;
-    Ok(name_of(folder))
+    let removed = tree::remove(&consent::record(home, folder)).and_then(|()| set_aside(folder));
+    let earlier = removed.map_err(|error| Fault::writing(folder, &error))?;
+    Ok(Removed { name: name_of(folder), earlier: earlier.to_string_lossy().into_owned() })
 }

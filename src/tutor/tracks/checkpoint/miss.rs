@@ -28,6 +28,12 @@ pub enum Found {
         text: String,
         lines: usize,
     },
+    /// The subject has other text, which came from outside practice.
+    Withheld,
+    /// The check would read outside practice, and nobody has agreed to that.
+    NoConsent {
+        path: String,
+    },
     Missing,
     /// A folder where a file should be, or the other way round.
     OtherKind,
@@ -68,6 +74,16 @@ impl Found {
 
     pub(super) fn exit(code: Option<i32>, said: &str) -> Self {
         Self::Exit { code, said: run::excerpt(said.trim(), SHOWN).text }
+    }
+
+    /// The same, without any text that was read.
+    pub(super) fn withheld(self) -> Self {
+        match self {
+            Self::Text { .. } => Self::Withheld,
+            Self::Exit { code, .. } => Self::Exit { code, said: String::new() },
+            Self::HeldBack { script: None, .. } => Self::HeldBack { script: None, why: String::new() },
+            other => other,
+        }
     }
 
     pub(super) fn trouble(cause: &impl ToString) -> Self {

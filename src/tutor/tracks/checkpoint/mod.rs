@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::loaded::checks;
 use super::practice::Room;
-use super::{LoadedTrack, Practice};
+use super::{LoadedTrack, Practice, consent, reach};
 use crate::bundle::Library;
 use crate::bundle::schema::checkpoint::Check;
 use crate::bundle::schema::track::Step;
@@ -67,10 +67,26 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn all(&self, checks: &[Check]) -> Result<(), Miss> {
-        checks.iter().try_for_each(|check| match check.script {
-            Some(_) => self.script(check),
-            None => self.one(check).map_err(|found| Miss::new(check, found)),
+        let root = self.room.as_ref().map(|room| room.root.as_path());
+        checks.iter().try_for_each(|check| {
+            self.allowed(check).map_err(|found| Miss::new(check, found))?;
+            let judged = match check.script {
+                Some(_) => self.script(check),
+                None => self.one(check).map_err(|found| Miss::new(check, found)),
+            };
+            judged.map_err(|miss| match reach::is_private(self.track, self.step, check, root) {
+                true => Miss { found: miss.found.withheld(), ..miss },
+                false => miss,
+            })
         })
+    }
+
+    fn allowed(&self, check: &Check) -> Result<(), Found> {
+        if self.track.is_builtin() || reach::to_agree_to(self.track, self.step, check).is_empty() {
+            return Ok(());
+        }
+        consent::awaited_by(self.track)
+            .map_or(Ok(()), |path| Err(Found::NoConsent { path: path.to_string_lossy().into_owned() }))
     }
 
     fn one(&self, check: &Check) -> Result<(), Found> {

@@ -29,6 +29,10 @@ fn owned() -> MutexGuard<'static, BTreeMap<PathBuf, (Background, File)>> {
     OWNED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+pub fn is_ours(root: &Path) -> bool {
+    owned().contains_key(root)
+}
+
 /// Ends our background commands in and beneath a folder.
 pub fn stop(folder: &Path) {
     stop_where(|root, _| root.starts_with(folder));

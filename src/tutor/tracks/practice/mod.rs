@@ -50,7 +50,7 @@ impl Practice {
         let step =
             track.steps.get(index).ok_or_else(|| fault!("track.no_step", steps = track.steps.len()))?;
         if let Source::Pack(pack) = &track.source
-            && !consent::is_given(home, pack, track)
+            && !consent::is_given(home, &track.source, track)
         {
             return Err(fault!("pack.no_consent", track = track.name, folder = pack.to_string_lossy()));
         }
@@ -124,6 +124,17 @@ impl Practice {
         if let Ok(home) = dunce::canonicalize(home) {
             background::stop(&home);
         }
+    }
+
+    /// The port of the step's background command.
+    pub fn port(&self) -> Option<u16> {
+        self.marker.port
+    }
+
+    /// Whether this process owns the step's background command, and the step still needs it.
+    pub fn needs_keeping(&self) -> bool {
+        let is_same = |now: Marker| !now.done && now.background == self.marker.background;
+        background::is_ours(&self.root) && self.places.marker().is_some_and(is_same)
     }
 
     /// Whether the step's background command was started and has been ended.
