@@ -7,6 +7,7 @@ mod matching;
 mod naming;
 mod paths;
 mod probe;
+mod reach;
 mod screening;
 mod secrets;
 pub mod syntax;
@@ -18,6 +19,7 @@ mod writes;
 
 pub use disk::Disk;
 pub use naming::{bin, commands};
+pub use reach::{Reach, reach};
 pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
 pub use secrets::{is_secret_variable, mask_prose, mask_secrets, secret_arguments};
 pub use writes::{Target, Write};
