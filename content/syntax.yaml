@@ -3,6 +3,7 @@ words:
   program path: Runs the file at this path, without searching `PATH`.
   program computed: The program's name is worked out when the line runs.
   subcommand: A subcommand on which there is no lesson.
+  use: "With {{ name | code }}, it {{ detail }}."
   flag: "Unknown flag: it is not in {% if name %}the lesson on {{ name | code }}{% else %}any lesson{% endif %}, so check the manual."
   flag --: Ends the flags. Every later word is an argument, even if it starts with a dash.
   value: "The {% if detail %}{{ detail | code }}{% else %}value{% endif %} for {{ name | code }}."
@@ -17,6 +18,8 @@ words:
   argument pattern: A pattern. The first one that matches picks the commands to run.
   argument function: The function's name, which then runs like a command.
   assignment: "Sets the variable {{ name | code }}. Programs see it only if it is exported."
+  assignment of PATH: Sets the list of folders that are searched for programs. `PATH` is exported already, so they see the change.
+  assignment of HOME: Sets where your home folder is. `HOME` is exported already, so programs see the change.
   assignment append: "Adds to the end of the variable {{ name | code }}."
   assignment command: "Sets {{ name | code }} in the environment of this one command."
   assignment argument: "Gives the variable {{ name | code }} this value."
@@ -242,6 +245,11 @@ powershell_aliases:
   type: Get-Content
   where: Where-Object
 
+powershell_verbs: [Add, Clear, Compare, Compress, Connect, Convert, ConvertFrom, ConvertTo, Copy, Disable, Enable, Enter,
+  Expand, Export, Find, ForEach, Format, Get, Group, Import, Install, Invoke, Join, Measure, Move, New, Out, Pop, Push, Read,
+  Register, Remove, Rename, Resolve, Restart, Select, Send, Set, Show, Sort, Split, Start, Stop, Tee, Test, Unblock,
+  Uninstall, Update, Wait, Where, Write]
+
 powershell_flags:
   - {names: [-ErrorAction, -ea], value: ACTION, means: "Says what an error does, such as `Stop` or `SilentlyContinue`."}
   - {names: [-OutVariable, -ov], value: NAME, means: Also stores the output in this variable.}
@@ -272,7 +280,7 @@ folders:
   later_arguments: [git clone]
 
 manners:
-  bash: {flags_end_after: 1}
+  bash: {flags_end_after: 1, word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}
   builtin: {runs_after: 0, summary: "Runs the shell's own command of this name, and not a function."}
   command: {runs_after: 0, flags_end_at: [-v, -V]}
   declare: {assigns: true, summary: Creates variables and sets their attributes.}
@@ -303,7 +311,9 @@ manners:
     flags: [{names: [-n, --adjustment], value: AMOUNT, means: Lowers the priority by this much.}]
   node: {flags_end_after: 1}
   nohup: {runs_after: 0, summary: Runs a command so that it outlives the terminal.}
-  npx: {runs_after: 0}
+  npm: {word_flags: '^-[a-z][a-z-]{2,}(?:=|$)'}
+  npx: {runs_after: 0, word_flags: '^-[a-z][a-z-]{2,}(?:=|$)'}
+  pkill: {word_flags: '^-(?:SIG)?(?:[A-Z]{3,}|USR[12])$'}
   printf: {flags_end_after: 1}
   python3: {flags_end_after: 1, flags_end_at: [-m, -c]}
   readonly: {assigns: true, summary: Creates variables that cannot be changed.}

@@ -49,6 +49,8 @@ flags:
 operands:
   - the script to run (or `$0`, after `-c`)
   - an argument for the script
+uses:
+  - {with: ["-n"], does: "checks a script's syntax, and runs nothing"}
 examples:
   - command: bash greet.sh world
     does: Runs a script with one argument.

@@ -42,6 +42,9 @@ flags:
   - {names: ["-s", "--set"], value: DATE, means: Sets the system clock (GNU).}
 operands:
   - the output format, starting with `+`
+uses:
+  - {with: ["-s"], does: sets the system's clock}
+  - {with: ["-d"], does: prints the date that you describe}
 examples:
   - command: date +%F
     does: Prints today as year-month-day.

@@ -77,6 +77,11 @@ subcommands:
   stop: Stops containers without removing them.
   restart: Restarts containers with their existing settings.
   version: Prints Compose's version.
+uses:
+  - {with: ["down"], does: stops the project's containers and removes them}
+  - {with: ["stop"], does: "stops the project's containers, and keeps them"}
+  - {with: ["rm"], does: removes the project's stopped containers}
+  - {with: ["ps", "config", "version"], does: "only reports, and starts nothing"}
 examples:
   - command: docker compose config --services
     does: Checks the file and lists its services, with no daemon.

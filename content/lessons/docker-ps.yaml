@@ -38,6 +38,8 @@ flags:
   - {names: ["-n", "--last"], value: COUNT, means: Shows this many of the most recently created.}
   - {names: ["-s", "--size"], means: Adds the disk used by each.}
   - {names: ["--no-trunc"], means: Does not shorten ids and commands.}
+uses:
+  - {with: ["-a"], does: "lists every container, stopped ones too"}
 examples:
   - command: docker ps -a
     does: Lists every container, running or not.

@@ -37,6 +37,8 @@ flags:
   - {names: ["-f"], means: Exports a function (bash).}
 operands:
   - a variable to export, as `NAME` or `NAME=value`
+uses:
+  - {with: ["-n"], does: stops passing a variable on to programs}
 examples:
   - command: export CITY=Oslo && sh -c 'echo "$CITY"'
     does: Hands a value to a child shell.

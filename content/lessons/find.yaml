@@ -33,10 +33,11 @@ pitfalls:
   - "`-name` must match the whole name, so `log` does not match `app.log`."
   - An `-exec` must end with `\;` or `{} +`.
 portability: macOS requires the starting folder, which GNU lets you omit, and has no `-printf`.
+flag_style: whole
 flags:
   - {names: ["-name"], value: GLOB, means: Matches the entry's name.}
   - {names: ["-iname"], value: GLOB, means: Matches the name in any letter case.}
-  - {names: ["-path"], value: GLOB, means: Matches the whole path.}
+  - {names: ["-path", "-wholename"], value: GLOB, means: Matches the whole path.}
   - {names: ["-regex"], value: PATTERN, means: Matches the whole path against a regular expression.}
   - {names: ["-type"], value: KIND, means: "Matches files (`f`), folders (`d`) or links (`l`)."}
   - {names: ["-size"], value: SIZE, means: Matches by size; `+` means over and `-` under.}
@@ -59,11 +60,70 @@ flags:
   - {names: ["-exec"], value: COMMAND, means: "Runs a command, with `{}` standing for the path."}
   - {names: ["-execdir"], value: COMMAND, means: Runs a command from the entry's own folder.}
   - {names: ["-delete"], means: Deletes the entry.}
-  - {names: ["-depth"], means: Handles a folder's contents before the folder.}
-  - {names: ["-xdev"], means: Stays on one filesystem.}
+  - {names: ["-depth", "-d"], means: Handles a folder's contents before the folder.}
+  - {names: ["-xdev", "-mount"], means: Stays on one filesystem.}
   - {names: ["-L"], means: Follows symbolic links.}
+  - {names: ["-ipath", "-iwholename"], value: GLOB, means: Matches the whole path in any letter case.}
+  - {names: ["-iregex"], value: PATTERN, means: "Matches the whole path against a regular expression, in any letter case."}
+  - {names: ["-regextype"], value: DIALECT, means: Picks the dialect of the regular expressions after it (GNU).}
+  - {names: ["-lname"], value: GLOB, means: Matches a symbolic link by the path that it holds.}
+  - {names: ["-ilname"], value: GLOB, means: "Matches a symbolic link by the path that it holds, in any letter case."}
+  - {names: ["-xtype"], value: KIND, means: "Matches by kind, judging a link by what it leads to (GNU)."}
+  - {names: ["-atime"], value: DAYS, means: "Matches by days since the last access; `+` means older and `-` newer."}
+  - {names: ["-amin"], value: MINUTES, means: Matches by minutes since the last access.}
+  - {names: ["-ctime"], value: DAYS, means: "Matches by days since the contents or details, such as the mode, last changed."}
+  - {names: ["-cmin"], value: MINUTES, means: Matches by minutes since the contents or details last changed.}
+  - {names: ["-Btime"], value: DAYS, means: Matches by days since creation (macOS).}
+  - {names: ["-Bmin"], value: MINUTES, means: Matches by minutes since creation (macOS).}
+  - {names: ["-used"], value: DAYS, means: Matches by the days from an entry's last change to its last access (GNU).}
+  - {names: ["-daystart"], means: "Measures the ages after it in calendar days, and not back from this moment (GNU)."}
+  - {names: ["-anewer"], value: FILE, means: Matches entries accessed after this file was modified.}
+  - {names: ["-cnewer"], value: FILE, means: Matches entries whose contents or details changed after this file was modified.}
+  - {names: ["-newermt"], value: DATE, means: Matches entries modified after this date.}
+  - {names: ["-newerat"], value: DATE, means: Matches entries accessed after this date.}
+  - {names: ["-newerct"], value: DATE, means: Matches entries whose contents or details changed after this date.}
+  - {names: ["-newerBt"], value: DATE, means: "Matches entries created after this date, where the system records that."}
+  - {names: ["-uid"], value: NUMBER, means: Matches by the owner's numeric id.}
+  - {names: ["-group"], value: NAME, means: Matches by group.}
+  - {names: ["-gid"], value: NUMBER, means: Matches by the group's numeric id.}
+  - {names: ["-nouser"], means: Matches entries whose owner has no account.}
+  - {names: ["-nogroup"], means: Matches entries whose group does not exist.}
+  - {names: ["-readable"], means: Matches what you may read (GNU).}
+  - {names: ["-writable"], means: Matches what you may write to (GNU).}
+  - {names: ["-executable"], means: Matches files that you may run and folders that you may enter (GNU).}
+  - {names: ["-links"], value: COUNT, means: Matches by the number of hard links.}
+  - {names: ["-inum"], value: NUMBER, means: Matches by inode number.}
+  - {names: ["-samefile"], value: FILE, means: Matches every hard link to this file.}
+  - {names: ["-fstype"], value: TYPE, means: Matches entries on this type of filesystem.}
+  - {names: ["-context"], value: GLOB, means: Matches by SELinux context (GNU).}
+  - {names: ["-true"], means: Always matches.}
+  - {names: ["-false"], means: Never matches.}
+  - {names: ["-ok"], value: COMMAND, means: "Runs a command on each path, after asking."}
+  - {names: ["-okdir"], value: COMMAND, means: "Runs a command from the entry's own folder, after asking."}
+  - {names: ["-quit"], means: Stops the search at once.}
+  - {names: ["-fprint"], value: FILE, means: "Writes the paths to this file, emptying it first (GNU)."}
+  - {names: ["-fprint0"], value: FILE, means: "Writes the paths to this file with NUL bytes between, emptying it first (GNU)."}
+  - {names: ["-fprintf"], value: FILE, means: "Writes details in the format that follows to this file, emptying it first (GNU)."}
+  - {names: ["-fls"], value: FILE, means: "Writes a long listing to this file, emptying it first (GNU)."}
+  - {names: ["-files0-from"], value: FILE, means: "Reads the starting points from this file, separated by NUL bytes (GNU)."}
+  - {names: ["-follow"], means: "Follows symbolic links, as an older spelling of `-L`."}
+  - {names: ["-noleaf"], means: Does not infer the number of subfolders from a folder's link count (GNU).}
+  - {names: ["-ignore_readdir_race"], means: Says nothing of entries that vanish during the walk.}
+  - {names: ["-noignore_readdir_race"], means: Reports entries that vanish during the walk.}
+  - {names: ["-warn"], means: Warns of doubtful usage (GNU).}
+  - {names: ["-nowarn"], means: Gives no warnings about usage (GNU).}
+  - {names: ["-H"], means: Follows only the symbolic links that are given as starting points.}
+  - {names: ["-P"], means: "Never follows symbolic links, which is the default."}
+  - {names: ["-D"], value: TOPICS, means: Prints debugging details (GNU).}
+  - {names: ["-E"], means: Reads regular expressions as extended ones (macOS).}
+  - {names: ["-x"], means: Stays on one filesystem (macOS).}
+  - {names: ["-s"], means: Walks each folder in alphabetical order (macOS).}
+  - {names: ["-help", "--help"], means: Prints a summary of the options (GNU).}
+  - {names: ["-version", "--version"], means: Prints the version (GNU).}
 operands:
   - a folder to start from, or a part of the expression
+uses:
+  - {with: ["-delete"], does: deletes each entry that passes the tests before it}
 examples:
   - command: find . -type f -name '*.md'
     does: Lists Markdown files at any depth.

@@ -43,6 +43,8 @@ flags:
   - {names: ["--chmod"], value: MODE, means: "Sets or clears the executable bit in the index, with `+x` or `-x`."}
 operands:
   - a file or folder to stage
+uses:
+  - {with: ["-n"], does: only lists what it would stage}
 examples:
   - command: git add notes.txt
     does: Stages one file.

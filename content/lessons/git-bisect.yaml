@@ -49,6 +49,8 @@ subcommands:
   log: Lists the answers so far.
   replay: Repeats a search from a saved log.
   reset: Ends the search and returns to where you began.
+uses:
+  - {with: ["reset"], does: ends the search and returns you to your branch}
 examples:
   - command: git bisect start HEAD HEAD~4
     does: Starts a search of the last four commits.

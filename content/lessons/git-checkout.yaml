@@ -47,6 +47,8 @@ flags:
   - {names: ["-q", "--quiet"], means: Prints no feedback.}
 operands:
   - a branch or commit to go to, or a path to overwrite
+uses:
+  - {with: ["-b"], does: creates a branch and moves you to it}
 examples:
   - command: git checkout -b fix-total
     does: Creates a branch and moves to it.

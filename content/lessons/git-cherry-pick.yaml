@@ -39,6 +39,8 @@ flags:
   - {names: ["--skip"], means: Leaves out the current commit.}
 operands:
   - a commit or range to copy
+uses:
+  - {with: ["--abort"], does: gives up the copy and puts the branch back}
 examples:
   - command: git cherry-pick -x topic
     does: Copies the latest commit of `topic`, noting where it came from.

@@ -40,6 +40,8 @@ flags:
   - {names: ["-q", "--quiet"], means: Prints only errors.}
 operands:
   - a path to limit the cleaning to
+uses:
+  - {with: ["-n"], does: only lists the untracked files that it would delete}
 examples:
   - command: git clean -nd
     does: Previews the untracked files and folders that would go.

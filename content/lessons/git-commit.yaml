@@ -50,6 +50,9 @@ flags:
   - {names: ["--dry-run"], means: Shows what would be committed.}
 operands:
   - a tracked file to commit as it is on disk, leaving other staged changes out
+uses:
+  - {with: ["--dry-run"], does: only shows what would be committed}
+  - {with: ["--amend"], does: replaces the last commit with a corrected one}
 examples:
   - command: git commit -m "Add the menu"
     does: Records what is staged.

@@ -43,6 +43,8 @@ flags:
 operands:
   - the remote to ask
   - a branch or refspec to fetch
+uses:
+  - {with: ["--dry-run"], does: only says what it would download}
 examples:
   - command: git fetch origin
     does: Updates your record of the remote's branches.

@@ -50,6 +50,8 @@ flags:
   - {names: ["-q", "--quiet"], means: Prints less.}
 operands:
   - the branch or commit to bring in
+uses:
+  - {with: ["--abort"], does: gives up a merge that stopped at a conflict}
 examples:
   - command: git merge topic
     does: Brings `topic` into the current branch.

@@ -37,6 +37,8 @@ flags:
 operands:
   - the tracked file or folder to move
   - its new name, or the folder to move it into
+uses:
+  - {with: ["-n"], does: only says what it would move}
 examples:
   - command: git mv a.txt notes.txt
     does: Renames a file and stages the rename.

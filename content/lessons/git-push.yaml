@@ -51,6 +51,9 @@ flags:
 operands:
   - the remote to send to
   - a branch, tag or refspec to send
+uses:
+  - {with: ["-n"], does: only says what it would send}
+  - {with: ["-d"], does: deletes a branch or tag from the remote}
 examples:
   - command: git push -u origin main
     does: Publishes `main` and remembers where it goes.

@@ -50,6 +50,8 @@ flags:
 operands:
   - the upstream; your commits that it lacks are replayed
   - the branch to switch to first
+uses:
+  - {with: ["--abort"], does: gives up the rebase and puts the branch back}
 examples:
   - command: git rebase main
     does: Replays the current branch on the tip of `main`.

@@ -37,6 +37,8 @@ subcommands:
   show: Lists the entries, which is the default.
   expire: Removes old entries, and with them the way back.
   delete: Removes single entries.
+uses:
+  - {with: ["expire", "delete"], does: removes entries from the record of where you have been}
 examples:
   - command: git reflog -5
     does: Shows your last five moves.

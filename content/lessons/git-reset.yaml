@@ -41,6 +41,8 @@ flags:
   - {names: ["-q", "--quiet"], means: Prints only errors.}
 operands:
   - the commit to move to, or a path to unstage
+uses:
+  - {with: ["--hard"], does: "moves the branch and overwrites your files to match, discarding uncommitted edits"}
 examples:
   - command: git reset --soft HEAD~1
     does: Undoes the last commit and keeps its changes staged.

@@ -45,6 +45,8 @@ flags:
   - {names: ["-m", "--merge"], means: Recreates a file's conflict.}
 operands:
   - a file or folder to restore
+uses:
+  - {with: ["-S"], unless: ["-W"], does: "changes only what is staged, and leaves your files as they are"}
 examples:
   - command: git restore --staged a.txt
     does: Unstages a file and keeps its edits.

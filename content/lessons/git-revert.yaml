@@ -37,6 +37,8 @@ flags:
   - {names: ["--skip"], means: Leaves out the current commit.}
 operands:
   - a commit or range to undo
+uses:
+  - {with: ["--abort"], does: gives up the revert and puts the branch back}
 examples:
   - command: git revert --no-edit HEAD
     does: Cancels the latest commit with a new one.

@@ -38,6 +38,9 @@ flags:
   - {names: ["-q", "--quiet"], means: Does not list the files removed.}
 operands:
   - a tracked file or folder to remove
+uses:
+  - {with: ["-n"], does: only lists what it would remove}
+  - {with: ["--cached"], does: "stops tracking a file, and leaves it on your disk"}
 examples:
   - command: git rm --cached a.txt
     does: Stops tracking a file, and keeps it on disk.

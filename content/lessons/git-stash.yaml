@@ -54,6 +54,11 @@ subcommands:
   drop: Deletes one entry.
   clear: Deletes every entry.
   branch: Makes a branch where an entry began, and applies it there.
+uses:
+  - {with: ["drop"], does: deletes one stash without applying it}
+  - {with: ["clear"], does: deletes every stash without applying any}
+  - {with: ["pop", "apply", "branch"], does: brings stashed changes back into your files}
+  - {with: ["list", "show"], does: only shows what is stashed}
 examples:
   - command: git stash push -u -m "half-done menu"
     does: Shelves edits and new files under a label.

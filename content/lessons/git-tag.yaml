@@ -42,6 +42,9 @@ flags:
 operands:
   - the tag's name, or a pattern to list
   - the commit to name
+uses:
+  - {with: ["-d"], does: "deletes a tag, and leaves its commit"}
+  - {with: ["-l"], does: lists tags}
 examples:
   - command: git tag -a v1.0.0 -m "First release"
     does: Marks the current commit as a release.

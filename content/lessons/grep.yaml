@@ -69,6 +69,11 @@ operands:
   - a file or folder to search
 exit_answers:
   - {code: 1, means: no line was selected}
+uses:
+  - {with: ["-q"], does: "prints nothing, and answers by its exit code"}
+  - {with: ["-l", "-L"], does: "prints the names of files, and not their lines"}
+  - {with: ["-c"], does: "counts the selected lines, and does not print them"}
+  - {with: ["-v"], does: prints the lines that do not match}
 examples:
   - command: grep -in tea menu.txt
     does: Finds "tea" in any letter case, with line numbers.

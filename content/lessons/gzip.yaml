@@ -43,6 +43,9 @@ flags:
   - {names: ["-9", "--best"], means: Favours a small result.}
 operands:
   - a file to compress or expand
+uses:
+  - {with: ["-t", "-l"], does: "inspects a compressed file, and changes nothing"}
+  - {with: ["-d"], does: expands a compressed file}
 examples:
   - command: gzip -k app.log && ls
     does: Compresses a file and keeps the original.

@@ -46,6 +46,13 @@ flags:
   - {names: ["-USR2"], means: Sends a second signal whose meaning the program defines.}
 operands:
   - a process id, or a job such as `%1`
+uses:
+  - {with: ["-l"], does: "lists the signals, and sends none"}
+  - {with: ["-0"], does: only checks that a process exists and may be signalled}
+  - {with: ["-9"], does: "ends a process at once, with no chance to clean up"}
+  - {with: ["-STOP"], does: pauses a process}
+  - {with: ["-CONT"], does: resumes a paused process}
+  - {with: ["-HUP", "-USR1", "-USR2"], does: "sends a signal that ends a program, unless the program gives it another meaning"}
 examples:
   - command: sleep 5 & kill $!
     does: Starts a background job and stops it.

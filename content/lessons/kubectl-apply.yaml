@@ -45,6 +45,8 @@ flags:
   - {names: ["-l", "--selector"], value: LABELS, means: Applies only objects with these labels.}
   - {names: ["--validate"], means: "Sets how strictly fields are checked, after an equals sign."}
   - {names: ["-o", "--output"], value: FORMAT, means: Prints the result in this format.}
+uses:
+  - {with: ["--dry-run"], does: "tries the change, and stores nothing unless the value is `none`"}
 examples:
   - command: kubectl apply -f deploy.yaml
     does: Creates or updates what the file describes.

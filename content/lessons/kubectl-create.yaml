@@ -54,6 +54,8 @@ subcommands:
   cronjob: Makes a Job that runs on a schedule.
   serviceaccount: Makes an identity for pods.
   ingress: Makes an HTTP routing rule.
+uses:
+  - {with: ["--dry-run"], does: "works out the object, and stores nothing unless the value is `none`"}
 examples:
   - command: kubectl create deployment web --image=nginx --dry-run=client -o yaml
     does: Prints a starting manifest, with no cluster.

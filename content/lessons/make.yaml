@@ -48,6 +48,8 @@ operands:
   - a target to build, or a `NAME=value` setting
 exit_answers:
   - {code: 1, means: a target is out of date (with `-q`)}
+uses:
+  - {with: ["-n"], does: only prints the commands that it would run}
 examples:
   - command: make out.txt
     does: Builds one target if its source is newer.

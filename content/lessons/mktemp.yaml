@@ -39,6 +39,9 @@ flags:
   - {names: ["--suffix"], value: TEXT, means: Adds this after the random part (GNU).}
 operands:
   - a name template that ends in Xs
+uses:
+  - {with: ["-u"], does: "only prints an unused name, and creates nothing"}
+  - {with: ["-d"], does: makes a scratch folder whose name nobody else is using}
 examples:
   - command: tmp=$(mktemp) && echo hi > "$tmp" && cat "$tmp" && rm "$tmp"
     does: Uses a scratch file and removes it.

@@ -55,6 +55,8 @@ flags:
 operands:
   - the script to run
   - an argument for the script
+uses:
+  - {with: ["-c"], does: "checks a program's syntax, and runs nothing"}
 examples:
   - command: node hello.js
     does: Runs a script.

@@ -43,6 +43,8 @@ subcommands:
   signatures: Verifies the registry's signatures on installed packages.
 exit_answers:
   - {code: 1, means: "vulnerabilities were found, unless the output reports an error instead"}
+uses:
+  - {with: ["fix"], unless: ["--dry-run"], does: updates packages to versions without known vulnerabilities}
 examples:
   - command: npm audit --omit=dev --audit-level=high
     does: Fails on serious problems in production packages.

@@ -52,6 +52,8 @@ flags:
   - {names: ["-w", "--workspace"], value: NAME, means: Installs for one workspace.}
 operands:
   - a package to add, by name, `name@version`, folder or tarball
+uses:
+  - {with: ["--dry-run"], does: only says what it would install}
 examples:
   - command: npm install --offline --no-audit ./greet
     does: Adds a package from a local folder.

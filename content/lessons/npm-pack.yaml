@@ -33,6 +33,8 @@ flags:
   - {names: ["-w", "--workspace"], value: NAME, means: Packs one workspace.}
 operands:
   - a package or folder to pack instead of the current one
+uses:
+  - {with: ["--dry-run"], does: only lists what the tarball would hold}
 examples:
   - command: npm pack
     does: Writes the tarball and prints its name.

@@ -56,6 +56,8 @@ flags:
   - {names: ["-q", "--quiet"], means: Prints less.}
 operands:
   - a package with an optional version, or a folder or wheel file
+uses:
+  - {with: ["--dry-run"], does: only says what it would install}
 examples:
   - command: pip install -r requirements.txt
     does: Installs a project's listed packages.

@@ -56,6 +56,8 @@ flags:
 operands:
   - a source file or folder
   - another source or, if last, the destination
+uses:
+  - {with: ["-n"], does: only works out what it would copy or delete}
 examples:
   - command: rsync -av site/ backup/
     does: Copies the contents of `site` into `backup`.

@@ -42,6 +42,8 @@ flags:
 operands:
   - the script to run (or `$0`, after `-c`)
   - an argument for the script
+uses:
+  - {with: ["-n"], does: "checks a script's syntax, and runs nothing"}
 examples:
   - command: sh hello.sh
     does: Runs a script.

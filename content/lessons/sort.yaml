@@ -49,6 +49,10 @@ operands:
   - a file whose lines to order
 exit_answers:
   - {code: 1, means: "with `-c`, the input is out of order"}
+uses:
+  - {with: ["-c"], does: only checks that the lines are in order}
+  - {with: ["-n", "-g", "-h"], does: puts lines in order of their numbers}
+  - {with: ["-V"], does: puts lines in order of their version numbers}
 examples:
   - command: sort -u names.txt
     does: Lists each name once, in order.

@@ -44,6 +44,8 @@ flags:
 operands:
   - the command to run
   - an argument for that command
+uses:
+  - {with: ["-l"], does: lists what you may run as another user}
 examples:
   - command: sudo -l
     does: Lists what you may run.

@@ -54,6 +54,8 @@ flags:
   - {names: ["--strip-components"], value: COUNT, means: Drops this many leading folders when extracting.}
 operands:
   - a path to pack, or a member to list or extract
+uses:
+  - {with: ["-t"], does: "lists what an archive holds, and unpacks nothing"}
 examples:
   - command: tar -czf site.tgz site && tar -tzf site.tgz
     does: Packs a folder and lists the result.

@@ -41,6 +41,8 @@ flags:
   - {names: ["-no-color"], means: Prints without colour.}
 operands:
   - a saved plan to carry out
+uses:
+  - {with: ["-destroy"], does: deletes everything that the configuration built}
 examples:
   - command: terraform apply
     does: Plans, asks, and then makes the changes.

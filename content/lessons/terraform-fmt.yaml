@@ -36,6 +36,8 @@ operands:
   - a folder or file to format
 exit_answers:
   - {code: 3, means: some files are not formatted (with `-check`)}
+uses:
+  - {with: ["-check"], does: only reports the files that it would rewrite}
 examples:
   - command: terraform fmt
     does: Tidies the files here.

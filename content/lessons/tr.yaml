@@ -37,6 +37,8 @@ flags:
 operands:
   - the characters to look for
   - the characters to put in their place
+uses:
+  - {with: ["-d"], does: deletes characters}
 examples:
   - command: echo hello | tr '[:lower:]' '[:upper:]'
     does: Changes text to capitals.

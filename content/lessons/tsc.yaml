@@ -53,6 +53,9 @@ flags:
   - {names: ["-v", "--version"], means: Prints the version.}
 operands:
   - a file to compile, without `tsconfig.json`
+uses:
+  - {with: ["--noEmit"], does: "checks the types, and writes no JavaScript"}
+  - {with: ["--init"], does: "writes a starting `tsconfig.json`"}
 examples:
   - command: tsc --noEmit
     does: Checks the whole project without writing files.

@@ -33,6 +33,9 @@ flags:
 operands:
   - the file to read
   - a file to write, replacing its contents
+uses:
+  - {with: ["-d"], does: prints only the lines that repeat}
+  - {with: ["-u"], does: prints only the lines that do not repeat}
 examples:
   - command: sort votes.txt | uniq -c | sort -rn
     does: Ranks lines by how often they occur.

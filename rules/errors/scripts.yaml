@@ -61,18 +61,26 @@ rules:
 
   - id: pasted-prompt
     priority: early
-    symptom: no-command
-    typed: ^(?P<prompt>[$%❯]|PS>)\s+(?P<rest>\S.*)
+    says:
+      - 'not found|[Nn]o such file or directory|is not recognized'
+    typed: ^(?P<prompt>[$%❯➜]|PS>|\[?[\w.-]+@[\w.-]+[^$#%;|&]*[$#%]|[0-9]+)\s+(?P<rest>[A-Za-z./~].*)
     evidence:
-      same: word == prompt
-    cause: The line starts with {{ prompt }}, a prompt sign that was copied along with the command.
-    look: The error names {{ prompt }} as the command that it could not find.
+      first: prompt | split(" ") | first | replace(">", "")
+      named: '(first ~ ": ") in output or output is endingwith(" " ~ first) or ("''" ~ first ~ "''") in output'
+    cause: The line starts with {{ prompt }}, a prompt or history number that was copied along with the command.
+    look: The error names the start of the line as the command that it could not find.
     understand: Guides print the prompt to show where you type. It is not part of the command.
     fix: 'Leave it off: `{{ rest | safe }}`.'
     seen:
       - command: $ ls -l
         exit: 127
         output: 'bash: line 1: $: command not found'
+      - command: ada@host:~$ ls -l
+        exit: 127
+        output: 'bash: line 1: ada@host:~$: command not found'
+      - command: 501  ls -l
+        exit: 127
+        output: 'bash: line 1: 501: command not found'
 
   - id: crlf-script
     priority: early

@@ -7,8 +7,9 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::cli::out;
 use crate::fault::fault;
-use crate::screen::{Surroundings, Verdict, screen, syntax};
+use crate::screen::{Surroundings, Verdict, syntax};
 use crate::tutor::diagnose::quoted;
+use crate::tutor::explain::pasted;
 
 /// Which words had been quoted.
 type Reading = fn(&str) -> bool;
@@ -39,7 +40,7 @@ pub fn usual(words: &[String], shell: Shell) -> String {
 
 /// The usual reading, unless another is more dangerous. Then it says which it took.
 pub fn riskiest(library: &Library, words: &[String], shell: Shell, surroundings: &Surroundings) -> String {
-    let verdict = |line: &str| screen(library, line, shell, surroundings).verdict;
+    let verdict = |line: &str| pasted::judge(library, line, shell, surroundings).screening.verdict;
     let usual = usual(words, shell);
     let readings = holds_a_piece(words).then_some(NONE).into_iter().chain(OTHERS);
     let others = readings.map(|reading| joined(words, shell, reading)).filter(|line| *line != usual);

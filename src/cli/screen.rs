@@ -9,7 +9,8 @@ use super::{line, out};
 use crate::bundle::schema::common::Shell;
 use crate::bundle::{Library, text};
 use crate::fault::{Result, fault};
-use crate::screen::{Screening, Surroundings, Verdict, screen};
+use crate::screen::{Screening, Surroundings, Verdict};
+use crate::tutor::explain::pasted::{self, Judged};
 
 /// The most `--jsonl` input that is held in memory: one line, or all of it in UTF-16.
 const MAX_REQUEST: u64 = 16 << 20;
@@ -44,6 +45,7 @@ struct Report<'s> {
     #[serde(flatten)]
     screening: &'s Screening,
     rules: Vec<&'s str>,
+    notes: Vec<String>,
 }
 
 impl Command {
@@ -62,8 +64,12 @@ impl Command {
             return answer_lines(&library, shell, &surroundings);
         }
         let line = line::riskiest(&library, &command, shell, &surroundings);
-        let screening = screen(&library, &line, shell, &surroundings);
-        out::report("cards/screen.md", &Report { rules: rules(&screening), screening: &screening }, json)?;
+        let Judged { screening, notes, .. } = pasted::judge(&library, &line, shell, &surroundings);
+        out::report(
+            "cards/screen.md",
+            &Report { rules: rules(&screening), screening: &screening, notes },
+            json,
+        )?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -81,8 +87,8 @@ fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) ->
         let answer = match request(&bytes) {
             Ok(None) => continue,
             Ok(Some(request)) => {
-                let screening =
-                    screen(library, &request.command, request.shell.unwrap_or(shell), surroundings);
+                let Judged { screening, .. } =
+                    pasted::judge(library, &request.command, request.shell.unwrap_or(shell), surroundings);
                 serde_json::json!({ "verdict": screening.verdict, "read_only": screening.read_only, "rules": rules(&screening) })
             }
             Err(cause) => {

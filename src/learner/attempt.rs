@@ -41,14 +41,27 @@ impl Turn<'_> {
         Ok(())
     }
 
-    /// Using a program successfully when it is due is as good as recalling it.
+    /// Using a program successfully when it is due is as good as recalling it. A line that failed is not queued.
     fn review_use(&self, decision: &mut Decision, run: &CommandRun) -> Result<()> {
-        let succeeded = matches!(run.outcome, Outcome::Succeeded { .. });
-        match self.profile.review_item(ReviewKind::Command, &run.command.bin) {
-            Some(item) if succeeded && item.is_due(self.now) => self.move_item(decision, item, true, 0),
-            _ if run.queue_line => self.enqueue_command(decision, &run.command),
-            _ => Ok(()),
+        let StoredCommand { line, bin } = &run.command;
+        if !matches!(run.outcome, Outcome::Succeeded { .. }) {
+            return Ok(());
         }
+        let known = self.profile.review_item(ReviewKind::Command, bin);
+        let mut item = self.item(ReviewKind::Command, bin, line)?;
+        let is_fit = run.queue_line && line.len() <= MAX_TEXT;
+        // A line that worked takes the place of one that is not known to have.
+        let is_replaced = is_fit && !item.ran;
+        if is_replaced {
+            (item.label, item.ran) = (clip(line), true);
+        }
+        if known.is_some_and(|known| known.is_due(self.now)) {
+            return self.move_item(decision, &item, true, 0);
+        }
+        if is_replaced || (is_fit && !self.profile.review.iter().any(|queued| queued.id == item.id)) {
+            decision.event.effects.review.push(item);
+        }
+        Ok(())
     }
 
     pub(super) fn checkpoint(&self, trial: &Trial) -> Result<Decision> {

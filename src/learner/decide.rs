@@ -231,6 +231,7 @@ impl Turn<'_> {
             kind,
             reference: reference.to_owned(),
             label: clip(label),
+            ran: false,
             leitner_box: first.leitner_box,
             due_at: first.due_at,
             reps: 0,

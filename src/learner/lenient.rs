@@ -204,6 +204,7 @@ fn item(mut fields: Fields, now: Time) -> Option<ReviewItem> {
         id: kind.id(&reference),
         kind,
         label: fields.typed("label").unwrap_or_else(|| reference.clone()),
+        ran: fields.typed("ran").unwrap_or(false),
         reference,
         leitner_box: fields.count("box").min(rules::top_box()),
         due_at: fields.typed("dueAt").unwrap_or(now),

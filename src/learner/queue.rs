@@ -33,6 +33,9 @@ pub struct ReviewItem {
     pub reference: String,
     /// The question, or the command line.
     pub label: String,
+    /// The learner ran that line, and it worked. The command of a missed step is queued without having run.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ran: bool,
     #[serde(rename = "box")]
     pub leitner_box: u32,
     pub due_at: Time,

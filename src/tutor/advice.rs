@@ -7,7 +7,7 @@ use crate::fault::Result;
 use crate::run::Platform;
 use crate::tutor::Tutor;
 use crate::tutor::diagnose::{self, Diagnosis, Failure};
-use crate::tutor::explain::{self, Explanation};
+use crate::tutor::explain::{self, Explanation, language, pasted};
 use crate::tutor::lesson::{self, LessonView};
 use crate::tutor::place::expand_home;
 
@@ -27,8 +27,11 @@ impl Tutor {
     /// The lesson for a line, at the learner's level.
     pub fn lesson_for(&self, line: &str) -> Result<Option<LessonView>> {
         let level = self.store.profile()?.settings.skill_level;
-        let lesson = lesson::for_line(&self.library(), line, self.language_of(line));
-        Ok(lesson.map(|lesson| LessonView::new(&lesson, level)))
+        let library = self.library();
+        let pasted::Pasted { line, shell, .. } =
+            pasted::without_prompts(&library, line, self.language_of(line));
+        let lesson = lesson::for_line(&library, &line, shell);
+        Ok(lesson.map(|lesson| LessonView::of_line(&library, &lesson, level, &line, shell)))
     }
 
     /// For a failure in the learner's own terminal, whose directory need not even exist here.
@@ -46,14 +49,8 @@ impl Tutor {
         Ok(diagnose::diagnose(&self.library(), &failure, &surroundings))
     }
 
-    /// The platform's language, unless the line starts with a command that is PowerShell's.
+    /// The platform's language, unless the line is plainly PowerShell.
     pub(super) fn language_of(&self, line: &str) -> Shell {
-        let lesson = line.split_whitespace().next().and_then(|word| {
-            self.library().lesson(word).filter(|lesson| lesson.command.eq_ignore_ascii_case(word))
-        });
-        lesson
-            .map(|lesson| lesson.shell)
-            .filter(|shell| *shell == Shell::Powershell)
-            .unwrap_or(Platform::current().shell)
+        language::of(&self.library(), line, Platform::current().shell)
     }
 }

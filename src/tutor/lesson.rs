@@ -6,6 +6,7 @@ use crate::bundle::schema::common::{Level, Link, Shell};
 use crate::bundle::schema::lesson::{Arrow, Lesson};
 use crate::bundle::{Held, Library};
 use crate::screen;
+use crate::tutor::explain::effects;
 use crate::tutor::position::Here;
 
 #[derive(Clone, Debug, Serialize)]
@@ -51,6 +52,15 @@ impl LessonView {
             diagram: Diagram::new(&lesson.diagram),
             pitfalls: lesson.pitfalls.clone(),
             links: lesson.links.clone(),
+        }
+    }
+
+    /// Says what this line does, where its flags make the lesson's general words untrue.
+    pub fn of_line(library: &Library, lesson: &Lesson, level: Level, line: &str, shell: Shell) -> Self {
+        let general = Self::new(lesson, level);
+        match effects::of_line(library, lesson, line, shell) {
+            Some(what) => Self { what, ..general },
+            None => general,
         }
     }
 }

@@ -26,7 +26,7 @@ pub struct ReviewRequest {
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct ReviewView {
     pub asked: Vec<QuestionView>,
-    /// Lines that the learner once ran. They are to be recalled, never run.
+    /// Lines that are to be recalled, never run.
     pub commands_due: Vec<String>,
     pub due_total: usize,
     pub queue_total: usize,
@@ -201,5 +201,5 @@ fn recall_subject(library: &Library, item: &ReviewItem) -> Subject {
         .map(|word| if word.eq_ignore_ascii_case(&bin) { "____" } else { word })
         .collect::<Vec<_>>()
         .join(" ");
-    Subject::Command { clue: lesson.map(|lesson| lesson.recall.clone()), arguments, bin, line }
+    Subject::Command { clue: lesson.map(|lesson| lesson.recall.clone()), arguments, bin, line, ran: item.ran }
 }

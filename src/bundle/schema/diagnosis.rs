@@ -1,5 +1,7 @@
 //! The formats of error rules, and of the words that explain shell syntax.
 
+pub mod messages;
+pub mod pasting;
 pub mod syntax;
 
 use std::collections::BTreeMap;
@@ -13,7 +15,13 @@ use crate::bundle::report::Report;
 use crate::bundle::schema::common::named;
 
 pub fn kinds() -> Vec<Kind> {
-    vec![Kind::of::<ErrorRules>(), Kind::of::<GeneralLadder>(), Kind::of::<syntax::Syntax>()]
+    vec![
+        Kind::of::<ErrorRules>(),
+        Kind::of::<GeneralLadder>(),
+        Kind::of::<messages::Messages>(),
+        Kind::of::<pasting::Pasting>(),
+        Kind::of::<syntax::Syntax>(),
+    ]
 }
 
 /// The error rules of one family of programs. The first rule that fits wins.

@@ -44,6 +44,9 @@ pub struct Lesson {
     /// Subcommands that have no lesson of their own, and what each does.
     #[serde(default)]
     pub subcommands: BTreeMap<String, String>,
+    /// What it does with a flag or subcommand that makes `summary` or `what` untrue. The first that fits wins.
+    #[serde(default)]
+    pub uses: Vec<Use>,
     /// Non-zero exit codes that are an answer and not a failure.
     #[serde(default)]
     pub exit_answers: Vec<ExitAnswer>,
@@ -107,6 +110,18 @@ pub struct Flag {
     /// The entries of `subcommands` after which it means this, where one spelling has several meanings.
     #[serde(default)]
     pub after: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Use {
+    /// Flags or subcommands of this lesson, one of which is typed.
+    pub with: Vec<String>,
+    /// And those of which none is.
+    #[serde(default)]
+    pub unless: Vec<String>,
+    /// A clause that follows "it", such as "deletes nothing".
+    pub does: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -188,6 +203,15 @@ impl Document for Lesson {
         report.refers("command", "lesson", &self.program());
         for (n, question) in self.questions.iter().enumerate() {
             report.defines(&format!("questions.{n}.id"), "question", &question.id);
+        }
+        for (n, each) in self.uses.iter().enumerate() {
+            let is_listed = |name: &String| self.flag(name).is_some() || self.subcommands.contains_key(name);
+            report.require(
+                each.with.iter().chain(&each.unless).all(is_listed),
+                &format!("uses.{n}"),
+                "it names a word that the lesson does not list",
+                "add the word under `flags` or `subcommands`",
+            );
         }
         rubric::lesson(self, report);
     }

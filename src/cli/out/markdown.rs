@@ -11,10 +11,14 @@ const RULE: usize = 40;
 const DEEPEST: usize = 8;
 
 pub fn draw(markdown: &str, look: Look) -> String {
-    let mut page = Page { width: look.width, ticks: !look.colour, ..Page::default() };
+    let mut page = Page { width: look.width, ..Page::default() };
     for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
         let is_stress = matches!(event, Event::Start(Tag::Emphasis))
             && markdown.as_bytes().get(range.start) == Some(&b'*');
+        // Without its backticks, `cd ..` at the end of a sentence would read as `cd ...`.
+        let runs_on = matches!(&event, Event::Code(code) if code.ends_with('.'))
+            && markdown.as_bytes().get(range.end) == Some(&b'.');
+        page.ticks = !look.colour || runs_on;
         page.take(if is_stress { Event::Start(Tag::Strong) } else { event });
     }
     page.flush();

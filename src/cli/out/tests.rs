@@ -32,6 +32,12 @@ fn code_can_be_copied() {
 }
 
 #[test]
+fn a_full_stop_never_joins_the_dots_of_a_command() {
+    let drawn = draw("Type `cd ..`. Then `ls`.", Look { width: None, colour: true });
+    assert_eq!(strip_ansi_escapes::strip_str(drawn), "Type `cd ..`. Then ls.\n");
+}
+
+#[test]
 fn a_table_gives_way_in_its_widest_column() {
     let table = "| Part | Meaning |\n|-|-|\n| `a\\|b` | one two three four |";
     assert_eq!(plain(table, 20), "Part   Meaning\n`a|b`  one two three\n       four\n");

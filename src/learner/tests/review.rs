@@ -110,6 +110,22 @@ fn a_due_command_is_cleared_by_use_or_by_recall() {
 }
 
 #[test]
+fn only_a_line_that_worked_is_queued_as_one_that_ran() {
+    let mut learner = Learner::new();
+    let outcome = Outcome::Failed { exit_code: Some(1) };
+    learner.does(Action::Run(CommandRun { outcome, ..run_in("git stauts", Mode::Drill) }));
+    assert!(learner.profile.review.is_empty());
+
+    let queue = Some(StoredCommand { line: "git init".into(), bin: "git".into() });
+    learner.does(Action::Checkpoint(Trial { queue, ..trial("init", false) }));
+    let missed = learner.item(Command, "git");
+    assert_eq!((missed.label.as_str(), missed.ran), ("git init", false));
+
+    learner.at("2026-03-02T09:01:00Z").does(run("git status"));
+    assert_eq!(learner.item(Command, "git"), ReviewItem { label: "git status".into(), ran: true, ..missed });
+}
+
+#[test]
 fn only_ten_recalls_pay_in_a_day() {
     let mut learner = Learner::new();
     (0..11).for_each(|n| _ = learner.does(run(&format!("p{n}"))));

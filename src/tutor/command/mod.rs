@@ -16,6 +16,7 @@ use crate::learner::{self, Action, CommandRun, Profile, StoredCommand};
 use crate::run::{self, Io, Options, Outcome, Platform, excerpt};
 use crate::screen::{self, Cleared};
 use crate::tutor::diagnose::{self, Failure};
+use crate::tutor::explain::effects;
 use crate::tutor::place::Seat;
 use crate::tutor::player::{News, Player};
 use crate::tutor::position::Here;
@@ -27,7 +28,6 @@ use crate::{cards, store, voice};
 
 const STDOUT_SHOWN: usize = 4000;
 const STDERR_SHOWN: usize = 1500;
-const NOT_FOUND: i32 = 127;
 /// The bin of a line that names no program.
 const NO_PROGRAM: &str = "shell";
 
@@ -144,6 +144,9 @@ impl Tutor {
             moved_to: has_moved.then(|| outcome.cwd.display().to_string()),
             left_folder: has_moved && seat.is_outside(&outcome.cwd),
             not_carried: outcome.not_carried.clone(),
+            set_in_vain: outcome.succeeded()
+                && outcome.not_carried.is_empty()
+                && effects::sets_in_vain(&view.command, view.detail.shell, &outcome.env),
         };
         (view.executed, view.exit_code, view.duration_ms) =
             (true, outcome.exit_code, Some(outcome.duration_ms));
@@ -243,12 +246,15 @@ fn attempt(view: &RunView, question: Option<&Picked>) -> CommandRun {
         }
         Some(_) => learner::Outcome::Failed { exit_code: view.exit_code },
     };
+    // `gti log | head` exits 0, and is still a typo that nobody should learn by heart.
+    let complaint = format!("{}: ", view.detail.bin);
+    let complained =
+        view.detail.execution.as_ref().is_some_and(|ran| ran.stderr.text.to_lowercase().contains(&complaint));
     CommandRun {
         command: StoredCommand { line: screen::mask_secrets(&view.command), bin: view.detail.bin.clone() },
         mode: view.detail.mode,
         outcome,
-        // A mistyped name, or a line with no program, is nothing to remember.
-        queue_line: view.exit_code != Some(NOT_FOUND) && view.detail.bin != NO_PROGRAM,
+        queue_line: view.detail.bin != NO_PROGRAM && !complained,
         question: question.map(Picked::reference),
     }
 }

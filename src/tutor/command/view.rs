@@ -111,6 +111,8 @@ pub struct Execution {
     pub moved_to: Option<String>,
     pub left_folder: bool,
     pub not_carried: Vec<String>,
+    /// The line only set a variable, which ended with it.
+    pub set_in_vain: bool,
 }
 
 /// A line that has been screened at a step.
@@ -155,7 +157,7 @@ impl RunView {
                 findings: screening.findings.clone(),
                 held: None,
                 losses: Vec::new(),
-                lesson: lesson.map(|lesson| LessonView::new(&lesson, level)),
+                lesson: lesson.map(|lesson| LessonView::of_line(library, &lesson, level, &command, shell)),
                 explanation: teaches.then(|| explain::explain_screened(library, &command, shell, screening)),
                 execution: None,
                 diagnosis: None,

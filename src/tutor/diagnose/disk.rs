@@ -65,6 +65,17 @@ impl Disk {
         self.is_file(path) && self.mode(path).is_none_or(|mode| mode.contains('x'))
     }
 
+    /// Whether this user may not reach or read the path.
+    pub fn is_denied(&self, path: &str) -> bool {
+        let path = self.resolve(path);
+        let tried = path.metadata().and_then(|found| match () {
+            () if found.is_dir() => path.read_dir().map(drop),
+            () if found.is_file() => File::open(&path).map(drop),
+            () => Ok(()),
+        });
+        tried.is_err_and(|error| error.kind() == std::io::ErrorKind::PermissionDenied)
+    }
+
     /// Permissions as `ls -l` shows them: `rw-r--r--`.
     #[cfg(unix)]
     pub fn mode(&self, path: &str) -> Option<String> {

@@ -53,6 +53,18 @@ impl<'a> Inquiry<'a> {
         self.commands.len() == 1 && !complaints.iter().any(|word| said.contains(word))
     }
 
+    pub fn output(&self) -> &str {
+        &self.stderr
+    }
+
+    /// Whether an expression is true, given the facts of every rule and some `more`.
+    pub fn holds(&self, expression: &str, more: &[(&str, &str)]) -> bool {
+        let mut facts = self.facts.clone();
+        facts.extend(more.iter().map(|(name, value)| ((*name).to_owned(), Value::from(*value))));
+        let compiled = self.environment.compile_expression_owned(expression.to_owned());
+        compiled.and_then(|compiled| compiled.eval(context(&facts))).is_ok_and(|value| value.is_true())
+    }
+
     /// Index keys: the programs of the line, those that speak in the output, and the general rules.
     pub fn keys(&self) -> Vec<String> {
         let typed = self.commands.iter().filter_map(|words| words.first().cloned());
@@ -173,7 +185,7 @@ fn environment(disk: &Arc<Disk>) -> Environment<'static> {
         )+};
     }
     offer!(exists, is_dir, is_file, is_runnable, mode, link_target, entries, text_of, shebang, has_crlf);
-    offer!(missing_parent, variable, on_path, near_program);
+    offer!(is_denied, missing_parent, variable, on_path, near_program);
     offer!(other_case, near_path, with_extension, spaced, above, below);
     environment
 }

@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use minijinja::Value;
 
 use crate::bundle::schema::common::Named;
+use crate::bundle::schema::diagnosis::messages::Messages;
 use crate::bundle::{Library, builtin};
 use crate::tutor::diagnose::Failure;
-use crate::tutor::diagnose::evidence::Facts;
+use crate::tutor::diagnose::evidence::{Facts, compiled};
 
 /// Characters read from each end of an output: causes come first, and tracebacks end with theirs.
 const EDGE: usize = 12_000;
 
-/// Output as the rules read it: no colours, plain quotes and line ends, and nothing from a long middle.
+/// Output as the rules read it: no colours or noise, plain quotes and line ends, and nothing from a long middle.
 pub fn readable(output: &str) -> String {
     let head = output.char_indices().nth(EDGE).map_or(output.len(), |(at, _)| at);
     let tail = output.char_indices().nth_back(EDGE).map_or(0, |(at, _)| at);
@@ -22,7 +23,10 @@ pub fn readable(output: &str) -> String {
     };
     // Stripping escapes drops every control character, and these two are evidence.
     let marked = kept.replace("\r\n", "\n").replace('\r', "^M").replace('\t', "    ");
-    let plain = strip_ansi_escapes::strip_str(marked).replace(['‘', '’'], "'");
+    let mut plain = strip_ansi_escapes::strip_str(marked).replace(['‘', '’'], "'");
+    for noise in builtin::one::<Messages>().noise.iter().filter_map(|pattern| compiled(pattern)) {
+        plain = noise.replace_all(&plain, "").into_owned();
+    }
     plain.lines().map(str::trim_end).collect::<Vec<_>>().join("\n").trim().to_owned()
 }
 

@@ -57,7 +57,8 @@ impl Lab {
     /// Root is refused nothing, so an `unprivileged` lab runs as nobody when the tests run as root.
     pub fn new(unprivileged: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let root = folder.path().canonicalize().unwrap();
+        // Diagnosis looks three levels above the project, and must find nothing there that is not ours.
+        let root = folder.path().canonicalize().unwrap().join("home");
         let (home, cwd) = (root.join("learner"), root.join("learner/project"));
         fs::create_dir_all(&cwd).unwrap();
         let identity = "[user]\nname = Learner\nemail = learner@example.com\n[init]\ndefaultBranch = main\n";
@@ -70,7 +71,9 @@ impl Lab {
         fs::write(home.join(".kubeconfig"), format!("# The lab's cluster\n{cluster}")).unwrap();
         let user = (unprivileged && root.metadata().unwrap().uid() == 0).then_some(NOBODY);
         if user.is_some() {
-            fs::set_permissions(&root, fs::Permissions::from_mode(0o755)).unwrap();
+            for folder in [folder.path(), &root] {
+                fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap();
+            }
             for folder in [&home, &cwd] {
                 chown(folder, user, user).unwrap();
             }

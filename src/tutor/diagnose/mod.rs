@@ -4,6 +4,7 @@ mod answer;
 mod disk;
 mod evidence;
 mod facts;
+mod foreign;
 #[cfg(all(test, unix))]
 pub mod lab;
 mod near;
@@ -85,12 +86,18 @@ pub fn diagnose(library: &Library, failure: &Failure, surroundings: &Surrounding
         answer: answer::exit_answer(library, failure),
         ladder: Vec::new(),
     };
-    if diagnosis.answer.is_some() && failure.stderr.trim().is_empty() {
+    if diagnosis.answer.is_some() && facts::readable(failure.stderr).is_empty() {
         return diagnosis;
     }
     let inquiry = Inquiry::new(library, failure, surroundings);
     let general = builtin::one::<GeneralLadder>();
-    let rungs = match winner(&files(library, &inquiry), &inquiry) {
+    let translated = || {
+        let stderr = &foreign::in_english(library, failure, &inquiry)?;
+        let failure = Failure { stderr, ..failure.clone() };
+        let inquiry = Inquiry::new(library, &failure, surroundings);
+        winner(&files(library, &inquiry), &inquiry)
+    };
+    let rungs = match winner(&files(library, &inquiry), &inquiry).or_else(translated) {
         Some((id, [cause, rungs @ ..])) => {
             diagnosis =
                 Diagnosis { matched: true, rule: Some(id), cause: Some(cause), answer: None, ..diagnosis };

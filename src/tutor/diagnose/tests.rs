@@ -165,6 +165,93 @@ fn the_cause_survives_colour_crlf_and_a_flood() {
     assert_eq!(found.rule.as_deref(), Some("git-not-a-repository"));
 }
 
+fn pasted(lab: &Lab, command: &str, exit_code: i32, stderr: &str) -> Diagnosis {
+    let failure = Failure { command, stderr, exit_code: Some(exit_code), ..Failure::default() };
+    diagnose(&Library::builtin(), &failure, &lab.surroundings)
+}
+
+#[test]
+fn an_error_in_another_language_is_diagnosed_from_the_exit_code_and_the_disk() {
+    let lab = Lab::new(false);
+    lab.run("sh", "mkdir docs; touch notes.txt run.sh docs/a");
+    for (command, code, stderr, rule) in [
+        ("gti status", 127, "bash: Zeile 1: gti: Kommando nicht gefunden.", Some("command-typo")),
+        ("gti status", 127, "bash: ligne 1: gti\u{A0}: commande introuvable", Some("command-typo")),
+        (
+            "sh run.sh",
+            127,
+            "run.sh: Zeile 2: frobnicate: Kommando nicht gefunden.",
+            Some("command-not-found"),
+        ),
+        ("cat ntoes.txt", 1, "cat: ntoes.txt: Datei oder Verzeichnis nicht gefunden", Some("path-typo")),
+        ("cd Docs", 1, "bash: cd: Docs: そのようなファイルやディレクトリはありません", Some("path-case")),
+        ("./run.sh", 126, "bash: Zeile 1: ./run.sh: Keine Berechtigung", Some("not-executable")),
+        (
+            "rm docs",
+            1,
+            "rm: das Entfernen von 'docs' ist nicht möglich: Ist ein Verzeichnis",
+            Some("rm-folder"),
+        ),
+        (
+            "mkdir docs",
+            1,
+            "mkdir: das Verzeichnis „docs“ kann nicht angelegt werden: Die Datei existiert bereits",
+            Some("already-exists"),
+        ),
+        (
+            "echo a > logs/x",
+            1,
+            "bash: Zeile 1: logs/x: Datei oder Verzeichnis nicht gefunden",
+            Some("missing-folder"),
+        ),
+        (
+            "ls --colr",
+            2,
+            "ls: Unbekannte Option »--colr«\n„ls --help“ liefert weitere Informationen.",
+            Some("flag-typo"),
+        ),
+        (
+            "git log",
+            128,
+            "Schwerwiegend: Kein Git-Repository (oder irgendeines der Elternverzeichnisse): .git",
+            Some("git-not-a-repository"),
+        ),
+        // A word that is no path, a file that was to be created, and English that no rule knows.
+        ("head -n abc notes.txt", 1, "head: ungültige Anzahl von Zeilen: „abc“", None),
+        ("touch new", 1, "touch: 'new' kann nicht berührt werden: Das Dateisystem ist nur lesbar", None),
+        ("cat gone", 1, "cat: gone: Stale file handle", None),
+    ] {
+        assert_eq!(pasted(&lab, command, code, stderr).rule.as_deref(), rule, "{stderr}");
+    }
+}
+
+#[test]
+fn a_warning_about_the_locale_is_never_the_cause() {
+    let lab = Lab::new(false);
+    for warning in [
+        "bash: warning: setlocale: LC_ALL: cannot change locale (de_DE.UTF-8)\n",
+        "/bin/bash: warning: setlocale: LC_CTYPE: cannot change locale (UTF-8): No such file or directory\r\n",
+        "locale: Cannot set LC_ALL to default locale: No such file or directory\n",
+        "perl: warning: Setting locale failed.\n\tLANG = \"de\"\nperl: warning: Falling back to the standard locale (\"C\").\n",
+    ] {
+        for (command, stderr) in
+            [("grep x a", ""), ("false", ""), ("cat gone", "cat: gone: No such file or directory")]
+        {
+            let card =
+                |stderr: &str| cards::render("cards/diagnose.md", &pasted(&lab, command, 1, stderr)).unwrap();
+            assert_eq!(card(&format!("{warning}{stderr}")), card(stderr));
+        }
+    }
+}
+
+#[test]
+fn a_lab_holds_every_folder_that_diagnosis_looks_in() {
+    let lab = Lab::new(false);
+    let beside = tempfile::tempdir().unwrap();
+    let name = beside.path().file_name().unwrap().to_str().unwrap();
+    assert_eq!(after(&lab, &format!("cd {name}")).rule.as_deref(), Some("missing-path"));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: prop::test_runner::RngSeed::Fixed(5), ..ProptestConfig::default() })]
 

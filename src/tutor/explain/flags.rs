@@ -1,5 +1,7 @@
 //! Cuts a word into flags and values.
 
+use regex::Regex;
+
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::lesson::{Flag, FlagStyle};
 use crate::tutor::explain::reading::{Reader, Role, Scope, syntax};
@@ -8,6 +10,8 @@ use crate::tutor::explain::reading::{Reader, Role, Scope, syntax};
 pub const COUNT: &str = "-NUM";
 /// PowerShell accepts the start of a parameter's name. Fewer letters could be one that we do not list.
 const SHORTEST_PREFIX: usize = 4;
+/// Fewer letters are a bundle, however many of them we do not know.
+const SHORTEST_WORD: usize = 4;
 
 impl Reader<'_> {
     pub fn known(&self, scope: &Scope, name: &str) -> Option<Flag> {
@@ -96,12 +100,22 @@ impl Reader<'_> {
             let (name, value) = split.map_or((word, None), |(name, value)| (name, Some(value.to_owned())));
             return Some(vec![(name.to_owned(), self.known(scope, name), value)]);
         }
+        let is_word = |pattern: &String| Regex::new(pattern).is_ok_and(|regex| regex.is_match(word));
+        if scope.manner.word_flags.as_ref().is_some_and(is_word) {
+            let (name, value) =
+                word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value.to_owned())));
+            return Some(vec![(name.to_owned(), self.known(scope, &format!("-{name}")), value)]);
+        }
         // `lsof -iTCP:80`
         let before_colon = word.split_once(':').filter(|(name, _)| name.len() > 2);
         let whole = before_colon.and_then(|(name, value)| {
             Some((name.to_owned(), Some(self.known(scope, name)?), Some(value.to_owned())))
         });
-        Some(whole.map_or_else(|| self.cut_bundle(scope, '-', rest), |cut| vec![cut]))
+        let cuts = whole.map_or_else(|| self.cut_bundle(scope, '-', rest), |cut| vec![cut]);
+        // With half of its letters unknown it is likelier a word, and meanings for the rest would be made up.
+        let unknown = cuts.iter().filter(|(_, flag, _)| flag.is_none()).count();
+        let is_word = rest.len() >= SHORTEST_WORD && unknown > 1 && unknown * 2 >= cuts.len();
+        Some(if is_word { vec![(word.to_owned(), None, None)] } else { cuts })
     }
 
     /// `set +eu`, `tar czf`, `ps aux`.

@@ -1,6 +1,9 @@
 //! Takes a command line apart, word by word. Nothing is run.
 
+pub mod effects;
 mod flags;
+pub mod language;
+pub mod pasted;
 mod pieces;
 pub mod reading;
 #[cfg(test)]
@@ -13,10 +16,11 @@ use serde::Serialize;
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::screen::{self, Finding, Screening, Surroundings, Verdict};
+use crate::screen::{Finding, Screening, Surroundings, Verdict};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Explanation {
+    /// Without any prompt that was pasted with it.
     pub command: String,
     pub shell: Shell,
     /// What the safety screen would do with the line.
@@ -28,6 +32,8 @@ pub struct Explanation {
     pub parts: Vec<Part>,
     /// The flags that no lesson lists.
     pub unknown_flags: Vec<String>,
+    /// What a paste brought along, such as a prompt or curly quotes. Markdown.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -72,7 +78,8 @@ pub enum Kind {
 }
 
 pub fn explain(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
-    explain_screened(library, line, shell, &screen::screen(library, line, shell, surroundings))
+    let pasted::Judged { pasted, screening, notes } = pasted::judge(library, line, shell, surroundings);
+    Explanation { notes, ..explain_screened(library, &pasted.line, pasted.shell, &screening) }
 }
 
 pub fn explain_screened(library: &Library, line: &str, shell: Shell, screening: &Screening) -> Explanation {
@@ -85,6 +92,7 @@ pub fn explain_screened(library: &Library, line: &str, shell: Shell, screening: 
         findings: screening.findings.clone(),
         complete: parts.iter().all(|part| part.kind != Kind::Unfinished),
         unknown_flags: unknown.map(|part| part.text.clone()).collect(),
+        notes: Vec::new(),
         parts,
     }
 }

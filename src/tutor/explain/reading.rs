@@ -1,7 +1,7 @@
 //! Reads one command's words as its program would, by the flag tables of the lessons.
 
 use crate::bundle::schema::common::Shell;
-use crate::bundle::schema::diagnosis::syntax::{Manner, Syntax};
+use crate::bundle::schema::diagnosis::syntax::{Manner, Slots, Syntax};
 use crate::bundle::schema::lesson::{Flag, FlagStyle, Lesson};
 use crate::bundle::{Held, Library, builtin};
 
@@ -41,6 +41,20 @@ pub enum Role {
         after_unknown_flag: bool,
     },
     Closer,
+}
+
+impl Token {
+    /// Whether it stands in one of the slots. `is_later` says that an argument of its command came before it.
+    pub fn fills(&self, slots: &Slots, is_later: bool) -> bool {
+        match &self.role {
+            Role::Value { placeholder: Some(placeholder), .. } => slots.values.contains(placeholder),
+            Role::Argument { after_unknown_flag: false, .. } => {
+                slots.arguments.contains(&self.owner)
+                    || (is_later && slots.later_arguments.contains(&self.owner))
+            }
+            _ => false,
+        }
+    }
 }
 
 pub fn syntax() -> &'static Syntax {
@@ -93,7 +107,8 @@ impl Scope {
             self.spent = self.lessons.len();
         }
         self.name = lesson.as_ref().map_or(name, |lesson| lesson.command.clone());
-        let inherited = Manner { runs_at: std::mem::take(&mut self.manner.runs_at), ..Manner::default() };
+        let Manner { runs_at, word_flags, .. } = std::mem::take(&mut self.manner);
+        let inherited = Manner { runs_at, word_flags, ..Manner::default() };
         self.manner = syntax().manners.get(&self.name).cloned().unwrap_or(inherited);
         self.lessons.extend(lesson);
     }

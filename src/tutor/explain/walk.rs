@@ -9,7 +9,7 @@ use crate::screen::syntax::{
     self, Assignment, Command, Construct, Flaw, Flow, Piece, Redirect, Script, Span, Word,
 };
 use crate::tutor::explain::reading::{self, Role, Token};
-use crate::tutor::explain::{Kind, Part};
+use crate::tutor::explain::{Kind, Part, effects};
 
 const MOST_PARTS: usize = 500;
 const LONGEST_TEXT: usize = 200;
@@ -139,7 +139,8 @@ impl Walk<'_> {
             false if assignment.appends => "assignment append",
             false => "assignment",
         };
-        self.add(assignment.span, Kind::Assignment, &[key], named(&assignment.name));
+        let spelt = format!("{key} of {}", assignment.name);
+        self.add(assignment.span, Kind::Assignment, &[&spelt, key], named(&assignment.name));
         assignment.values.iter().for_each(|word| self.inside(&word.parts, false));
     }
 
@@ -172,7 +173,8 @@ impl Walk<'_> {
 
     fn simple(&mut self, words: &[Word]) {
         let texts: Vec<String> = words.iter().take(MOST_PARTS).map(|word| word.unquoted(self.line)).collect();
-        let tokens = reading::read(self.library, &texts, self.shell);
+        let mut tokens = reading::read(self.library, &texts, self.shell);
+        self.fit_summaries(&mut tokens);
         for of_word in tokens.chunk_by(|one, next| one.word == next.word) {
             let Some(word) = of_word.first().and_then(|token| words.get(token.word)) else {
                 continue;
@@ -183,6 +185,20 @@ impl Walk<'_> {
                 self.put(word.span.start, text, kind, means, known);
             }
             self.inside(&word.parts, !of_word.iter().any(|token| matches!(token.role, Role::Assignment)));
+        }
+    }
+
+    /// Replaces a command's summary where the words after it make it do something else.
+    fn fit_summaries(&self, mut tokens: &mut [Token]) {
+        while let Some((token, rest)) = tokens.split_first_mut() {
+            if let Role::Program { summary: Some(summary), .. } | Role::Subcommand { summary: Some(summary) } =
+                &mut token.role
+                && let Some(lesson) = rest.first().and_then(|next| self.library.lesson(&next.owner))
+                && let Some(fitted) = effects::of_tokens(&lesson, rest)
+            {
+                *summary = fitted;
+            }
+            tokens = rest;
         }
     }
 

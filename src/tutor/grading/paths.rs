@@ -1,23 +1,14 @@
 //! Gives the paths of a command one spelling, wherever `content/syntax.yaml` says that it makes no difference.
 
 use crate::bundle::schema::common::Shell;
-use crate::bundle::schema::diagnosis::syntax::Slots;
 use crate::tutor::explain::reading::{self, Role, Token};
 use crate::tutor::grading::tree::LIVE;
 
 pub fn tidy(tokens: &mut [Token], shell: Shell) {
     let mut is_later = false;
     for token in tokens {
-        let fills = |slots: &Slots| match &token.role {
-            Role::Value { placeholder: Some(placeholder), .. } => slots.values.contains(placeholder),
-            Role::Argument { after_unknown_flag: false, .. } => {
-                slots.arguments.contains(&token.owner)
-                    || (is_later && slots.later_arguments.contains(&token.owner))
-            }
-            _ => false,
-        };
-        let is_folder = fills(&reading::syntax().folders);
-        if is_folder || fills(&reading::syntax().paths) {
+        let is_folder = token.fills(&reading::syntax().folders, is_later);
+        if is_folder || token.fills(&reading::syntax().paths, is_later) {
             token.text = tidied(&token.text, shell, is_folder);
         }
         match token.role {

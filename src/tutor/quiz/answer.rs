@@ -70,6 +70,8 @@ pub struct Marking {
     pub second_opinion: Option<String>,
     /// The command line that was to be recalled.
     pub line: Option<String>,
+    /// Whether the learner is known to have run it.
+    pub ran: bool,
     /// The summary of a coach's lesson.
     pub summary: Option<String>,
 }
@@ -165,7 +167,8 @@ fn mark(library: &Library, subject: &Subject, reply: &str, host: &dyn Host) -> R
         Subject::Question { asked, .. } | Subject::Lesson { asked: Some(asked), .. } => {
             mark_question(library, asked, reply, host)?
         }
-        Subject::Command { bin, line, .. } => Marking {
+        Subject::Command { bin, line, ran, .. } => Marking {
+            ran: *ran,
             correct: grading::recalls(library, bin, line, reply),
             line: Some(line.clone()),
             ..Marking::default()

@@ -17,7 +17,7 @@ pub enum Subject {
     /// A question of the bank, or one that a model wrote for a program.
     Question { asked: Asked, bin: String, review: bool },
     /// A command line to recall, by its lesson's clue or else by what followed the program.
-    Command { bin: String, line: String, clue: Option<String>, arguments: String },
+    Command { bin: String, line: String, clue: Option<String>, arguments: String, ran: bool },
     /// A lesson of the coach. Without a question, the learner grades their own recall.
     Lesson { id: String, title: String, summary: String, asked: Option<Asked> },
 }
@@ -91,11 +91,11 @@ impl Subject {
                     .map(|choice| ChoiceView { letter: choice.letter.into(), text: choice.text.clone() })
                     .collect(),
             },
-            Self::Command { bin, clue, arguments, .. } => {
+            Self::Command { bin, clue, arguments, ran, .. } => {
                 let initial = bin.chars().next().map(String::from);
                 phrased(
                     Kind::Recall,
-                    serde_json::json!({"title": null, "clue": clue, "arguments": arguments, "initial": initial}),
+                    serde_json::json!({"title": null, "clue": clue, "arguments": arguments, "initial": initial, "ran": ran}),
                 )
             }
             Self::Lesson { title, .. } => phrased(Kind::SelfGraded, serde_json::json!({"title": title})),

@@ -61,7 +61,9 @@ impl Ran {
 impl Sandbox {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let root = folder.path().canonicalize().unwrap();
+        // Diagnosis looks three levels above the project, and must find nothing there that is not ours.
+        let root = folder.path().canonicalize().unwrap().join("a/b");
+        fs::create_dir_all(&root).unwrap();
         let [user_home, project, bin] = ["user", "project", "bin"].map(|name| {
             fs::create_dir(root.join(name)).unwrap();
             root.join(name)

@@ -44,6 +44,34 @@ fn diagnose_looks_at_the_folder() {
 }
 
 #[test]
+fn a_pasted_line_is_judged_without_its_prompt() {
+    let sandbox = Sandbox::new();
+    for command in ["explain", "screen"] {
+        for words in [&["$ git reset --hard"][..], &["$", "git", "reset", "--hard"]] {
+            let view = sandbox.run(&[&[command, "--json", "--"], words].concat()).json();
+            assert_eq!(view["verdict"], "destructive", "{command} {words:?}");
+        }
+        assert!(sandbox.run(&[command, "--", "% ls"]).ok().contains("`%` is a prompt"));
+    }
+    let answer = sandbox.pipe(&["screen", "--jsonl"], r#"{"command": "42  git reset --hard"}"#).json();
+    assert_eq!(answer["verdict"], "destructive");
+}
+
+#[test]
+fn explain_tells_powershell_unless_the_shell_is_given() {
+    let (sandbox, line) = (Sandbox::new(), "1..3 | ForEach-Object { $_ }");
+    assert_eq!(sandbox.run(&["explain", "--json", "--", line]).json()["shell"], "powershell");
+    assert_eq!(sandbox.run(&["explain", "--json", "--shell", "posix", "--", line]).json()["shell"], "posix");
+}
+
+#[test]
+fn diagnose_finds_an_error_at_the_end_of_a_long_log() {
+    let log = "compiling é\n".repeat(500_000) + "fatal: not a git repository\n";
+    let view = Sandbox::new().pipe(&["diagnose", "--json", "--", "./build"], &log).json();
+    assert_eq!(view["rule"], "git-not-a-repository");
+}
+
+#[test]
 fn a_pack_adds_error_rules() {
     let sandbox = Sandbox::new();
     let rules = "programs: [ship]

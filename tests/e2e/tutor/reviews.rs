@@ -30,6 +30,28 @@ fn a_due_command_is_recalled_and_never_run() {
 }
 
 #[test]
+fn a_typo_is_never_a_line_to_recall() {
+    let sandbox = Sandbox::new();
+    let mut client = start(&sandbox);
+    for line in ["cat ntoes.txt", "ls --colr", "gti log | head"] {
+        run(&mut client, line);
+    }
+    set_clock(&sandbox, "2027-03-01T09:11:00Z");
+    assert_eq!(review(&mut client)["commands_due"], json!([]));
+}
+
+#[test]
+fn a_line_that_is_not_known_to_have_run_is_not_said_to_have() {
+    let sandbox = Sandbox::new();
+    let item = json!({"id": "command:ship", "label": "ship it", "dueAt": "2020-01-01T00:00:00.000Z"});
+    sandbox.write("miyagi/profile.json", json!({"version": 3, "review": [item]}).to_string());
+    let mut client = start(&sandbox);
+    let asked = review(&mut client)["asked"][0].clone();
+    assert_eq!(asked["question"], "Which program fills the gap in `____ it`?");
+    assert_says(&answer(&mut client, &asked["quiz_id"], "ship"), "The line is `ship it`.");
+}
+
+#[test]
 fn using_a_program_when_it_is_due_clears_it() {
     let sandbox = Sandbox::new();
     let mut client = start(&sandbox);

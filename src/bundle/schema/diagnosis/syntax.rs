@@ -20,6 +20,8 @@ pub struct Syntax {
     pub powershell_words: BTreeMap<String, String>,
     /// PowerShell's short names for its commands.
     pub powershell_aliases: BTreeMap<String, String>,
+    /// The verbs by which `Verb-Noun` is plainly a PowerShell command.
+    pub powershell_verbs: Vec<String>,
     /// Parameters that every PowerShell command takes.
     pub powershell_flags: Vec<Flag>,
     /// Commands that are the same under another name, when a typed answer is graded.
@@ -68,6 +70,8 @@ pub struct Manner {
     pub flags_end_at: Vec<String>,
     /// Its flags mean nothing after a subcommand.
     pub own_flags_first: bool,
+    /// A regex for words with one dash that are one flag, although it bundles letters otherwise.
+    pub word_flags: Option<String>,
     /// Its `NAME=value` arguments set variables.
     pub assigns: bool,
     /// The flag that a bare count is short for, as `-5` is for `-n 5`.
@@ -93,6 +97,11 @@ impl Document for Syntax {
         for (section, words) in [("words", &self.words), ("powershell_words", &self.powershell_words)] {
             for (key, template) in words {
                 report.template(&format!("{section}.{key}"), template);
+            }
+        }
+        for (name, manner) in &self.manners {
+            if let Some(pattern) = &manner.word_flags {
+                report.regex(&format!("manners.{name}.word_flags"), pattern);
             }
         }
     }
