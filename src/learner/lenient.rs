@@ -248,6 +248,7 @@ fn item(mut fields: Fields, known: &Profile, now: Time) -> Option<ReviewItem> {
         reps: count("reps", |it| it.reps),
         lapses: count("lapses", |it| it.lapses),
         label: fields.typed("label").unwrap_or_else(|| known.map_or(&reference, |it| &it.label).clone()),
+        ran: fields.typed("ran").or(known.map(|it| it.ran)).unwrap_or(false),
         reference,
         due_at: fields.typed("dueAt").or(known.map(|it| it.due_at)).unwrap_or(now),
         last_at: fields.typed("lastAt").or(known.and_then(|it| it.last_at)),
