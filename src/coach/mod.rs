@@ -3,6 +3,7 @@
 mod briefing;
 pub mod cues;
 mod db;
+pub mod editing;
 mod git;
 pub mod knowledge;
 pub mod lessons;

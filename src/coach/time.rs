@@ -1,6 +1,6 @@
 //! Times as the database holds them: UTC to the second, in a form that sorts as text.
 
-use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, TimeDelta, Utc};
 
 pub type Time = DateTime<Utc>;
 
@@ -14,6 +14,12 @@ pub fn stamp(time: Time) -> String {
 
 pub fn days_before(time: Time, days: i64) -> String {
     stamp(time - TimeDelta::days(days))
+}
+
+/// When a day begins here. Where the clocks skip midnight, that is an hour on.
+pub fn local_start(day: NaiveDate) -> Option<Time> {
+    let at = |hour| day.and_hms_opt(hour, 0, 0)?.and_local_timezone(Local).earliest();
+    (1000..=9999).contains(&day.year()).then(|| at(0).or_else(|| at(1)))?.map(|start| start.to_utc())
 }
 
 /// An ISO 8601 time, in UTC unless it names a zone. A bare date takes `time_of_day`.

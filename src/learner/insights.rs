@@ -95,9 +95,9 @@ impl Summary {
 
     pub fn verdict(&self) -> Retention {
         let limits = &rules::numbers().retention;
-        match self.reviewed.rate().unwrap_or(0.0) {
+        match self.reviewed_later.rate().unwrap_or(0.0) {
             _ if self.stats.days < limits.min_days => Retention::TooEarly,
-            _ if self.reviewed.tries < limits.min_reviews => Retention::NotMeasurable,
+            _ if self.reviewed_later.tries < limits.min_reviews => Retention::NotMeasurable,
             rate if rate >= limits.retained_from => Retention::Retained,
             rate if rate >= limits.partly_from => Retention::Partly,
             _ => Retention::NotRetained,

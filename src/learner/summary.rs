@@ -1,11 +1,11 @@
 //! Running totals of the history.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Time};
+use super::{Entry, Time, fingerprint};
 
 /// Totals over some entries. Graded reviews count as quizzes; `reviews` counts sessions started.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub struct Stats {
     pub checkpoints: u64,
     pub checkpoints_passed: u64,
     pub xp: u64,
+    /// Days on which a command ran, a question was answered or a checkpoint was tried.
     pub days: u64,
     pub first_at: Option<Time>,
     pub last_at: Option<Time>,
@@ -84,13 +85,17 @@ pub struct Summary {
     /// Answers on first sight, after a command.
     pub fresh: Tally,
     pub reviewed: Tally,
+    /// The reviews that test memory: those of something not yet met on their day.
+    pub reviewed_later: Tally,
     pub unreadable_lines: u64,
     pub(super) days: BTreeMap<NaiveDate, Row>,
     pub(super) runs: BTreeMap<String, Tally>,
+    /// The latest day of practice, with fingerprints of the programs and questions met on it.
+    pub(super) met: (NaiveDate, BTreeSet<String>),
 }
 
 impl Summary {
-    /// Each day that has an entry, oldest first.
+    /// Each day of practice, oldest first.
     pub fn calendar(&self) -> impl DoubleEndedIterator<Item = (NaiveDate, Activity)> {
         self.days.iter().map(|(day, row)| (*day, Activity::from(*row)))
     }
@@ -118,16 +123,37 @@ impl Summary {
             stats.first_at = Some(stats.first_at.map_or(at, |first| first.min(at)));
             stats.last_at = stats.last_at.max(Some(at));
         }
-        if let Some(day) = entry.local_day() {
+        let is_practice = answer || is("checkpoint") || entry.run_succeeded().is_some();
+        if let Some(day) = entry.local_day().filter(|_| is_practice) {
             let row = [commands, quizzes, correct, checkpoints, passed, entry.xp_awarded];
             add_row(self.days.entry(day).or_default(), row);
             stats.days = self.days.len() as u64;
+            self.weigh_memory(entry, day);
         }
         if answer {
             if is("review") { &mut self.reviewed } else { &mut self.fresh }.add(right);
         }
         if let Some((bin, succeeded)) = entry.bin.as_ref().zip(entry.run_succeeded()) {
             self.runs.entry(bin.clone()).or_default().add(succeeded);
+        }
+    }
+
+    /// A review minutes after the lesson, or after being shown the answer, proves nothing was kept.
+    fn weigh_memory(&mut self, entry: &Entry, day: NaiveDate) {
+        if self.met.0 != day {
+            self.met = (day, BTreeSet::new());
+        }
+        // Running a program meets it, under the label that its review will have.
+        let recall =
+            entry.bin.as_ref().filter(|_| entry.kind == "command").map(|bin| format!("Recall: {bin}"));
+        let subject = fingerprint(recall.as_ref().unwrap_or(&entry.label).as_bytes());
+        let (is_review, right) = (entry.kind == "review", entry.correct == Some(true));
+        if is_review && !self.met.1.contains(&subject) {
+            self.reviewed_later.add(right);
+        }
+        // A review that was right is not due again on the same day.
+        if !(is_review && right || entry.label.is_empty()) {
+            self.met.1.insert(subject);
         }
     }
 }

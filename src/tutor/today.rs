@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::fault::Result;
-use crate::learner::{self, Activity, BadgeStanding, Spot};
+use crate::learner::{self, Activity, BadgeStanding, Profile, Spot, StreakState};
 use crate::store;
 use crate::tutor::{StatsView, StepView, Tutor};
 
@@ -63,7 +63,12 @@ impl Tutor {
         let week =
             |monday: NaiveDate| monday.iter_days().take(7).filter(|date| *date <= today).map(day).collect();
         let calendar = first.iter_weeks().take_while(|monday| *monday <= today).map(week).collect();
-        let badges = learner::badges(&library, &profile);
-        Ok(Today { is_new: self.store.is_fresh(), stats: self.stats(true)?, step, badges, calendar })
+        let (stats, mut standing) = (self.stats(true)?, Profile::clone(&profile));
+        // A profile keeps its last streak until the next practice, however long ago that lapsed.
+        if stats.streak.state == StreakState::Broken {
+            standing.streak.day_streak = 0;
+        }
+        let badges = learner::badges(&library, &standing);
+        Ok(Today { is_new: self.store.is_fresh(), stats, step, badges, calendar })
     }
 }

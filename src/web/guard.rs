@@ -1,16 +1,20 @@
 //! Who may ask. Any web page can send a request to localhost, so each one is checked before it is routed.
+//!
+//! A browser sends a cookie to every port of its host, but only under the cookie's path. So pages live
+//! under a root that no other server can guess, and no referrer or locked page may ever reveal it.
 
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
-use axum::http::{Method, StatusCode};
+use axum::http::{Method, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
 
 use crate::fault::{Result, fault};
 use crate::web::app::App;
+use crate::web::request::Root;
 use crate::web::{Running, reply};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -27,7 +31,8 @@ const ON_EVERY_RESPONSE: [(&str, &str); 7] = [
     ("cache-control", "no-store"),
 ];
 
-pub async fn check(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub async fn check(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+    take_root(&app.running.root(), &mut request);
     let mut response = match admit(&app.running, &request) {
         Ok(None) => next.run(request).await,
         Ok(Some(welcome)) => welcome,
@@ -37,6 +42,19 @@ pub async fn check(State(app): State<Arc<App>>, request: Request, next: Next) ->
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+/// Routes are the same with the root and without it, and an answer's links follow its request.
+fn take_root(root: &str, request: &mut Request) {
+    let address = request.uri().path_and_query().map_or("", |address| address.as_str());
+    let Some((first, rest)) = address.split_at_checked(root.len()) else { return };
+    let rest = rest.strip_prefix('/').or((rest.is_empty() || rest.starts_with('?')).then_some(rest));
+    if let Some(uri) =
+        rest.filter(|_| same(first, root)).and_then(|rest| format!("/{rest}").parse::<Uri>().ok())
+    {
+        *request.uri_mut() = uri;
+        request.extensions_mut().insert(Root(root.to_owned()));
+    }
 }
 
 /// `None` lets the request through. A response exchanges its token for the cookie.
@@ -87,8 +105,10 @@ fn welcome(running: &Running, request: &Request) -> Response {
     let mut rest = form_urlencoded::Serializer::new(String::new());
     let rest = rest.extend_pairs(query.filter(|(name, _)| name != "token")).finish();
     let path = Some(request.uri().path()).filter(|path| reply::is_local(path)).unwrap_or("/");
-    let to = if rest.is_empty() { path.to_owned() } else { format!("{path}?{rest}") };
-    let cookie = [(header::SET_COOKIE, format!("{}; Path=/; HttpOnly; SameSite=Strict", running.cookie()))];
+    let root = running.root();
+    let to = if rest.is_empty() { format!("{root}{path}") } else { format!("{root}{path}?{rest}") };
+    let cookie =
+        [(header::SET_COOKIE, format!("{}; Path={root}; HttpOnly; SameSite=Strict", running.cookie()))];
     // After a link on another site, a redirect would not carry a strict cookie. A refresh does.
     match request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site") {
         true => {

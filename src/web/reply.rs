@@ -42,10 +42,13 @@ pub fn respond(app: &App, ask: &Ask, page: fn(&App, &Ask) -> Result<Reply>) -> R
     // Taken first, so that a change made while the page is drawn is not missed.
     let stamp = app.tutor.change_stamp();
     let response = page(app, ask).and_then(|reply| match reply {
-        Reply::Page(name, view) => Ok(Html(draw::page(name, view, frame(app, ask, &stamp))?).into_response()),
+        Reply::Page(name, view) => {
+            Ok(Html(draw::page(name, view, &ask.root, frame(app, ask, &stamp))?).into_response())
+        }
         Reply::Done { to, outcome } => {
             let joint = if to.contains('?') { '&' } else { '?' };
-            Ok(Redirect::to(&format!("{to}{joint}done={}", app.remember(outcome))).into_response())
+            Ok(Redirect::to(&format!("{}{to}{joint}done={}", ask.root, app.remember(outcome)))
+                .into_response())
         }
         Reply::Download { name, kind, bytes } => {
             let saved_as = (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""));
@@ -53,7 +56,7 @@ pub fn respond(app: &App, ask: &Ask, page: fn(&App, &Ask) -> Result<Reply>) -> R
         }
         Reply::Text(text) => Ok(text.into_response()),
     });
-    response.unwrap_or_else(|fault| error_page(&fault, frame(app, ask, &stamp)))
+    response.unwrap_or_else(|fault| error_page(&fault, ask, frame(app, ask, &stamp)))
 }
 
 /// What surrounds every page. A fault here is left for the page that needs the same data to report.
@@ -70,13 +73,16 @@ fn frame(app: &App, ask: &Ask, stamp: &str) -> Value {
 
 /// A page that holds nothing of the learner's.
 pub fn refusal(fault: &Fault) -> Response {
-    error_page(fault, Value::Null)
+    error_page(fault, &Ask::default(), Value::Null)
 }
 
-fn error_page(fault: &Fault, frame: Value) -> Response {
+fn error_page(fault: &Fault, ask: &Ask, frame: Value) -> Response {
     let status = status_of(fault);
-    let view = json!({"status": status.as_u16(), "cause": fault.cause(), "remedy": fault.remedy()});
-    match draw::page("error", view, frame) {
+    let view = json!({
+        "status": status.as_u16(), "cause": fault.cause(), "remedy": fault.remedy(),
+        "unsaved": ask.text("notes"),
+    });
+    match draw::page("error", view, &ask.root, frame) {
         Ok(page) => (status, Html(page)).into_response(),
         Err(_) => (status, fault.to_string()).into_response(),
     }
@@ -89,9 +95,9 @@ fn status_of(fault: &Fault) -> StatusCode {
         "web.host" | "web.origin" => StatusCode::FORBIDDEN,
         "web.missing" => StatusCode::NOT_FOUND,
         "web.method" => StatusCode::METHOD_NOT_ALLOWED,
-        "web.notebook_changed" => StatusCode::CONFLICT,
+        "web.notebook_changed" | "web.taken" => StatusCode::CONFLICT,
         "web.too_large" | "coach.too_large" => StatusCode::PAYLOAD_TOO_LARGE,
-        "web.crashed" | "coach.database" => StatusCode::INTERNAL_SERVER_ERROR,
+        "web.crashed" | "web.search" | "coach.database" => StatusCode::INTERNAL_SERVER_ERROR,
         id if is_ours(id) => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,
     }

@@ -15,8 +15,14 @@ use crate::fault::{Fault, Result, fault};
 const MAX_FORM_BYTES: usize = 13 << 20;
 pub const MAX_UPLOAD_BYTES: usize = MAX_ZIP_BYTES as usize;
 
+/// What the guard took off the front of a request's path.
+#[derive(Clone)]
+pub struct Root(pub String);
+
 #[derive(Default)]
 pub struct Ask {
+    /// What every address in the answer starts with.
+    pub root: String,
     pub path: String,
     /// The query of a GET, or the form of a POST.
     pub fields: BTreeMap<String, String>,
@@ -36,14 +42,16 @@ impl Ask {
         let in_path = percent_decode_str(path.splitn(3, '/').nth(2).unwrap_or_default()).decode_utf8_lossy();
         // A browser cannot keep `.` or `..` in a path, so such a name comes in the query.
         let name = fields.get("named").cloned().unwrap_or_else(|| in_path.into());
-        Self { path, fields, name, upload: Bytes::new() }
+        let root = request.extensions().get::<Root>().map(|root| root.0.clone()).unwrap_or_default();
+        Self { root, path, fields, name, upload: Bytes::new() }
     }
 
     pub async fn of_form(request: Request) -> Result<Self> {
         let ask = Self::of_query(&request);
         refuse_over(&request, MAX_FORM_BYTES)?;
         let body = to_bytes(request.into_body(), MAX_FORM_BYTES).await;
-        Ok(Self { fields: fields_in(&body.map_err(|_| too_large(MAX_FORM_BYTES))?), ..ask })
+        Ok(Self { fields: fields_in(&body.map_err(|_| too_large(MAX_FORM_BYTES))?), ..ask }
+            .without_untouched())
     }
 
     pub async fn of_upload(request: Request) -> Result<Self> {
@@ -60,6 +68,14 @@ impl Ask {
             }
         }
         Err(fault!("web.no_file"))
+    }
+
+    /// Drops each field that equals its `was_` twin, the value that the form was drawn with.
+    /// What the learner did not touch must not overwrite a change made elsewhere since.
+    fn without_untouched(mut self) -> Self {
+        let sent = self.fields.clone();
+        self.fields.retain(|name, value| sent.get(&format!("was_{name}")) != Some(value));
+        self
     }
 
     /// Empty if it was not sent.

@@ -21,7 +21,7 @@ type Shared = State<Arc<App>>;
 type Route = MethodRouter<Arc<App>>;
 
 pub fn router(app: Arc<App>) -> Router {
-    Router::new()
+    let pages = Router::new()
         .route("/", shows(tutor::today))
         .route("/tracks", shows(tutor::tracks).merge(takes(tutor::pick_track)))
         .route("/tracks/{*name}", shows(tutor::track))
@@ -49,8 +49,9 @@ pub fn router(app: Arc<App>) -> Router {
             answer(app, Ok(Ask::of_query(&request)), |_, ask| Err(missing("page", &ask.path))).await
         })
         .layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES))
-        .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::check))
-        .with_state(app)
+        .with_state(Arc::clone(&app));
+    // The guard takes the root off an address, so it has to come before the routing.
+    Router::new().fallback_service(pages).layer(middleware::from_fn_with_state(app, guard::check))
 }
 
 fn shows(page: Page) -> Route {

@@ -30,6 +30,9 @@ web.notebook_changed:
 web.crashed:
   cause: The page could not be finished.
   remedy: This is a bug in miyagi; please report it with the page's address.
+web.search:
+  cause: "The search failed: {{ cause }}."
+  remedy: This is a bug in miyagi; please report it with the words that you searched for.
 web.port:
   cause: >-
     {% if kind == "AddrInUse" %}Port {{ port }} is already in use by another program.
@@ -47,3 +50,6 @@ web.detached:
 web.stuck:
   cause: "The dashboard{% if pid %} (process {{ pid }}){% endif %} is not answering."
   remedy: Try again in a moment. If it was suspended with Ctrl-Z, resume it with `fg` or end it there.
+web.taken:
+  cause: "There is already a {{ what }} called “{{ name }}”."
+  remedy: Nothing was changed. Choose another name.

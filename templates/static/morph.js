@@ -1,9 +1,6 @@
 // @ts-check
 // Brings part of the page up to date in place, so that focus, scrolling and open sections survive.
 
-/** Forms that hold typing which has not been sent. They are left exactly as they are. */
-export const edited = new WeakSet();
-
 /** @param {Node} node */
 function keyOf(node) {
   const key = node instanceof Element ? (node.getAttribute("data-key") ?? node.getAttribute("id") ?? "") : "";
@@ -15,7 +12,7 @@ function keyOf(node) {
  * @param {Element} fresh
  */
 export function morph(old, fresh) {
-  if (edited.has(old) || old.isEqualNode(fresh)) return;
+  if (old.isEqualNode(fresh)) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;

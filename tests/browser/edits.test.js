@@ -10,7 +10,7 @@ import { assertAccessible, browse, skip } from "./support.js";
 test("each edit is saved", { skip }, async (t) => {
   const box = sandbox(t);
   const call = await seed(box);
-  const { page, problems } = await browse(box);
+  const { page, visit, problems } = await browse(box);
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   const said = (text) => page.locator("#said").getByText(text).waitFor();
   const press = async (name, text, within) => (await button(name, within).click(), said(text));
@@ -21,7 +21,7 @@ test("each edit is saved", { skip }, async (t) => {
     const focused = (selector) => page.locator(`${selector}:focus`).waitFor();
     const next = async () => (await focused("[aria-describedby=marking]"), page.keyboard.press("Enter"));
     const before = profile().player.xp;
-    await page.goto("/review");
+    await visit("/review");
     await focused("button");
     await page.keyboard.press("Enter");
     for (let lessons = 0; lessons < 6; lessons++) {
@@ -37,9 +37,14 @@ test("each edit is saved", { skip }, async (t) => {
     await assertAccessible(page);
     await page.keyboard.press("b");
     assert.ok(await page.locator("[value=B]").isChecked());
+    const chosen = await page.locator("label:has([value=B]) > span").innerText();
     await page.keyboard.press("Enter");
+    await page.getByText(`Your answer: ${chosen}`).waitFor();
     await next();
     await focused("[name=answer]");
+    await page.setViewportSize({ width: 390, height: 844 });
+    assert.ok((await page.locator("[name=answer]").boundingBox()).width > 280, "the box is wide on a phone");
+    await page.setViewportSize({ width: 1280, height: 860 });
     await page.keyboard.type("grep\n");
     await page.getByRole("heading", { name: "Correct" }).waitFor();
     await page.getByText("That was the last one due").waitFor();
@@ -48,13 +53,13 @@ test("each edit is saved", { skip }, async (t) => {
   });
 
   await t.test("picking a track", async () => {
-    await page.goto("/tracks");
+    await visit("/tracks");
     await press("Make active : Command Line Basics", "is now your track");
     assert.equal(profile().roadmap.roadmap_name, "Command Line Basics");
   });
 
   await t.test("searching the library, changing level and explaining a line", async () => {
-    await page.goto("/library");
+    await visit("/library");
     await page.getByLabel("Search the lessons").fill("REBASE");
     await page.keyboard.press("Enter");
     await page.getByText("for “REBASE”").waitFor();
@@ -62,14 +67,14 @@ test("each edit is saved", { skip }, async (t) => {
     await page.getByRole("link", { name: "Senior" }).click();
     await page.locator("[aria-current=true]", { hasText: "Senior" }).waitFor();
     assert.equal(await page.textContent("h1"), "git rebase");
-    await page.goto("/explain");
+    await visit("/explain");
     await page.getByLabel("Explain a command line").fill("ls -la");
     await page.keyboard.press("Enter");
     await page.locator(".terms dt", { hasText: "-a" }).waitFor();
   });
 
   await t.test("topics and groups", async () => {
-    await page.goto("/knowledge");
+    await visit("/knowledge");
     await page.getByLabel("New group").fill("Systems");
     await press("Add group", "Added the group Systems");
     await page.getByLabel("New topic").fill("rust");
@@ -94,7 +99,7 @@ test("each edit is saved", { skip }, async (t) => {
 
   await t.test("filters, sorting, stars and feedback", async () => {
     const titles = () => page.locator("tbody a").allTextContents();
-    await page.goto("/lessons");
+    await visit("/lessons");
     await page.getByText("Filters", { exact: true }).click();
     await page.getByLabel("Level").selectOption("junior");
     await button("Apply filters").click();
@@ -105,7 +110,7 @@ test("each edit is saved", { skip }, async (t) => {
     assert.deepEqual(await titles(), ["Why a rebase changes commit ids", "Narrow a union before you use it"]);
     await press("Star Why a rebase changes commit ids", "Starred");
     assert.equal((await titles()).length, 2);
-    await page.goto("/lessons/lesson-1");
+    await visit("/lessons/lesson-1");
     for (const [name, text, feedback] of [["Knew it", "as known", "know"], ["New to me", "as new", "dont_know"], ["Clear", "cleared", null]]) {
       await press(name, text);
       assert.deepEqual([(await stored("lesson-1")).feedback, (await stored("lesson-1")).starred], [feedback, true]);
@@ -114,14 +119,14 @@ test("each edit is saved", { skip }, async (t) => {
 
   await t.test("a deleted lesson comes back from a backup, and from an export", async () => {
     for (const [link, field, send] of [["Download backup", "Backup to restore", "Restore"], ["Export lessons", "Lessons to import", "Import"]]) {
-      await page.goto("/settings");
+      await visit("/settings");
       const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: link }).click()]);
       const file = await download.path();
-      await page.goto("/lessons/lesson-1");
+      await visit("/lessons/lesson-1");
       await page.getByText("Delete this lesson").click();
       await press("Delete for good", "Lesson deleted");
       assert.equal(await stored("lesson-1"), undefined);
-      await page.goto("/settings");
+      await visit("/settings");
       await page.getByLabel(field).setInputFiles(file);
       await press(send, "1 lesson added, 5 duplicates");
       assert.equal((await stored("lesson-1")).starred, true);
@@ -147,7 +152,7 @@ test("each edit is saved", { skip }, async (t) => {
 
   await t.test("the notebook, which the model edits too", async () => {
     const path = join(box.env.MIYAGI_HOME, "learning-state.md");
-    await page.goto("/settings/notebook");
+    await visit("/settings/notebook");
     await page.getByLabel("Edit as Markdown").fill("## Focus\n\nlocks\n");
     await press("Save notebook", "Notebook saved");
     assert.equal(readFileSync(path, "utf8"), "## Focus\n\nlocks\n");

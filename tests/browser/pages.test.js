@@ -8,10 +8,10 @@ import { assertAccessible, browse, skip } from "./support.js";
 const PHONE = { width: 360, height: 740 };
 
 test("every page of a new home is accessible, light and wide", { skip }, async (t) => {
-  const { page, problems, address } = await browse(sandbox(t));
+  const { page, visit, problems, address } = await browse(sandbox(t));
   assert.equal(new URL(page.url()).search, "", "the token leaves the address bar");
   for (const path of PAGES) {
-    assert.equal((await page.goto(path)).status(), 200, path);
+    assert.equal((await visit(path)).status(), 200, path);
     await assertAccessible(page);
   }
   assert.deepEqual(problems, []);
@@ -30,9 +30,9 @@ test("every page of a new home is accessible, light and wide", { skip }, async (
 test("every page of a used home is accessible, dark and on a phone", { skip }, async (t) => {
   const box = sandbox(t);
   const call = await seed(box);
-  const { page, problems } = await browse(box, { colorScheme: "dark", viewport: PHONE });
+  const { page, visit, problems } = await browse(box, { colorScheme: "dark", viewport: PHONE });
   for (const path of [...PAGES, "/lessons/lesson-0"]) {
-    assert.equal((await page.goto(path)).status(), 200, path);
+    assert.equal((await visit(path)).status(), 200, path);
     await assertAccessible(page);
   }
 
@@ -44,7 +44,7 @@ test("every page of a used home is accessible, dark and on a phone", { skip }, a
     await call("add_topic", { topic: script, group: script });
     await call("submit_feedback", { lesson_id: script, feedback: "dont_know" });
     for (const path of ["/knowledge", "/insights", `/explain?line=${encodeURIComponent(script)}`, "/lessons"]) {
-      await page.goto(path);
+      await visit(path);
       assert.ok((await page.textContent("main")).includes(script), path);
       assert.equal(await page.locator("main :is(script, img, iframe)").count(), 0, path);
     }
@@ -56,7 +56,7 @@ test("every page of a used home is accessible, dark and on a phone", { skip }, a
   });
 
   await t.test("progress made elsewhere appears, and leaves typing and focus alone", async () => {
-    await page.goto("/knowledge");
+    await visit("/knowledge");
     await page.getByLabel("New topic").pressSequentially("half-ty");
     await call("add_topic", { topic: "elsewhere", confidence: 9, group: "A new group" });
     await page.getByRole("button", { name: "Raise elsewhere" }).waitFor();

@@ -17,8 +17,8 @@ const executablePath = browsers.flatMap((name) => folders.map((folder) => join(f
 
 export const skip = !executablePath && !process.env.MIYAGI_TEST_ALL && "Chromium is not on the PATH";
 
-export async function serve(box) {
-  const server = spawn(binary, ["ui", "--port", "0", "--no-open"], { env: box.env, cwd: box.project });
+export async function serve(box, port = "0") {
+  const server = spawn(binary, ["ui", "--port", port, "--no-open"], { env: box.env, cwd: box.project });
   const ended = once(server, "exit");
   box.clients.push({ close: () => (server.kill(), ended) });
   const [address] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
@@ -27,13 +27,15 @@ export async function serve(box) {
 }
 
 // `problems` collects console errors, script errors, dialogs and requests to anywhere else.
+// `visit` opens a page under the dashboard's root.
 export async function browse(box, options = {}) {
   const address = await serve(box);
   const { origin } = new URL(address);
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath, args });
   box.clients.push(browser);
-  const page = await browser.newPage({ baseURL: origin, viewport: { width: 1280, height: 860 }, ...options });
+  const context = await browser.newContext({ baseURL: origin, viewport: { width: 1280, height: 860 }, ...options });
+  const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const problems = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
@@ -41,7 +43,8 @@ export async function browse(box, options = {}) {
   page.on("dialog", (dialog) => (problems.push(`dialog: ${dialog.message()}`), dialog.dismiss()));
   page.on("request", (request) => request.url().startsWith(origin) || problems.push(`request: ${request.url()}`));
   await page.goto(address);
-  return { page, problems, address };
+  const root = page.url().slice(0, -1);
+  return { page, problems, address, visit: (path) => page.goto(root + path) };
 }
 
 export async function assertAccessible(page) {

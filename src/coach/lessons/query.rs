@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chrono::{NaiveTime, TimeDelta};
+use chrono::{Local, NaiveDate, NaiveTime, TimeDelta};
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -60,6 +60,26 @@ pub struct Filter {
     pub starred: Option<bool>,
     pub feedback: Option<FeedbackFilter>,
     pub search: Option<String>,
+}
+
+impl Filter {
+    /// For a reader who is shown local dates: a bare date, and today, are days here and not in UTC.
+    pub fn on_local_days(self) -> Self {
+        let day = |text: &Option<String>| text.as_deref()?.trim().parse::<NaiveDate>().ok();
+        let is_today =
+            self.period == Some(Period::Today) && given(&self.date_from).or(given(&self.date_to)).is_none();
+        let first = if is_today {
+            Some(time::now().with_timezone(&Local).date_naive())
+        } else {
+            day(&self.date_from)
+        };
+        let end = day(&self.date_to).and_then(|last| time::local_start(last.succ_opt()?));
+        Self {
+            date_from: first.and_then(time::local_start).map(time::stamp).or(self.date_from),
+            date_to: end.map(|end| time::stamp(end - TimeDelta::seconds(1))).or(self.date_to),
+            ..self
+        }
+    }
 }
 
 /// Which of the matches to give. The default is all, newest first.

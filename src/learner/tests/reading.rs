@@ -66,6 +66,23 @@ fn the_verdict_waits_for_evidence() {
 }
 
 #[test]
+fn only_a_review_on_a_later_day_is_evidence_of_memory() {
+    let mut learner = Learner::new();
+    let recall = || Action::Recall(Recall { bin: "p0".into(), correct: true, seconds: 5 });
+    let counts = |learner: &Learner| {
+        let mut summary = Summary::default();
+        learner.events.iter().for_each(|event| summary.add(&event.entry));
+        (summary.reviewed.tries, summary.reviewed_later.tries)
+    };
+    learner.does(run("p0 true"));
+    learner.does(recall());
+    assert_eq!(counts(&learner), (1, 0));
+    learner.now = at("2026-03-09T09:00:00Z");
+    learner.does(recall());
+    assert_eq!(counts(&learner), (2, 1));
+}
+
+#[test]
 fn weeks_start_on_monday_and_run_on_until_one_is_missed() {
     let summary =
         summary_of(&["2026-02-10", "2026-03-01", "2026-03-02", "2026-03-08"].map(|day| (day, true)));

@@ -74,7 +74,7 @@ impl Tutor {
             days: summary.stats.days,
             weeks: recent_weeks(&summary.insights(now).weeks, now.day),
             first_sight: rate(summary.fresh.rate(), summary.fresh.tries, enough),
-            in_review: rate(summary.reviewed.rate(), summary.reviewed.tries, enough),
+            in_review: rate(summary.reviewed_later.rate(), summary.reviewed_later.tries, enough),
             commands,
             topics: trends(self.despite(self.coach().confidence_history(None, CHANGES_READ)), now),
             load: self.load(&profile, now)?,

@@ -3,6 +3,7 @@
 mod evidence;
 mod library;
 mod paths;
+mod search;
 mod waiting;
 
 use crate::store::{self, HISTORY, PROFILE};

@@ -70,6 +70,12 @@ impl Tutor {
         Ok(Paths { tracks, skipped })
     }
 
+    pub fn active_path(&self) -> Result<Path> {
+        let profile = self.store.profile()?;
+        let here = self.here(&self.library(), &profile)?;
+        path(here.track.clone(), &here, &profile)
+    }
+
     pub fn path(&self, name: &str) -> Result<Option<Path>> {
         let (library, profile) = (self.library(), self.store.profile()?);
         let here = self.here(&library, &profile)?;

@@ -26,9 +26,9 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     environment
 });
 
-/// Renders `templates/pages/<name>.html`, which reads the view's fields and `frame`.
-pub fn page(name: &str, mut view: serde_json::Value, frame: serde_json::Value) -> Result<String> {
-    view.as_object_mut().map(|fields| fields.insert("frame".to_owned(), frame));
+/// Renders `templates/pages/<name>.html`, which reads the view's fields, `root` and `frame`.
+pub fn page(name: &str, mut view: serde_json::Value, root: &str, frame: serde_json::Value) -> Result<String> {
+    view.as_object_mut().map(|fields| fields.extend([("root".into(), root.into()), ("frame".into(), frame)]));
     cards::render_with(&ENVIRONMENT, &format!("pages/{name}.html"), &view)
 }
 

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 pub use launch::{open_browser, start_detached};
 use serde::{Deserialize, Serialize};
 use server::Server;
+use sha2::{Digest, Sha256};
 
 use crate::fault::{Fault, Result, fault};
 use crate::store;
@@ -46,6 +47,12 @@ impl Running {
     /// Browsers share cookies between ports, so the name holds ours.
     pub(super) fn cookie(&self) -> String {
         format!("miyagi_{}={}", self.port, self.token)
+    }
+
+    /// The unguessable path that pages and the cookie live under. It does not give the token away.
+    pub(super) fn root(&self) -> String {
+        let digest = Sha256::digest(&self.token);
+        digest.iter().take(16).fold("/~".to_owned(), |root, byte| format!("{root}{byte:02x}"))
     }
 
     fn accepts(&self, method_and_path: &str) -> bool {

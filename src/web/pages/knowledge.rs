@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
+use crate::coach::editing::TopicEdit;
 use crate::coach::knowledge::{STARTING, Topic, UNGROUPED};
 use crate::fault::Result;
 use crate::web::app::App;
@@ -31,24 +32,33 @@ pub fn page(app: &App, _: &Ask) -> Result<Reply> {
 
 pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
     let (coach, topic, group) = (&app.coach, ask.text("topic"), ask.text("group"));
-    let found = |found: bool, what, name| if found { Ok(()) } else { Err(missing(what, name)) };
+    let sent = |field: &str| ask.fields.get(field).map(String::as_str);
+    let change = |edit: TopicEdit| coach.edit_topic(topic, edit)?.ok_or_else(|| missing("topic", topic));
+    let (mut said, name) = (ask.text("do"), sent("name"));
     let mut confidence = ask.optional("confidence")?.unwrap_or(STARTING);
-    match ask.text("do") {
-        "add_topic" => coach.add_topic(topic, confidence, Some(group))?,
-        "save_topic" => {
-            let group = if group.trim().is_empty() { UNGROUPED } else { group };
-            coach.add_topic(topic, ask.required("confidence")?, Some(group))?;
+    match said {
+        "add_topic" => {
+            if let Some(known) = coach.start_topic(topic, confidence, group)? {
+                (said, confidence) = ("topic_exists", known);
+            }
         }
-        "raise" => confidence = coach.update_knowledge(topic, 1)?,
-        "lower" => confidence = coach.update_knowledge(topic, -1)?,
-        "remove_topic" => found(coach.remove_topic(topic)?, "topic", topic)?,
+        "save_topic" => {
+            let (set, group) = (ask.optional("confidence")?, sent("group"));
+            confidence = change(TopicEdit { name, confidence: set, group, step: None })?;
+        }
+        "raise" => confidence = change(TopicEdit { step: Some(1), ..TopicEdit::default() })?,
+        "lower" => confidence = change(TopicEdit { step: Some(-1), ..TopicEdit::default() })?,
+        "remove_topic" => _ = coach.remove_topic(topic)?,
         "add_group" => coach.add_group(group)?,
-        "remove_group" => found(coach.remove_group(group)?, "group", group)?,
+        "rename_group" => {
+            if !coach.rename_group(group, name.unwrap_or(group))? {
+                return Err(missing("group", group));
+            }
+        }
+        "remove_group" => _ = coach.remove_group(group)?,
         _ => return Err(ask.wrong("do")),
     }
-    Reply::done(
-        "/knowledge",
-        ask.text("do"),
-        json!({"topic": topic, "group": group, "confidence": confidence}),
-    )
+    let facts =
+        json!({"topic": topic, "group": group, "name": name.map(str::trim), "confidence": confidence});
+    Reply::done("/knowledge", said, facts)
 }

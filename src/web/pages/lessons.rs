@@ -49,7 +49,7 @@ fn filter(ask: &Ask) -> Result<Filter> {
 }
 
 pub fn list(app: &App, ask: &Ask) -> Result<Reply> {
-    let filter = filter(ask)?;
+    let filter = filter(ask)?.on_local_days();
     let (sort, order) =
         (ask.optional("sort")?.unwrap_or_default(), ask.optional("order")?.unwrap_or_default());
     let fetch = |page: u32| {
@@ -71,7 +71,9 @@ pub fn list(app: &App, ask: &Ask) -> Result<Reply> {
 
 pub fn one(app: &App, ask: &Ask) -> Result<Reply> {
     let lesson = app.coach.lesson(&ask.name)?.ok_or_else(|| missing("lesson", &ask.name))?;
-    Ok(Reply::Page("lesson", json!({"lesson": lesson})))
+    // The query of the table that led here, so that going back keeps its filters.
+    let list = Some(ask.text("list")).filter(|query| is_local(&format!("/{query}"))).unwrap_or_default();
+    Ok(Reply::Page("lesson", json!({"lesson": lesson, "list": list})))
 }
 
 pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
@@ -83,7 +85,8 @@ pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
         "delete" => app.coach.delete_lesson(id)?,
         _ => return Err(ask.wrong("do")),
     };
-    if !found {
+    // A deletion that is sent again finds its work done.
+    if !found && action != "delete" {
         return Err(missing("lesson", id));
     }
     let back = match ask.text("back") {

@@ -21,7 +21,8 @@ pub fn act(app: &App, ask: &Ask) -> Result<Reply> {
         "answer" => {
             let quiz_id = Some(ask.required("quiz_id")?);
             let question = app.tutor.open_question(ask.text("quiz_id"));
-            let request = AnswerRequest { answer: ask.text("answer").to_owned(), quiz_id };
+            let answer = if ask.fields.contains_key("give_up") { "" } else { ask.text("answer") };
+            let request = AnswerRequest { answer: answer.to_owned(), quiz_id };
             json!({"question": question, "answer": app.tutor.answer(&request, &Unattended)?})
         }
         _ => return Err(ask.wrong("do")),

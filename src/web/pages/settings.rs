@@ -59,10 +59,13 @@ pub fn notebook(app: &App, _: &Ask) -> Result<Reply> {
 /// The model edits the same file, so an edit of an older version is refused.
 pub fn save_notebook(app: &App, ask: &Ask) -> Result<Reply> {
     let notes = ask.fields.get("notes").ok_or_else(|| ask.wrong("notes"))?;
-    if ask.text("version") != fingerprint(app.coach.notebook()?.as_bytes()) {
-        return Err(fault!("web.notebook_changed"));
+    let saved = app.coach.notebook()?;
+    if notes.replace("\r\n", "\n") != saved {
+        if ask.text("version") != fingerprint(saved.as_bytes()) {
+            return Err(fault!("web.notebook_changed"));
+        }
+        app.coach.write_notebook(notes)?;
     }
-    app.coach.write_notebook(notes)?;
     Reply::done("/settings/notebook", "notebook", json!(null))
 }
 

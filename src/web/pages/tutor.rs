@@ -12,7 +12,9 @@ use crate::web::request::{Ask, missing};
 const CALENDAR_WEEKS: u64 = 22;
 
 pub fn today(app: &App, _: &Ask) -> Result<Reply> {
-    Ok(Reply::Page("today", json!(app.tutor.today(CALENDAR_WEEKS)?)))
+    let mut view = json!(app.tutor.today(CALENDAR_WEEKS)?);
+    view["track"] = json!(app.tutor.active_path()?);
+    Ok(Reply::Page("today", view))
 }
 
 pub fn tracks(app: &App, _: &Ask) -> Result<Reply> {
@@ -35,18 +37,21 @@ pub fn pick_track(app: &App, ask: &Ask) -> Result<Reply> {
 
 pub fn library(app: &App, ask: &Ask) -> Result<Reply> {
     let search = ask.text("q").trim();
-    Ok(Reply::Page("library", json!({"search": search, "found": app.tutor.search_lessons(search)})))
+    Ok(Reply::Page("library", json!({"search": search, "found": app.tutor.search_lessons(search)?})))
 }
 
 pub fn lesson(app: &App, ask: &Ask) -> Result<Reply> {
     let reading = app.tutor.read_lesson(&ask.name, ask.optional("level")?)?;
     let reading = reading.ok_or_else(|| missing("lesson", &ask.name))?;
     let drawing = diagram::lay_out(&reading.lesson.diagram);
-    Ok(Reply::Page("reading", json!({"reading": reading, "drawing": drawing})))
+    Ok(Reply::Page("reading", json!({"reading": reading, "drawing": drawing, "search": ask.text("q")})))
 }
 
 pub fn explain(app: &App, ask: &Ask) -> Result<Reply> {
-    Ok(Reply::Page("explain", json!({"explanation": app.tutor.explain(ask.text("line"))})))
+    let (line, shell) = (ask.text("line"), ask.optional("shell")?);
+    let explanation =
+        shell.map_or_else(|| app.tutor.explain(line), |shell| app.tutor.explain_as(line, shell));
+    Ok(Reply::Page("explain", json!({"explanation": explanation, "shell": shell})))
 }
 
 pub fn insights(app: &App, _: &Ask) -> Result<Reply> {

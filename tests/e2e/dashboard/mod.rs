@@ -1,5 +1,8 @@
 //! The dashboard, over HTTP. `tests/browser/` drives it with a real browser.
 
+mod claims;
+mod forms;
+mod library;
 mod life;
 mod pages;
 mod security;
@@ -8,6 +11,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
+use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::support::Sandbox;
@@ -33,7 +37,13 @@ struct Response {
 
 impl Dashboard {
     fn start(sandbox: &Sandbox) -> Self {
+        Self::start_in(sandbox, "UTC")
+    }
+
+    /// In a time zone, and at the time in the sandbox's `clock` file if there is one.
+    fn start_in(sandbox: &Sandbox, zone: &str) -> Self {
         let mut command = sandbox.command(&["ui", "--port", "0", "--no-open"]);
+        command.env("TZ", zone).env("MIYAGI_CLOCK", sandbox.root.join("clock"));
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -111,6 +121,11 @@ impl Visitor {
         )
     }
 
+    #[track_caller]
+    fn change(&self, path: &str, form: &str) -> String {
+        self.follow(&self.post(path, form))
+    }
+
     /// The page that a change leads to.
     #[track_caller]
     fn follow(&self, response: &Response) -> String {
@@ -149,6 +164,11 @@ fn lesson(id: &str) -> Value {
         "id": id, "timestamp": "2026-03-01T10:00:00Z", "topic_id": "git", "categories": ["tools"],
         "title": format!("Title {id}"), "level": "mid", "summary": "A summary.", "body": "A body.",
     })
+}
+
+/// The first group of every match.
+fn all<'a>(pattern: &str, page: &'a str) -> Vec<&'a str> {
+    Regex::new(pattern).unwrap().captures_iter(page).map(|found| found.get(1).unwrap().as_str()).collect()
 }
 
 fn encoded(text: &str) -> String {

@@ -3,12 +3,8 @@ use std::fs;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use super::{Dashboard, PAGES, encoded, lesson};
+use super::{Dashboard, PAGES, all, encoded, lesson};
 use crate::support::Sandbox;
-
-fn all<'a>(pattern: &str, page: &'a str) -> Vec<&'a str> {
-    Regex::new(pattern).unwrap().captures_iter(page).map(|found| found.get(1).unwrap().as_str()).collect()
-}
 
 #[test]
 fn every_diagram_fits_a_phone_and_no_label_covers_another() {

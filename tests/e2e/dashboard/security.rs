@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Dashboard, PAGES, lesson};
+use super::{Dashboard, PAGES, all, lesson};
 use crate::support::{Sandbox, copy_tree, fixture};
 
 const EDIT: &str = "do=add_topic&topic=planted";
@@ -34,12 +34,38 @@ fn the_token_is_exchanged_for_a_strict_cookie() {
     let dashboard = Dashboard::start(&sandbox);
     let enter = |path: &str| dashboard.send(&format!("GET {path}token={}", dashboard.token), &[], "");
     let response = enter("/library?q=ls&");
-    assert_eq!((response.status, response.header("location")), (303, "/library?q=ls"));
+    let root = response.header("location").strip_suffix("/library?q=ls").unwrap();
+    assert_eq!((response.status, root.len()), (303, 34));
     let cookie = format!("Cookie: {}", response.header("set-cookie"));
-    assert_eq!(cookie, format!("{}; Path=/; HttpOnly; SameSite=Strict", dashboard.cookie()));
-    assert_eq!(enter("//example.com?").header("location"), "/");
+    assert_eq!(cookie, format!("{}; Path={root}; HttpOnly; SameSite=Strict", dashboard.cookie()));
+    assert_eq!(enter("//example.com?").header("location"), format!("{root}/"));
     let policy = dashboard.get("/").header("content-security-policy").to_owned();
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"), "{policy}");
+}
+
+#[test]
+fn the_cookies_path_opens_nothing_alone_and_every_link_stays_under_it() {
+    let sandbox = Sandbox::new();
+    let dashboard = Dashboard::start(&sandbox);
+    dashboard.follow(&dashboard.upload("/settings/import", &json!([lesson("one")]).to_string()));
+    dashboard.change("/knowledge", "do=add_topic&topic=git&group=Tools");
+    let welcome = dashboard.send(&format!("GET /?token={}", dashboard.token), &[], "");
+    let root = welcome.header("location").trim_end_matches('/');
+    for path in ["/", "/static/enter.js", "/static/none", root, &format!("{root}/knowledge")] {
+        let response = dashboard.send(&format!("GET {path}"), &[], "");
+        assert!(response.status == 401 || path.starts_with("/static/"), "{path}");
+        assert!(!response.head.contains(root) && !response.body.contains(root), "{path}");
+    }
+    for path in PAGES[..12].iter().chain(&["/lessons/one", "/nowhere"]) {
+        let response = dashboard.get(&format!("{root}{path}"));
+        assert_eq!(response.header("referrer-policy"), "same-origin");
+        let links = all(r#"(?:href|action)="((?:/|&#x2f;)[^"]*)""#, &response.body);
+        assert!(links.len() > 8, "{path}: {}", response.body);
+        for link in links {
+            assert!(link.starts_with(root) || link.starts_with("/static/"), "{path} links to {link}");
+        }
+    }
+    assert!(dashboard.post(&format!("{root}/knowledge"), EDIT).header("location").starts_with(root));
 }
 
 #[test]
