@@ -35,7 +35,7 @@ stage_binaries() {
       linux-*=* | darwin-*=* | win32-*=*) system=${argument%%=*} binary=${argument#*=} ;;
       *) system=$(this_system) binary=$argument ;;
     esac
-    [ -f "$binary" ] || fail "there is no binary at $binary; build one with: cargo build --release"
+    [ -f "$binary" ] || fail "there is no binary at $binary; build one with: cargo build --profile dist"
     case $system in win32-*) name=miyagi.exe ;; *) name=miyagi ;; esac
     mkdir -p "$folder/$system"
     cp "$binary" "$folder/$system/$name"

@@ -41,10 +41,10 @@ jobs:
       - name: Build
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
-          cargo +stable build --release --locked --target "$TARGET" --bin miyagi
+          cargo +stable build --profile dist --locked --target "$TARGET" --bin miyagi
           mkdir built
           if [ "$RUNNER_OS" = Windows ]; then name=miyagi.exe; else name=miyagi; fi
-          cp "target/$TARGET/release/$name" built/
+          cp "target/$TARGET/dist/$name" built/
       - name: Run it
         if: matrix.system != 'darwin-x64'
         run: MIYAGI_HOME="$RUNNER_TEMP/miyagi" built/miyagi doctor

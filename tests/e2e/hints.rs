@@ -49,13 +49,15 @@ fn calls() -> Value {
 /// Every file but SQLite's own, which a reader makes and removes.
 fn files(sandbox: &Sandbox) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = walkdir::WalkDir::new(&sandbox.root).into_iter().flatten().map(|entry| entry.into_path());
-    let paths = paths.filter(|path| !["-shm", "-wal"].iter().any(|end| path.to_string_lossy().ends_with(end)));
+    let paths =
+        paths.filter(|path| !["-shm", "-wal"].iter().any(|end| path.to_string_lossy().ends_with(end)));
     paths.filter_map(|path| Some((path.clone(), std::fs::read(path).ok()?))).collect()
 }
 
 fn standing(client: &mut Client) -> Value {
     let profile = client.read("miyagi://profile");
-    let coach = ["profile", "settings", "lessons/recent"].map(|part| client.read(&format!("devcoach://{part}")));
+    let coach =
+        ["profile", "settings", "lessons/recent"].map(|part| client.read(&format!("devcoach://{part}")));
     json!([profile["player"], profile["roadmap"], profile["settings"], coach])
 }
 
@@ -70,7 +72,12 @@ fn hints_say_what_the_tools_do() {
     let hints: BTreeMap<&str, &Value> =
         tools.iter().map(|tool| (tool["name"].as_str().unwrap(), &tool["annotations"])).collect();
     let having = |hint: &str| {
-        hints.iter().filter(|(_, hints)| hints[hint] == true).map(|(name, _)| *name).collect::<Vec<_>>().join(" ")
+        hints
+            .iter()
+            .filter(|(_, hints)| hints[hint] == true)
+            .map(|(name, _)| *name)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     assert_eq!(having("destructiveHint"), DESTRUCTIVE);
     assert_eq!(having("openWorldHint"), "open_ui run_teaching_command");

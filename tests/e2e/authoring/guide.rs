@@ -78,8 +78,8 @@ fn the_committed_schemas_are_current() {
             .map(|file| (file.file_name(), fs::read(file.path()).unwrap()))
             .collect::<std::collections::BTreeMap<_, _>>()
     };
-    let committed = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("schemas"));
-    assert!(read(&sandbox.project) == committed, "renew them with `cargo run -- schema --out schemas`");
+    let committed = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/schemas"));
+    assert!(read(&sandbox.project) == committed, "renew them with `cargo run -- schema --out docs/schemas`");
     assert_eq!(sandbox.run(&["schema", "track"]).json()["title"], "Track");
     assert_eq!(sandbox.run(&["schema", "nonsense"]).code, 2);
 }

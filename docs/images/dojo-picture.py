@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays the dojo in tmux, in a throwaway home, and draws its screen as docs/images/dojo.svg.
 
-Usage: scripts/dojo-picture.py [PATH-TO-MIYAGI]
+Usage: docs/images/dojo-picture.py [PATH-TO-MIYAGI]
 """
 
 import os
@@ -13,7 +13,7 @@ import time
 from html import escape
 from pathlib import Path
 
-REPOSITORY = Path(__file__).resolve().parent.parent
+REPOSITORY = Path(__file__).resolve().parents[2]
 COLUMNS, ROWS = 80, 60
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 8.4, 19, 20
 BACKGROUND, FOREGROUND = "#16181d", "#e3e5e8"

@@ -1,5 +1,5 @@
 // Times each page with 100,000 lessons and 100,000 events:
-// MIYAGI_BINARY=target/release/miyagi node benches/dashboard.js
+// MIYAGI_BINARY=target/release/miyagi node benches/dashboard.mjs
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
