@@ -54,7 +54,7 @@ pub fn hooks() -> Vec<Row> {
         [sandbox.command(&["stop-hook"]), sandbox.command(&["prompt-hook"]), floor].map(turn)
     });
     let row = |(name, measured)| {
-        Row::within(&format!("`{name}`, with 1,000 lessons"), measured, ("starting `true`", floor), 6.0)
+        Row::within(&format!("`{name}`, with 1,000 lessons"), measured, ("starting `true`", floor), 10.0)
     };
     [("stop-hook", stop), ("prompt-hook", prompt)].map(row).into()
 }

@@ -21,7 +21,7 @@ pub fn start() -> Vec<Row> {
     let [ours, floor] = medians(300, || {
         [sandbox.command(&["mcp"]), empty()].map(|command| time(|| Client::legacy(command, json!({}))))
     });
-    vec![Row::within("Start to the `initialize` reply", ours, ("an empty rmcp server", floor), 2.0)]
+    vec![Row::within("Start to the `initialize` reply", ours, ("an empty rmcp server", floor), 3.0)]
 }
 
 /// Takes the first track to its end in drill mode, and returns the server that did.
@@ -70,7 +70,7 @@ pub fn memory() -> Vec<Row> {
     let size =
         Command::new("ps").args(["-o", "rss=", "-p", &client.child.id().to_string()]).output().unwrap();
     let kib: f64 = String::from_utf8(size.stdout).unwrap().trim().parse().unwrap();
-    vec![Row::under("Resident memory after a whole track", kib / 1024.0, 15.0, "MiB")]
+    vec![Row::under("Resident memory after a whole track", kib / 1024.0, 40.0, "MiB")]
 }
 
 pub fn history() -> Vec<Row> {

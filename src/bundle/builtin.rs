@@ -2,10 +2,8 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::sync::{Mutex, PoisonError};
 
-use flate2::bufread::DeflateDecoder;
 use include_dir::{Dir, DirEntry, File, include_dir};
 use serde::de::DeserializeOwned;
 
@@ -53,9 +51,7 @@ fn parsed<T: DeserializeOwned + Send + Sync + 'static>(path: &str) -> Option<&'s
     if let Some(&known) = parsed.get(path) {
         return known.downcast_ref();
     }
-    let mut json = Vec::new();
-    DeflateDecoder::new(file(path)?.contents()).read_to_end(&mut json).ok()?;
-    let value: &'static T = Box::leak(Box::new(serde_json::from_str::<T>(str::from_utf8(&json).ok()?).ok()?));
+    let value: &'static T = Box::leak(Box::new(serde_json::from_str::<T>(source(path)?).ok()?));
     parsed.insert(path.to_owned(), value);
     Some(value)
 }

@@ -31,12 +31,6 @@ const GRACE: Duration = Duration::from_millis(1500);
 
 /// Serves stdin and stdout until input ends or a signal asks the process to stop.
 pub fn serve(home: PathBuf, only: Option<Half>) -> Result<()> {
-    // glibc would give each thread a heap of its own, and grow it a page a system call.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: `mallopt` only sets a parameter, and no other thread has started.
-    unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1);
-    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| fault!("mcp.start", cause = error.to_string()))?;
     let (closing, closed) = watch::channel(false);

@@ -27,8 +27,7 @@ pub fn engine() -> Engine {
     packages::BasicMapPackage::new().register_into_engine(&mut engine);
     engine.set_max_operations(20_000).set_max_call_levels(8).set_max_expr_depths(SCRIPT_DEPTH, SCRIPT_DEPTH);
     engine.set_max_string_size(1 << 20).set_max_array_size(5000).set_max_map_size(5000);
-    // Constants in a scope differ from one run to the next, so none may be folded in.
-    engine.set_optimization_level(rhai::OptimizationLevel::None).disable_symbol("eval");
+    engine.disable_symbol("eval");
     engine
 }
 
