@@ -26,7 +26,7 @@ pub fn reach(line: &str, shell: Shell, dir: &str) -> Reach {
     let env = [("HOME".to_owned(), "/home/user".to_owned())].into();
     let (library, surroundings) =
         (Library::builtin(), Surroundings { cwd: format!("{TOP}/{dir}").into(), env });
-    let Walk { probe, unread, .. } = Walk::over(&library, line, shell, &surroundings);
+    let Walk { probe, unread, .. } = Walk::over(&library, line, shell, &surroundings, &super::disk::NoDisk);
     let is_unknown = unread || probe.refusal.is_some() || reads_a_variable(line);
     probe.reach.max(if is_unknown { Reach::Unknown } else { Reach::Inside })
 }

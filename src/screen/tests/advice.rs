@@ -62,8 +62,9 @@ fn a_line_gets_the_rules_that_describe_it_and_no_others() {
 #[test]
 fn an_action_is_only_a_word_to_a_program_that_has_a_lesson() {
     let place = surroundings();
-    let lines = builtin::all::<Lesson>()
-        .flat_map(|lesson| ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command)));
+    let lines = builtin::all::<Lesson>().flat_map(|lesson| {
+        ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command))
+    });
     let held = |line: &String| {
         let shell = if line.starts_with(char::is_uppercase) { Shell::Powershell } else { Shell::Posix };
         rules(line, shell, &place).contains("action-")

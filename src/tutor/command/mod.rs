@@ -16,7 +16,7 @@ use crate::bundle::schema::common::Mode;
 use crate::fault::{Result, fault};
 use crate::learner::{self, Action, CommandRun, Profile, StoredCommand};
 use crate::run::{self, Io, Options, Outcome, Platform, excerpt};
-use crate::screen::{self, Cleared};
+use crate::screen::Cleared;
 use crate::tutor::diagnose::{self, Failure};
 use crate::tutor::disk::{self, Copies};
 use crate::tutor::explain::effects;

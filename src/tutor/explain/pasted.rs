@@ -13,6 +13,7 @@ use crate::bundle::{Library, builtin};
 use crate::cards;
 use crate::screen::syntax::{self, Flaw, Flow, Piece, Span};
 use crate::screen::{self, Screening, Surroundings, Verdict};
+use crate::tutor::disk;
 
 /// As in `(venv) ada@host:~$`.
 const MOST_PROMPTS_IN_A_ROW: usize = 4;
@@ -41,7 +42,7 @@ fn pasting() -> &'static Pasting {
 }
 
 pub fn judge(library: &Library, text: &str, shell: Shell, surroundings: &Surroundings) -> Judged {
-    let screened = |line: &str, shell| screen::screen(library, line, shell, surroundings);
+    let screened = |line: &str, shell| disk::screen(library, line, shell, surroundings);
     let note = |template: &str, name: &str, value: &str| {
         let shown: String = value.chars().take(LONGEST_SHOWN).collect();
         cards::render_text(template, &json!({ name: shown })).ok()

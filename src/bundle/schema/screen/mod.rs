@@ -3,14 +3,14 @@
 mod pattern;
 mod programs;
 mod rules;
-mod writes;
 mod secrets;
+mod writes;
 
 pub use pattern::{Condition, Names, Pattern, Step, Test};
 pub use programs::*;
 pub use rules::*;
-pub use writes::*;
 pub use secrets::*;
+pub use writes::*;
 
 use crate::bundle::document::Kind;
 use crate::bundle::schema::common::named;
