@@ -42,7 +42,7 @@ places:
       ~/.ssh/** ~/.gnupg/** ~/.aws/** ~/.kube/config ~/.docker/config.json ~/.netrc ~/.npmrc ~/.gitconfig ~/.bashrc ~/.bash_profile
       ~/.profile ~/.zshrc ~/.zprofile ~/.zshenv ~/.vimrc ~/.config/fish/config.fish ~/.password-store/** ~/documents/powershell/*profile.ps1
   miyagi:
-    paths: ~/.miyagi/** $MIYAGI_HOME/**
+    paths: ~/.miyagi/** $MIYAGI_HOME $MIYAGI_HOME/*/**
     except: ~/.miyagi/practice/** $MIYAGI_HOME/practice/**
   repository:
     paths: "**/.git **/.git/head **/.git/index **/.git/config **/.git/objects/** **/.git/refs/**"

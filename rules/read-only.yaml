@@ -32,6 +32,8 @@ local:
   - find !-files0-from
   - md5sum|sha1sum|sha256sum|sha512sum|shasum|cksum !-c|--check
   - jq|awk !%reads-more !-f|--from-file
+  # The program that is given the code is judged too.
+  - inline-code
   - git !--stdin-paths|--global|--system
   - node|npm|python|pip|cargo|rustc|make|gcc|java|ruby $ --version
 uses:

@@ -11,13 +11,13 @@ texts:
       grep rg ag ack findstr find fd locate fzf sed awk tr cut paste join comm sort uniq shuf rev fold fmt column expand iconv jq yq xmllint
       diff cmp patch *sum cksum base64 tar zip unzip 7z gzip gunzip zcat bzip2 xz zstd rsync scp sftp curl wget http https xh ssh ping dig host nslookup
       man info tldr *doc ri espeak* whatis apropos which whereis where vi vim nvim nano emacs code subl open xdg-open figlet cowsay
-      ps pgrep pidof pkill killall kill lsof ss top free journalctl systemctl
+      ps pgrep pidof pkill killall kill lsof ss top free last lastb who w journalctl systemctl
       sudo doas run0 pkexec su runuser env time timeout nice ionice nohup setsid stdbuf strace ltrace watch xargs parallel flock chroot busybox
       gsudo toybox unbuffer chronic caffeinate fakeroot coproc noglob nocorrect proxychains torsocks eatmydata winpty xvfb-run cross-env dtruss
       sshpass systemd-run unshare nsenter setpriv prlimit taskset chrt gosu su-exec script sg dotenv wsl start tmux screen
       sh powershell cmd python node deno perl ruby lua php rscript osascript npx pnpx bunx uvx
       gcc g++ cc c++ clang clang++ ld rustc javac tsc eslint prettier ruff black autoflake isort pylint flake8 mypy shellcheck *-format
-      pytest unittest jest vitest mocha rspec phpunit tox ctest make cmake ninja ffmpeg convert magick pandoc
+      venv virtualenv pytest unittest jest vitest mocha rspec phpunit tox ctest make cmake ninja ffmpeg convert magick pandoc
       git docker kubectl helm terraform gh miyagi miyagi-mcp sqlite3 psql mysql zfs zpool
       npm pnpm yarn bun pip pipx uv poetry pipenv pdm hatch rye conda cargo rustup go gem bundle composer dotnet nvm fnm pyenv rbenv asdf mise
       apt apt-cache dnf zypper brew corepack pre-commit ccache direnv

@@ -7,7 +7,8 @@ use crate::learner::Time;
 const SHOWN: usize = 5;
 const LONGEST: usize = 60;
 /// These always follow from other values.
-const DERIVED: [&str; 5] = ["version", "player.level", "player.title", "logStamp", "roadmap.step_id"];
+const DERIVED: [&str; 6] =
+    ["version", "streak.earlierRuns", "player.level", "player.title", "logStamp", "roadmap.step_id"];
 
 /// The first few, each as its dotted path and what was written there.
 pub fn values(written: &Value, kept: &Value) -> Vec<(String, String)> {

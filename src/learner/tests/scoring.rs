@@ -7,7 +7,7 @@ fn a_run_pays_by_mode_even_when_it_fails() {
     assert_eq!(learner.does(Action::Run(failed)), (10, None));
     assert_eq!(learner.does(Action::Run(run_in("b", Mode::RideAlong))), (3, None));
     assert_eq!(learner.does(Action::Run(run_in("c", Mode::Focus))), (0, Some(Reason::Mode)));
-    assert_eq!(learner.profile.review.len(), 3);
+    assert_eq!(learner.profile.review.len(), 2, "a line that failed is not queued");
     assert_eq!(learner.events[0].entry.detail, "failed (exit 1)");
 }
 

@@ -34,9 +34,9 @@ static UNDO: Mutex<Option<Undo>> = Mutex::new(None);
 
 /// Puts our terminal back as it was, if a command has it.
 pub fn restore() {
-    let Some(undo) = UNDO.lock().unwrap_or_else(PoisonError::into_inner).take() else {
-        return;
-    };
+    // Held to the end, so that a thread which is about to end the process waits for it.
+    let mut pending = UNDO.lock().unwrap_or_else(PoisonError::into_inner);
+    let Some(undo) = pending.take() else { return };
     MODES.iter().zip(undo.modes).filter(|(_, is_on)| *is_on).for_each(|((_, end), _)| show(end.as_bytes()));
     if undo.saw_escapes {
         show(b"\x1b[0m");

@@ -97,10 +97,12 @@ impl Finder<'_> {
             return;
         }
         let options = rule.options.as_ref().map_or(&[][..], |options| &options.0);
+        // Where a word follows one dash, `-key` is not `-k` with a value.
+        let has_letters = options.iter().all(|option| option.len() == 2 || option.starts_with("--"));
         let (mut is_value, mut operands) = (false, Vec::new());
         for (word, text) in rest {
             let attached = |option: &String| match text.strip_prefix(option.as_str())? {
-                value if option.len() == 2 => Some(value),
+                value if option.len() == 2 && has_letters => Some(value),
                 value => value.strip_prefix('='),
             };
             let mut secret = if is_value { Some(text.as_str()) } else { options.iter().find_map(attached) };

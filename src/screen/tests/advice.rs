@@ -62,7 +62,10 @@ fn a_line_gets_the_rules_that_describe_it_and_no_others() {
 #[test]
 fn an_action_is_only_a_word_to_a_program_that_has_a_lesson() {
     let place = surroundings();
-    let lines = builtin::all::<Lesson>().flat_map(|lesson| {
+    let runs_its_operand = |lesson: &Lesson| {
+        rules(&format!("{} reboot", lesson.command), Shell::Posix, &place).contains("power")
+    };
+    let lines = builtin::all::<Lesson>().filter(|lesson| !runs_its_operand(lesson)).flat_map(|lesson| {
         ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command))
     });
     let held = |line: &String| {
@@ -81,6 +84,7 @@ fn miyagis_files_are_held_wherever_its_home_is_but_practice_is_free() {
         ("rm ../../history.jsonl", "miyagi-files"),
         ("echo x > \"$MIYAGI_HOME/profile.json\"", "miyagi-files"),
         ("unset MIYAGI_HOME; mv '/data/My Tutor [1]' /tmp", "miyagi-files"),
+        ("rm ../../packs/mine/tracks/a.yaml", "miyagi-files"),
         ("rm ~/.miyagi/history.jsonl", "miyagi-files"),
         ("rm a; echo x > b; mv b c", ""),
         ("rm *", "delete-many"),

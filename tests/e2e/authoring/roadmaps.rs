@@ -111,7 +111,7 @@ fn a_track_is_complete_only_when_every_checkpoint_has_passed() {
         client.call("verify_step", json!({}));
         let step = client.call("get_next_roadmap_command", json!({}));
         assert_eq!((&step["finished"], &step["steps_left"]), (&json!(true), &left));
-        let printed = [&[][..], &["stats"], &["verify"]].map(|arguments| sandbox.run(arguments).ok());
+        let printed = ["stats", "verify"].map(|command| sandbox.run(&[command]).ok());
         for card in printed.iter().map(String::as_str).chain(step["card"].as_str()) {
             assert_eq!(card.contains("complete"), first == 1, "{card}");
         }

@@ -209,7 +209,7 @@ fn no_backup_or_restore_destroys_the_only_copy_of_something() {
         sandbox.write("miyagi/learning-state.md", "backed up");
         sandbox.run(&["coach", "backup", "coach.zip"]).ok();
         sandbox.write("miyagi/learning-state.md", notes);
-        sandbox.run(&["coach", "restore", "coach.zip"]).ok();
+        sandbox.run(&["coach", "restore", "--replace", "coach.zip"]).ok();
     }
     let kept = contents(&sandbox.home);
     assert!(["first", "second"].iter().all(|notes| kept.values().any(|file| file == notes.as_bytes())));
