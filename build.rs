@@ -7,10 +7,17 @@
 mod bundle {
     pub mod compile;
     pub mod document;
+    pub mod needs;
     pub mod report;
     pub mod schema;
-    pub mod text;
+    pub mod templates;
     pub mod yaml;
+}
+
+#[allow(dead_code, reason = "the build only reads files")]
+#[path = "src/sys"]
+mod sys {
+    pub mod text;
 }
 
 use std::path::{Path, PathBuf};
@@ -21,10 +28,11 @@ use bundle::compile::{self, Compiled, Scope};
 
 fn main() -> io::Result<ExitCode> {
     // Cargo watches a folder recursively, so a new or deleted file counts too.
-    for folder in compile::FOLDERS {
+    for folder in compile::FOLDERS.into_iter().chain(["src"]) {
         println!("cargo::rerun-if-changed={folder}");
     }
-    let compiled = compile::folder(Path::new("."), Scope::Whole);
+    let needs = bundle::needs::scan(Path::new("."));
+    let compiled = compile::folder(Path::new("."), Scope::Whole(&needs));
     for problem in &compiled.problems {
         println!("cargo::error={}", problem.to_string().replace('\n', " "));
     }
@@ -33,6 +41,7 @@ fn main() -> io::Result<ExitCode> {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?);
     write(&compiled, &out.join("bundle"))?;
+    fs::write(out.join("bundle").join(compile::NEEDS_PATH), serde_json::to_vec(&needs)?)?;
     Ok(ExitCode::SUCCESS)
 }
 

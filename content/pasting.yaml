@@ -38,10 +38,14 @@ lookalikes:
   - characters: "‘’‚"
     for: ["'"]
     note: "{{ word | code }} has a curly quote, which the shell reads as an ordinary letter, so it groups nothing. Type a straight `'`."
-  - characters: "–—−‐‑‒"
+  - characters: "—"
+    for: ["--", "-"]
+    starts_word: true
+    note: &dash "{{ word | code }} starts with a typographic dash, so it is not read as a flag. Type `-` or `--`."
+  - characters: "–−‐‑‒"
     for: ["-", "--"]
     starts_word: true
-    note: "{{ word | code }} starts with a typographic dash, so it is not read as a flag. Type `-` or `--`."
+    note: *dash
   - characters: "\u00A0\u202F\u2009"
     for: [" "]
     note: "{{ word | code }} holds a no-break space, which does not separate words. Type the space again."

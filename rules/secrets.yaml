@@ -112,6 +112,10 @@ commands:
     operands_after: 2
     masks: { "htpasswd -cb users ada abc": "htpasswd -cb users ada ***" }
     spares: [htpasswd -c users ada]
+  - command: rabbitmqctl add_user|change_password
+    operands_after: 1
+    masks: { "rabbitmqctl add_user app opensesame": "rabbitmqctl add_user app ***" }
+    spares: [rabbitmqctl list_users]
   - command: setx|setenv|wpa_passphrase
     operands_after: 1
     masks: { "setx ACME opensesame": "setx ACME ***" }
@@ -168,9 +172,10 @@ patterns:
     spares: [docker login --password-stdin registry.example.com, kubectl get secret db]
   - id: sql-password
     hints: [identified, password]
-    pattern: '(?i)\b(?:identified(?: with \S+)? by|(?:with|login|encrypted|(?:user|role) \S+|set) password(?: *=)?) +\\?(''[^'']+''|"[^"]+")'
+    pattern: '(?i)\b(?:identified(?: with \S+)? by|(?:with|login|encrypted|(?:user|role) \S+|set) password(?: for \S+)?(?: *=)?) +\\?(''[^'']+''|"[^"]+")'
     masks:
       "mysql -e \"CREATE USER app IDENTIFIED BY 'a b'\"": "mysql -e \"CREATE USER app IDENTIFIED BY '***'\""
+      "mysql -e \"SET PASSWORD FOR a = 'abc'\"": "mysql -e \"SET PASSWORD FOR a = '***'\""
       "psql -c \"ALTER ROLE app PASSWORD 'abc'\"": "psql -c \"ALTER ROLE app PASSWORD '***'\""
     spares: ["git commit -m 'A user is identified by name'", "grep -i password 'my notes.txt'"]
   - id: short-option
@@ -182,11 +187,29 @@ patterns:
       "docker login -u me -p hunter2": "docker login -u me -p ***"
     spares: [mysql -u root -p shop, mkdir -p login, "docker run --name mongo -d mongo"]
   - id: piped-password
-    hints: [password-stdin, with-token, sudo -s]
-    pattern: '\b(?:echo|printf) +(?:-n +)?(''[^'']+''|"[^"]+"|[^\s|]+) *\|[^|;&]*(?:--password-stdin|--with-token|sudo -S)'
+    hints: &takers [password-stdin, with-token, sudo -s, secret, env add, passwd]
+    pattern: '\b(?:echo|printf) +(?:-n +|["'']?%s\S* +)?(''[^'']+''|"[^"]+"|[^\s|]+) *\|[^|;&]*(?:--password-stdin|--with-token|sudo -S|secrets? (?:set|put|create|versions add)|env add|chpasswd)'
     masks:
       "echo hunter2 | docker login --password-stdin": "echo *** | docker login --password-stdin"
+      "printf %s hunter2 | gh secret set N": "printf %s *** | gh secret set N"
     spares: [cat token.txt | gh auth login --with-token]
+  - id: given-as-input
+    hints: *takers
+    pattern: '(?:--password-stdin|--with-token|sudo -S|secrets? (?:set|put|create|versions add)|env add|chpasswd)[^|;&<]*<<< *(''[^'']+''|"[^"]+"|[^\s|;&]+)'
+    masks: { "gh secret set N <<< hunter2": "gh secret set N <<< ***" }
+    spares: [gh secret set N < value.txt]
+  - id: roundabout-assignment
+    only_in_commands: true
+    hints: [pass, pw, secret, token, key, pat, cred, auth]
+    pattern: '(?:^|[;&|] *)(?:(?:export|read(?: -\w+)*|printf -v|set) +)?(?<name>[A-Z][A-Z0-9_]*)(?: += *|= +| *<<< *|=["]?\$\((?:echo|printf) +| +(?:["'']?%s\S* +)?)(''[^'']+''|"[^"]+"|[^\s|;&)=<>]*[a-z0-9][^\s|;&)=]*)(?:$|[;&|)]| +[;&|])'
+    masks:
+      "export DBPASS = hunter2": "export DBPASS = ***"
+      "export DBPASS hunter2": "export DBPASS ***"
+      "DBPASS= hunter2": "DBPASS= ***"
+      "read -r DBPASS <<< hunter2; export DBPASS": "read -r DBPASS <<< ***; export DBPASS"
+      "printf -v TOKEN %s hunter2": "printf -v TOKEN %s ***"
+      "export TOKEN=$(echo hunter2)": "export TOKEN=$(echo ***)"
+    spares: [export EDITOR = vim, export TOKEN API_KEY, read TOKEN < token.txt]
   - id: known-token
     hints: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, xox, sk-, k_live_, k_test_, akia, asia, aiza, npm_, pypi-, hf_, dckr_pat_, eyj, hooks.slack]
     pattern: '\b(?:gh[pousr]_[A-Za-z0-9]{16,}|(?:github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_(?:live|test)_|AIza|pypi-Ag|dckr_pat_)[A-Za-z0-9_-]{16,}|(?:npm|hf)_[A-Za-z0-9]{30,}|A[KS]IA[A-Z0-9]{16}|eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*)|hooks\.slack\.com/services/([A-Za-z0-9/]+)'

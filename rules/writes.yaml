@@ -14,6 +14,14 @@ listers:
   - grep|rg|ag|ack -l|-L|--files*
   - git ls-files|grep|diff
 rebuilt: node_modules __pycache__ .venv .terraform
+# Files that a program writes, though no argument is their name.
+besides:
+  - match: sed
+    found_by: '(?:^|[^a-zA-Z]|/[gpiI]+)[wW] +([^\n]+)'
+  - match: split
+    names: x[a-z0-9][a-z0-9]* {}?*
+  - match: csplit
+    names: xx[0-9]*
 
 uses:
   - match:
@@ -21,14 +29,13 @@ uses:
       - cp|mv|scp|rsync -n|--no-clobber|--ignore-existing|--dry-run
       - unzip -n|-l|-t|-p|-v|-Z
       - tar -t|--list|-k|--keep-old-files|--skip-old-files|-O|--to-stdout
-      - ln !-f|--force
       - git add|commit|stash|status|init !-o|--output
       - git rm --cached
       - git mv !-f|--force
       - gzip|gunzip|bzip2|bunzip2|xz|unxz !-f|--force
       - black|isort|rustfmt|cargo|ruff|patch|git --check|--dry-run
     how: nothing
-    examples: { echo x | tee -a a: "", cp -n a b: "", ln -s a b: "", git add a: "", gzip b: "", black --check .: "" }
+    examples: { echo x | tee -a a: "", cp -n a b: "", git add a: "", gzip b: "", black --check .: "" }
 
   - match: [tee]
     how: empties
@@ -81,7 +88,7 @@ uses:
     how: packs
     examples: { gzip -f a: a.gz, gunzip -f a.gz: a }
 
-  - match: [cp|install|ln]
+  - match: [cp|install]
     how: copies
     options: -t --target-directory
     examples:
@@ -91,16 +98,28 @@ uses:
       cp -r d/. .: a
       cp d/* .: a
       cp a new: ""
-      ln -sf d/a: a
 
   - match: [scp|rsync]
     how: copies
     examples: { rsync -a d/ .: a, "scp host:x/b .": b, "scp a host:b": "" }
 
-  - match: [mv, git mv]
+  # A link, like a move, lets a later write reach the file by another name.
+  - match: [mv, git mv, ln]
     how: moves
     options: -t --target-directory
-    examples: { mv a b: b, mv a d: d/a, mv a*: a a.gz, git mv -f a b: b, mv a new: "" }
+    examples:
+      mv a b: b
+      mv a d: d/a
+      mv a*: a a.gz
+      git mv -f a b: b
+      mv a new: ""
+      mv a new; mv b other: ""
+      mv a new; mv b new: a b
+      mv a new && echo x > new: a
+      mv d new; echo x > new/c: d/a d/c
+      for f in d/*; do mv "$f" new; done: d/a d/c
+      ln -sf d/a: a
+      ln -s b new; echo x > new: b
 
   - match: [tar -x|--extract|--get, "tar x*|[a-z]x*"]
     how: unpacks

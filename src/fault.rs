@@ -8,8 +8,10 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::bundle::builtin;
+pub use crate::bundle::schema::fault::Kind;
 use crate::bundle::schema::fault::{Faults, Message};
-use crate::bundle::text::visible;
+use crate::sys::files::WriteError;
+use crate::sys::text::visible;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
@@ -52,13 +54,24 @@ impl Fault {
             .with("kind", &format!("{:?}", error.kind()))
     }
 
+    #[cfg(test)]
     pub fn id(&self) -> &'static str {
         self.id
     }
 
-    /// Whether the command line was wrong, as opposed to a failure found.
-    pub fn is_usage(&self) -> bool {
-        self.message().is_some_and(|message| message.usage)
+    pub fn kind(&self) -> Kind {
+        self.message().map_or(Kind::Internal, |message| message.kind)
+    }
+
+    /// Whether the two have the same message, whatever their facts.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+
+    /// Whether its template can be filled in from its facts.
+    #[cfg(any(test, fuzzing))]
+    pub fn has_words(&self) -> bool {
+        !self.cause().starts_with(self.id) && !self.remedy().starts_with(self.id)
     }
 
     pub fn cause(&self) -> String {
@@ -91,3 +104,9 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+impl From<WriteError> for Fault {
+    fn from(WriteError(path, error): WriteError) -> Self {
+        Self::writing(&path, &error)
+    }
+}

@@ -44,7 +44,7 @@ tools:
     hints: *read
     arguments:
       period: {one_of: [today, week, month, year, all]}
-      date_from: {description: "ISO date or time, inclusive. Cancels period."}
+      date_from: {description: "ISO date or time in UTC, inclusive. Cancels period."}
       date_to: {}
       category: {}
       level: {one_of: *levels}
@@ -94,7 +94,7 @@ tools:
     hints: *destroy
     arguments:
       topic: {required: true}
-      confidence: {type: integer, min: 0, max: 10, default: 5}
+      confidence: {type: integer, min: 0, max: 10, description: "If absent, 5 for a new topic, and a known one keeps its own."}
       group: {description: Other means none.}
   remove_topic:
     title: Remove a topic

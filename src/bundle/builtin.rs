@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::bundle::compile::{self, Index, Names};
 use crate::bundle::document::Document;
+use crate::bundle::needs::Need;
 
 static BUNDLE: Dir<'static> = include_dir!("$OUT_DIR/bundle");
 
@@ -79,6 +80,11 @@ pub fn find<T: Document>(key: &str) -> impl Iterator<Item = &'static T> + use<T>
 /// Every id that built-in content defines.
 pub fn names() -> &'static Names {
     parsed(compile::NAMES_PATH).expect("the build always writes the names")
+}
+
+/// What this build's source asks of the content.
+pub fn needs() -> &'static [Need] {
+    parsed::<Vec<Need>>(compile::NEEDS_PATH).expect("the build always writes the needs")
 }
 
 #[cfg(test)]

@@ -6,14 +6,18 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::document::Kind;
-use crate::bundle::report::{Name, PROSE, Problem, Report};
-use crate::bundle::{schema, text, yaml};
+use crate::bundle::needs::Need;
+use crate::bundle::report::{Name, PROSE, Problem, Report, TEMPLATE};
+use crate::bundle::templates::{CARD_FILTERS, PAGE_FILTERS};
+use crate::bundle::{schema, yaml};
+use crate::sys::text;
 
 pub const FOLDERS: [&str; 4] = ["content", "rules", "templates", "tracks"];
 /// Folders whose files are served or copied as they are.
 const VERBATIM: [&str; 2] = ["templates/static/", "templates/scaffold/"];
 const MAX_FILES: usize = 5000;
 pub const NAMES_PATH: &str = "index/names";
+pub const NEEDS_PATH: &str = "index/needs";
 
 pub fn index_path(place: &str) -> String {
     format!("index/{}", place.replace('/', "-"))
@@ -24,8 +28,8 @@ pub type Names = BTreeMap<String, BTreeSet<String>>;
 
 #[derive(Clone, Copy)]
 pub enum Scope<'a> {
-    /// All of the product's content.
-    Whole,
+    /// All of the product's content, which must hold what the Rust source needs.
+    Whole(&'a [Need]),
     /// A user's pack, which may also refer to these built-in names.
     Pack(&'a Names),
 }
@@ -64,7 +68,8 @@ pub fn folder(root: &Path, scope: Scope) -> Compiled {
         defined.append(&mut report.defined);
         used.append(&mut report.used);
     }
-    if matches!(scope, Scope::Whole) {
+    if let Scope::Whole(needs) = scope {
+        used.extend(needs.iter().map(Need::name));
         for kind in kinds.iter().filter(|kind| !kind.place.ends_with('/')) {
             if !root.join(kind.place).exists() {
                 compiled.problems.push(file_problem(kind.place, "the file is missing", "restore it"));
@@ -152,9 +157,12 @@ impl Compiled {
             return self.document(kind, &source, report);
         }
         if is_script {
-            report.script("", &source);
+            report.script(&source);
         } else if !VERBATIM.iter().any(|folder| path.starts_with(folder)) {
-            report.template("", &source);
+            let name = path.trim_start_matches("templates/");
+            let page_filters = if name.starts_with("pages/") { PAGE_FILTERS } else { "" };
+            report.defines("", TEMPLATE, name);
+            report.template_with("", &source, format!("{CARD_FILTERS} {page_filters}").trim());
         }
         self.files.insert(path, source);
     }
@@ -197,7 +205,7 @@ impl Compiled {
         }
         let builtin = match scope {
             Scope::Pack(names) => Some(names),
-            Scope::Whole => None,
+            Scope::Whole(_) => None,
         };
         for name in used {
             let sets =

@@ -7,9 +7,10 @@ pub mod builtin;
 pub mod compile;
 pub mod document;
 mod library;
+pub mod needs;
 pub mod report;
 pub mod schema;
-pub mod text;
+pub mod templates;
 pub mod yaml;
 
 pub use library::{Held, Library, Origin};

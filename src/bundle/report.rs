@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::Serialize;
+
+use crate::bundle::templates::{self, Use};
 
 /// A mistake in a content file, for its author.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -31,6 +34,9 @@ pub struct Name {
 
 /// The space of prose that may stand only once in all the content.
 pub const PROSE: &str = "text";
+pub const FAULT: &str = "error message";
+pub const FUNCTION: &str = "script function";
+pub const TEMPLATE: &str = "template";
 
 /// Every `at` is a dotted path into the YAML, such as `steps.3.command`.
 #[derive(Debug, Default)]
@@ -113,23 +119,58 @@ impl Report {
         regex::Regex::new(pattern).map_err(report).ok()
     }
 
+    /// A template that has minijinja's own filters alone.
     pub fn template(&mut self, at: &str, source: &str) {
-        if let Err(error) = minijinja::Environment::empty().template_from_str(source) {
+        self.template_with(at, source, "");
+    }
+
+    pub fn template_with(&mut self, at: &str, source: &str, filters: &str) {
+        static PLAIN: LazyLock<minijinja::Environment> = LazyLock::new(minijinja::Environment::new);
+        if let Err(error) = PLAIN.template_from_str(source) {
             let line = self.line(at) + error.line().unwrap_or(1).saturating_sub(1);
             let cause = error.detail().unwrap_or("syntax error");
             let message = format!("the template does not compile: {cause}");
-            self.problem_on(line, message, "correct the minijinja syntax");
+            return self.problem_on(line, message, "correct the minijinja syntax");
+        }
+        let (mut line, mut counted) = (self.line(at), 0);
+        for (kind, name, offset) in templates::uses(source) {
+            line += source[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
+            match kind {
+                Use::Template => self.used.push(Name { line, ..self.name(at, TEMPLATE, name) }),
+                _ if templates::has(&PLAIN, kind, name) => {}
+                Use::Test => {
+                    self.problem_on(line, format!("there is no test `{name}`"), "use one of minijinja's")
+                }
+                Use::Filter if filters.split(' ').any(|own| own == name) => {}
+                Use::Filter => {
+                    let own =
+                        if filters.is_empty() { String::new() } else { format!(", or one of: {filters}") };
+                    self.problem_on(
+                        line,
+                        format!("there is no filter `{name}`"),
+                        format!("use one of minijinja's{own}"),
+                    );
+                }
+            }
         }
     }
 
-    pub fn script(&mut self, at: &str, source: &str) {
+    /// A script file. Rust calls each of its functions with two arguments.
+    pub fn script(&mut self, source: &str) {
         let mut engine = rhai::Engine::new_raw();
         // rhai's default depths differ between debug and release builds.
-        engine.set_max_expr_depths(SCRIPT_DEPTH, SCRIPT_DEPTH);
-        if let Err(error) = engine.compile(source) {
-            let line = self.line(at) + error.position().line().unwrap_or(1).saturating_sub(1);
-            let message = format!("the script does not compile: {}", error.err_type());
-            self.problem_on(line, message, "correct the rhai syntax");
+        engine.set_max_expr_depths(SCRIPT_DEPTH, SCRIPT_DEPTH).set_strict_variables(true);
+        match engine.compile(source) {
+            Ok(script) => {
+                for function in script.iter_functions().filter(|function| function.params.len() == 2) {
+                    let id = format!("{}#{}", self.file.trim_start_matches("rules/"), function.name);
+                    self.defines("", FUNCTION, &id);
+                }
+            }
+            Err(error) => {
+                let message = format!("the script does not compile: {}", error.err_type());
+                self.problem_on(error.position().line().unwrap_or(1), message, "correct the rhai");
+            }
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Template filters. `text`, `code` and `fence` keep a user's text from becoming Markdown or
 //! terminal escapes.
 
+use std::fmt::Write;
+
+use chrono::{DateTime, Local, NaiveDate};
 use minijinja::Environment;
 
-pub use crate::bundle::text::visible;
+use crate::sys::text::visible;
 
 pub(super) fn install(environment: &mut Environment) {
     environment.add_filter("text", text);
@@ -15,6 +18,7 @@ pub(super) fn install(environment: &mut Environment) {
     environment.add_filter("first_sentence", |prose: &str| first_sentence(prose).to_owned());
     environment.add_filter("sentence", sentence);
     environment.add_filter("bar", bar);
+    environment.add_filter("date", date);
 }
 
 /// Plain text on one line of Markdown.
@@ -102,6 +106,18 @@ fn bar(done: u64, total: u64, width: Option<u64>) -> String {
     let width = width.unwrap_or(10).min(200);
     let full = done.min(total).saturating_mul(width).checked_div(total).unwrap_or(0);
     (0..width).map(|at| if at < full { '█' } else { '░' }).collect()
+}
+
+/// A day, or an instant in local time, in a `strftime` format. Anything else is shown as it is.
+fn date(text: &str, format: &str) -> String {
+    let instant =
+        DateTime::parse_from_rfc3339(text).ok().map(|time| time.with_timezone(&Local).naive_local());
+    let time = instant.or_else(|| text.parse::<NaiveDate>().ok()?.and_hms_opt(0, 0, 0));
+    let mut shown = String::new();
+    match time.map(|time| write!(shown, "{}", time.format(format))) {
+        Some(Ok(())) => shown,
+        _ => text.to_owned(),
+    }
 }
 
 #[cfg(test)]

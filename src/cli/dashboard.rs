@@ -4,16 +4,16 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use crate::cli::out;
+use crate::dashboard::{self, Running, Start};
 use crate::fault::Result;
-use crate::web::{self, Running, Start};
+use crate::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Open the dashboard: what you know, what is due, and whether it is working
     Ui {
         /// The port to listen on; 0 picks a free one
-        #[arg(long, value_name = "N", default_value_t = web::DEFAULT_PORT)]
+        #[arg(long, value_name = "N", default_value_t = dashboard::DEFAULT_PORT)]
         port: u16,
         /// Print the address, and do not open a browser
         #[arg(long)]
@@ -28,18 +28,23 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         let (Self::Ui { port, no_open, stop }, home) = (self, super::home()?);
         if stop {
-            out::report("pages/says/stopped.txt", &json!({"was_running": web::stop(&home)?}), false)?;
+            terminal::report(
+                "pages/says/stopped.txt",
+                &json!({"was_running": dashboard::stop(&home)?}),
+                false,
+            )?;
             return Ok(ExitCode::SUCCESS);
         }
         // Stdout holds the address alone, so a script can read one line and close the pipe.
         let announce = |running: &Running, reused: bool| {
-            out::say(&running.address());
+            terminal::say(&running.address());
             if !no_open {
-                web::open_browser(&running.address());
+                dashboard::open_browser(&running.address());
             }
-            out::text("pages/says/started.txt", &json!({"reused": reused})).map(|note| out::warn(&note))
+            terminal::text("pages/says/started.txt", &json!({"reused": reused}))
+                .map(|note| terminal::warn(&note))
         };
-        match web::start(&home, port)? {
+        match dashboard::start(&home, port)? {
             Start::Reused(running) => announce(&running, true)?,
             Start::New(server) => {
                 announce(server.running(), false)?;

@@ -4,14 +4,16 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::bundle::{Library, text};
-use crate::cli::{home, line, out};
+use crate::cli::{home, line};
 use crate::fault::{Fault, Result, fault};
 use crate::run::Platform;
 use crate::screen::Surroundings;
-use crate::tutor::diagnose::{self, Failure};
-use crate::tutor::explain::{self, language};
+use crate::sys::text;
+use crate::teach::diagnose::{self, Failure};
+use crate::teach::explain::{self, language};
+use crate::terminal;
 
 /// How much of each end of the error output is kept. It is even, so that UTF-16 stays in step.
 const EDGE_BYTES: usize = 256 << 10;
@@ -21,19 +23,19 @@ const MOST_ERROR_BYTES: u64 = 4 << 30;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Explain each word of a command line, without running it
-    Explain(Line),
+    Explain(LineArguments),
     /// Name the cause of a failure, from the error output on stdin
     Diagnose {
         /// The exit code that the command gave
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         exit_code: Option<i32>,
         #[command(flatten)]
-        line: Line,
+        line: LineArguments,
     },
 }
 
 #[derive(clap::Args)]
-pub struct Line {
+pub struct LineArguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -45,7 +47,7 @@ pub struct Line {
     words: Vec<String>,
 }
 
-impl Line {
+impl LineArguments {
     fn shell(&self, library: &Library) -> Shell {
         let usual = Platform::current().shell;
         self.shell.unwrap_or_else(|| language::of(library, &line::usual(&self.words, usual), usual))
@@ -68,7 +70,7 @@ impl Command {
                 let shell = line.shell(&library);
                 let text = line::riskiest(&library, line.words()?, shell, &surroundings);
                 let explanation = explain::explain(&library, &text, shell, &surroundings);
-                out::report("cards/explain.md", &explanation, line.json)?;
+                terminal::report("cards/explain.md", &explanation, line.json)?;
             }
             Self::Diagnose { exit_code, line } => {
                 // A shell that did not know a cmdlet gave the error, so the line's own language is no guide.
@@ -78,7 +80,7 @@ impl Command {
                     return Err(fault!("diagnose.no_output"));
                 }
                 let failure = Failure { command, shell, stderr, exit_code, ..Failure::default() };
-                out::report(
+                terminal::report(
                     "cards/diagnose.md",
                     &diagnose::diagnose(&library, &failure, &surroundings),
                     line.json,
@@ -91,9 +93,7 @@ impl Command {
 
 fn error_output() -> Result<String> {
     let bytes = if io::stdin().is_terminal() { Vec::new() } else { both_ends(io::stdin().lock())? };
-    // A stray carriage return is evidence, so only UTF-16 goes through the usual decoding.
-    let wide = bytes.contains(&0).then(|| text::decode(&bytes).ok()).flatten();
-    Ok(wide.unwrap_or_else(|| String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned()))
+    Ok(text::lossy(&bytes).into_owned())
 }
 
 /// The start and the end of the input, since a cause is at one or the other.

@@ -5,11 +5,11 @@
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::cli::out;
 use crate::fault::fault;
-use crate::screen::{Surroundings, Verdict, syntax};
-use crate::tutor::diagnose::quoted;
-use crate::tutor::explain::pasted;
+use crate::screen::{Surroundings, Verdict};
+use crate::shell::{self, quoted};
+use crate::teach::explain::pasted;
+use crate::terminal;
 
 /// Which words had been quoted.
 type Reading = fn(&str) -> bool;
@@ -47,11 +47,11 @@ pub fn riskiest(library: &Library, words: &[String], shell: Shell, surroundings:
     let worst = others
         .map(|line| (verdict(&line), line))
         // What no shell would accept is not what was meant.
-        .filter(|(verdict, line)| *verdict > Verdict::Opaque || syntax::parse(line, shell).errors.is_empty())
+        .filter(|(verdict, line)| *verdict > Verdict::Opaque || shell::parse(line, shell).errors.is_empty())
         .min_by_key(|(verdict, _)| std::cmp::Reverse(*verdict));
     match worst {
         Some((worst, line)) if worst > verdict(&usual) => {
-            out::warn(&fault!("line.ambiguous", line = line).to_string());
+            terminal::warn(&fault!("line.ambiguous", line = line).to_string());
             line
         }
         _ => usual,

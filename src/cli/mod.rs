@@ -1,27 +1,29 @@
 //! The command line: each area parses its arguments, calls one use case and prints the result.
 
 mod authoring;
-mod care;
 mod coach;
 mod dashboard;
 mod explain;
 mod hooks;
 mod learn;
 mod line;
-pub mod out;
+pub mod maintenance;
 mod screen;
 mod serve;
 
 use std::ffi::OsString;
-use std::io::{IsTerminal, stdin};
+use std::io::{IsTerminal, stderr, stdin};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt;
+use tracing_subscriber::prelude::*;
 
-use crate::care::USUAL_HOME;
-use crate::coach::full_path;
-use crate::fault::{Result, fault};
+use crate::fault::{Kind, Result, fault};
+use crate::sys::files;
+use crate::sys::paths::{USUAL_HOME, full_path};
 
 /// A tutor for the command line and developer tools.
 ///
@@ -53,34 +55,36 @@ enum Command {
     #[command(flatten)]
     Authoring(authoring::Command),
     #[command(flatten)]
-    Care(care::Command),
+    Maintenance(maintenance::Command),
 }
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    // A hook runs on every turn and must exit 0 whatever it is passed, so it never meets the parser.
-    if let Some(code) = arguments.get(1..).and_then(hooks::run) {
-        return code;
-    }
-    crate::store::survive_size_limits();
+    start_logging();
+    files::survive_size_limits();
     if let Some(flag) = arguments.get_mut(1).filter(|flag| *flag == "--doctor") {
         *flag = "doctor".into();
     }
-    // Building the parser would take a tenth of a server's start.
-    let (command, as_json) = match arguments.get(1..).unwrap_or_default() {
-        [] => (None, false),
-        [only] if only == "mcp" => (Some(Command::Serve(serve::Command::Mcp { tools: None })), false),
-        _ => {
-            let mut matches = Cli::command().get_matches_from(arguments);
-            let as_json = wants_json(&matches);
-            (Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit()).command, as_json)
-        }
-    };
+    let mut matches = Cli::command().get_matches_from(arguments);
+    let as_json = wants_json(&matches);
+    let Cli { command, .. } = Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit());
     dispatch(command).unwrap_or_else(|fault| {
-        out::failure(&fault, as_json);
-        ExitCode::from(if fault.is_usage() { 2 } else { 1 })
+        crate::terminal::failure(&fault, as_json);
+        ExitCode::from(if fault.kind() == Kind::Usage { 2 } else { 1 })
     })
+}
+
+/// `MIYAGI_LOG` is a level, or a list such as `miyagi::run=debug,rmcp=trace`. Stdout is never used.
+/// Our own events hold no command line, but rmcp's hold whole requests, so they must be asked for by name.
+fn start_logging() {
+    let Some(filter) = std::env::var("MIYAGI_LOG").ok().filter(|filter| !filter.is_empty()) else { return };
+    match format!("rmcp=off,{filter}").parse::<Targets>() {
+        Ok(targets) => {
+            tracing_subscriber::registry().with(fmt::layer().with_writer(stderr)).with(targets).init()
+        }
+        Err(error) => crate::terminal::warn(&fault!("log.filter", cause = error.to_string()).to_string()),
+    }
 }
 
 fn wants_json(matches: &ArgMatches) -> bool {
@@ -99,7 +103,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Serve(serve::Command::Mcp { tools })) => serve::run(tools),
         Some(Command::Coach(command)) => command.run(),
         Some(Command::Authoring(command)) => command.run(),
-        Some(Command::Care(command)) => command.run(),
+        Some(Command::Maintenance(command)) => command.run(),
     }
 }
 

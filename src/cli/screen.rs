@@ -1,18 +1,20 @@
 //! `miyagi screen`: classifies command lines and never runs them.
 
-use std::io::{self, BufRead, Cursor, Read, stdin};
+use std::io::{self, BufRead, Read};
 use std::process::ExitCode;
 
 use serde::{Deserialize, Serialize};
 
-use super::{line, out};
+use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::bundle::{Library, text};
+use crate::cli::line;
 use crate::fault::{Result, fault};
 use crate::screen::{Screening, Surroundings, Verdict};
-use crate::tutor::explain::pasted::{self, Judged};
+use crate::sys::{stdin, text};
+use crate::teach::explain::pasted::{self, Judged};
+use crate::terminal;
 
-/// The most `--jsonl` input that is held in memory: one line, or all of it in UTF-16.
+/// The longest line of `--jsonl` input.
 const MAX_REQUEST: u64 = 16 << 20;
 
 #[derive(clap::Subcommand)]
@@ -54,7 +56,7 @@ impl Command {
         let library = super::home().map_or_else(|_| Library::builtin(), |home| Library::of_home(&home));
         for pack in library.broken_packs() {
             if let Some(problem) = pack.problems.first() {
-                out::warn(
+                terminal::warn(
                     &fault!("screen.pack", folder = pack.folder, problem = problem.to_string()).to_string(),
                 );
             }
@@ -65,7 +67,7 @@ impl Command {
         }
         let line = line::riskiest(&library, &command, shell, &surroundings);
         let Judged { screening, notes, .. } = pasted::judge(&library, &line, shell, &surroundings);
-        out::report(
+        terminal::report(
             "cards/screen.md",
             &Report { rules: rules(&screening), screening: &screening, notes },
             json,
@@ -81,7 +83,7 @@ fn rules(screening: &Screening) -> Vec<&str> {
 /// A line that is no request is answered too, as opaque, so that answers stay in step with lines.
 fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) -> Result<ExitCode> {
     let unreadable = |error: io::Error| fault!("screen.input", cause = error.to_string());
-    let (mut input, mut code) = (input().map_err(unreadable)?, ExitCode::SUCCESS);
+    let (mut input, mut code) = (stdin::decoded(), ExitCode::SUCCESS);
     for number in 1_u64.. {
         let Some(bytes) = next_line(&mut input).map_err(unreadable)? else { break };
         let answer = match request(&bytes) {
@@ -94,26 +96,13 @@ fn answer_lines(library: &Library, shell: Shell, surroundings: &Surroundings) ->
             Err(cause) => {
                 code = ExitCode::FAILURE;
                 let error = fault!("screen.line", line = number, cause = cause).to_string();
-                out::warn(&error);
+                terminal::warn(&error);
                 serde_json::json!({ "verdict": Verdict::Opaque, "read_only": false, "rules": [], "error": error })
             }
         };
-        out::say(&answer.to_string());
+        terminal::say(&answer.to_string());
     }
     Ok(code)
-}
-
-/// Stdin as UTF-8. UTF-16, which Windows PowerShell writes, cannot be split into lines until it is decoded.
-fn input() -> io::Result<Box<dyn BufRead>> {
-    let mut input = stdin().lock();
-    if !matches!(input.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..]) {
-        return Ok(Box::new(input));
-    }
-    let mut bytes = Vec::new();
-    if input.take(MAX_REQUEST + 1).read_to_end(&mut bytes)? as u64 > MAX_REQUEST {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    Ok(Box::new(Cursor::new(text::decode(&bytes)?)))
 }
 
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {

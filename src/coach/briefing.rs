@@ -2,13 +2,15 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::sync::Arc;
 
+use crate::coach::db::{self, Database};
 use crate::coach::git::GitContext;
-use crate::coach::knowledge::{self, Profile, Topic};
 use crate::coach::onboarding::Readiness;
 use crate::coach::practice::{self, Practice};
 use crate::coach::rate::{self, RateLimit};
-use crate::coach::{Coach, db, lessons, time};
+use crate::coach::topics::{self, Profile, Topic};
+use crate::coach::{lessons, time};
 use crate::fault::Result;
 
 const TOPICS_SHOWN: usize = 5;
@@ -51,11 +53,20 @@ pub struct Usage {
     pub repository_platform: Option<String>,
 }
 
-impl Coach {
+/// The briefing and the counts.
+pub struct Summaries {
+    pub(super) db: Arc<Database>,
+}
+
+impl Summaries {
+    pub fn rate_limit(&self) -> Result<RateLimit> {
+        self.db.read(rate::status)
+    }
+
     pub fn briefing(&self) -> Result<Briefing> {
-        let notebook = self.notebook()?;
-        let briefing = self.read(|db| {
-            let profile = knowledge::profile(db)?;
+        let notebook = self.db.notes()?;
+        let briefing = self.db.read(|db| {
+            let profile = topics::profile(db)?;
             Ok(Briefing {
                 onboarding: Readiness::new(!profile.knowledge.is_empty(), &notebook),
                 rate_limit: rate::status(db)?,
@@ -63,18 +74,18 @@ impl Coach {
                 practice: practice::suggest(db, &profile)?,
                 profile,
                 notebook,
-                notebook_path: self.notebook_path().to_string_lossy().into_owned(),
+                notebook_path: self.db.notebook.path.to_string_lossy().into_owned(),
                 notice: None,
             })
         })?;
-        Ok(Briefing { notice: self.take_import_notice(), ..briefing })
+        Ok(Briefing { notice: self.db.take_import_notice(), ..briefing })
     }
 
     pub fn stats(&self) -> Result<Stats> {
-        self.read(|db| {
+        self.db.read(|db| {
             let now = time::now();
             let sql = "SELECT count(*) FROM lessons WHERE timestamp > ?";
-            let topics = knowledge::profile(db)?.knowledge;
+            let topics = topics::profile(db)?.knowledge;
             let extreme = |sign: i64| {
                 let mut topics = topics.clone();
                 topics.sort_by_key(|topic| sign * topic.confidence);
@@ -91,7 +102,7 @@ impl Coach {
     }
 
     pub fn context(&self) -> Result<Context> {
-        let usage_defaults = self.read(|db| {
+        let usage_defaults = self.db.read(|db| {
             let commonest = |column: &str| {
                 let sql = format!(
                     "SELECT {column} FROM lessons WHERE {column} IS NOT NULL
@@ -106,6 +117,6 @@ impl Coach {
                 repository_platform: commonest("repository_platform")?,
             })
         })?;
-        Ok(Context { git: GitContext::of(self.machine.project.as_deref()), usage_defaults })
+        Ok(Context { git: GitContext::of(self.db.machine.project.as_deref()), usage_defaults })
     }
 }

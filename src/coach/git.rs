@@ -1,20 +1,17 @@
 //! Where a lesson was learnt, as git tells it.
 
-use std::io::Read;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::builtin;
 use crate::bundle::schema::coach::Stack;
+use crate::run::startup_env;
+use crate::sys::git::Git;
 
 const PATIENCE: Duration = Duration::from_secs(3);
-const LONGEST_ANSWER: u64 = 8192;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct GitContext {
@@ -32,15 +29,12 @@ impl GitContext {
         let Some(folder) = folder else {
             return Self::default();
         };
-        let questions: [&[&str]; 3] = [
-            &["symbolic-ref", "--quiet", "HEAD"],
-            &["rev-parse", "--quiet", "--verify", "HEAD"],
-            &["remote", "get-url", "origin"],
-        ];
-        let [head, commit_hash, origin] = thread::scope(|scope| {
-            let asked = questions.map(|question| scope.spawn(move || ask(folder, question)));
-            asked.map(|answer| answer.join().ok().flatten())
-        });
+        let git = Git::new(Path::new("git"), folder, startup_env(), Instant::now() + PATIENCE);
+        let ask =
+            |question: &[&str]| Some(git.ask(question)?.trim().to_owned()).filter(|text| !text.is_empty());
+        let head = ask(&["symbolic-ref", "--quiet", "HEAD"]);
+        let commit_hash = ask(&["rev-parse", "--quiet", "--verify", "HEAD"]);
+        let origin = ask(&["remote", "get-url", "origin"]);
         let (repository, repository_platform) = origin.as_deref().map(remote).unzip();
         let named =
             repository.as_deref().and_then(|path| path.rsplit(['/', '\\']).find(|part| !part.is_empty()));
@@ -68,24 +62,6 @@ impl GitContext {
             repository_platform: pick(self.repository_platform, found.repository_platform),
         }
     }
-}
-
-fn ask(folder: &Path, arguments: &[&str]) -> Option<String> {
-    let mut git = Command::new("git");
-    git.args(arguments).current_dir(folder).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut child = git.spawn().ok()?;
-    let (stdout, (sender, answer)) = (child.stdout.take(), mpsc::channel());
-    thread::spawn(move || {
-        let mut text = String::new();
-        stdout?.take(LONGEST_ANSWER).read_to_string(&mut text).ok()?;
-        sender.send(text).ok()
-    });
-    let text = answer.recv_timeout(PATIENCE).ok();
-    if text.is_none() {
-        let _ = child.kill();
-    }
-    let succeeded = child.wait().ok()?.success();
-    text.map(|text| text.trim().to_owned()).filter(|text| succeeded && !text.is_empty())
 }
 
 /// A remote's repository and platform.

@@ -4,56 +4,45 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::bundle::text;
-use crate::coach::Coach;
 use crate::fault::{Fault, Result, fault};
-use crate::store;
+use crate::sys::{files, text};
 
 pub const FILE: &str = "learning-state.md";
 pub const MAX_BYTES: u64 = 4 << 20;
 
-impl Coach {
-    pub fn notebook_path(&self) -> PathBuf {
-        self.home.join(FILE)
+pub struct Notebook {
+    pub path: PathBuf,
+}
+
+impl Notebook {
+    pub fn read(&self) -> Result<String> {
+        text::decode(&bytes(&self.path)?).map_err(|error| Fault::reading(&self.path, &error))
     }
 
-    /// Empty if there is none.
-    pub fn notebook(&self) -> Result<String> {
-        self.import_if_first_use().and_then(|()| self.saved_notebook())
-    }
-
-    /// The notebook as it stands, with nothing imported.
-    pub fn saved_notebook(&self) -> Result<String> {
-        let path = self.notebook_path();
-        text::decode(&bytes(&path)?).map_err(|error| Fault::reading(&path, &error))
-    }
-
-    pub fn write_notebook(&self, markdown: &str) -> Result<()> {
+    pub(super) fn write(&self, markdown: &str) -> Result<()> {
         if markdown.len() as u64 > MAX_BYTES {
             return Err(fault!("coach.too_large", what = FILE, limit = MAX_BYTES >> 20));
         }
-        self.import_if_first_use()?;
-        self.put_notebook(markdown.replace("\r\n", "\n").as_bytes())
+        self.put(markdown.replace("\r\n", "\n").as_bytes())
     }
 
-    pub(super) fn put_notebook(&self, content: &[u8]) -> Result<()> {
-        store::private_dir(&self.home)?;
-        store::write_atomic(&self.notebook_path(), content)
+    pub(super) fn put(&self, content: &[u8]) -> Result<()> {
+        self.path.parent().map(files::private_dir).transpose()?;
+        Ok(files::write_atomic(&self.path, content)?)
     }
 
     /// Adds notes to the notebook, after any that it has.
-    pub(super) fn merge_notebook(&self, notes: &[u8]) -> Result<()> {
-        let path = self.notebook_path();
-        let ours = bytes(&path)?;
+    pub(super) fn merge(&self, notes: &[u8]) -> Result<()> {
+        let ours = bytes(&self.path)?;
         if notes.is_empty() || ours == notes {
             return Ok(());
         }
         if ours.is_empty() {
-            return self.put_notebook(notes);
+            return self.put(notes);
         }
-        let decode = |bytes| text::decode(bytes).map_err(|error| Fault::reading(&path, &error));
+        let decode = |bytes| text::decode(bytes).map_err(|error| Fault::reading(&self.path, &error));
         let (ours, notes) = (decode(&ours)?, decode(notes)?);
-        if ours.contains(&notes) { Ok(()) } else { self.put_notebook(format!("{ours}\n{notes}").as_bytes()) }
+        if ours.contains(&notes) { Ok(()) } else { self.put(format!("{ours}\n{notes}").as_bytes()) }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::bundle::builtin;
 use crate::bundle::schema::coach::Stack;
 use crate::bundle::schema::common::{Category, fold};
 use crate::bundle::schema::track::Track;
-use crate::coach::knowledge::{Profile, Topic};
+use crate::coach::topics::{Profile, Topic};
 use crate::coach::{reviews, time};
 use crate::fault::Result;
 

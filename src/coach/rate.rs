@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::cards;
 use crate::coach::settings::{self, MOST_PER_DAY, Settings};
 use crate::coach::time::{self, Time};
-use crate::coach::{Coach, db, lessons};
+use crate::coach::{db, lessons};
 use crate::fault::Result;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -23,12 +23,6 @@ pub struct RateLimit {
 pub(super) enum Refusal {
     Daily { max_per_day: u32 },
     Gap { min_gap_minutes: u32, minutes_left: i64 },
-}
-
-impl Coach {
-    pub fn rate_limit(&self) -> Result<RateLimit> {
-        self.read(status)
-    }
 }
 
 pub(super) fn status(db: &Connection) -> Result<RateLimit> {

@@ -6,16 +6,19 @@ use chrono::{Days, NaiveDate, TimeDelta};
 use rusqlite::{Connection, Row, params};
 use serde::Serialize;
 use serde_json::json;
+use std::sync::Arc;
 
 use crate::bundle::schema::common::{Level, Named};
 use crate::bundle::schema::question::Question;
 use crate::bundle::schema::rubric::Written;
-use crate::coach::knowledge::{self, Cause, STARTING};
+use crate::coach::db::{self, Database};
+use crate::coach::settings;
 use crate::coach::time::{self, Time};
-use crate::coach::{Coach, db, settings};
+use crate::coach::topics::{self, Cause, STARTING};
 use crate::fault::Result;
-use crate::learner::{self, Now};
+use crate::learner;
 use crate::screen::mask_prose;
+use crate::sys::clock::{self, Now};
 
 const ITEM: &str = "SELECT id, title, topic_id, summary, level, question, box, due_at, priority, reps, lapses
                     FROM lesson_reviews JOIN lessons ON id = lesson_id";
@@ -100,14 +103,19 @@ impl Review {
     }
 }
 
-impl Coach {
+/// When each lesson comes back.
+pub struct Reviews {
+    pub(super) db: Arc<Database>,
+}
+
+impl Reviews {
     /// What is due: `dont_know` lessons first, then the most overdue.
-    pub fn due_reviews(&self, now: Now, limit: u32) -> Result<Vec<Review>> {
-        self.peek(|db| due(db, now.at.0, limit))
+    pub fn due(&self, now: Now, limit: u32) -> Result<Vec<Review>> {
+        self.db.peek(|db| due(db, now.at.0, limit))
     }
 
-    pub fn review_counts(&self, now: Now) -> Result<ReviewCounts> {
-        self.peek(|db| counts(db, now.at.0))
+    pub fn counts(&self, now: Now) -> Result<ReviewCounts> {
+        self.db.peek(|db| counts(db, now.at.0))
     }
 
     /// Records an answer, or gives `None` if the lesson has gone. An answer to something that is not
@@ -120,10 +128,10 @@ impl Coach {
         seconds: u64,
         now: Now,
     ) -> Result<Option<Graded>> {
-        if !self.has_database() {
+        if !self.db.exists() {
             return Ok(None);
         }
-        self.write(|db| {
+        self.db.write(|db| {
             let Some(review) = find(db, lesson_id)? else {
                 return Ok(None);
             };
@@ -152,10 +160,10 @@ impl Coach {
     }
 
     /// Reviews on each of `days` local days from today, which includes all that is overdue.
-    pub fn review_forecast(&self, now: Now, days: u16) -> Result<Vec<DayLoad>> {
+    pub fn forecast(&self, now: Now, days: u16) -> Result<Vec<DayLoad>> {
         let (offset, now) = (TimeDelta::minutes(now.utc_offset.into()), now.at.0);
         let day_of = |time: Time| (time + offset).date_naive();
-        let (overdue, coming): (u32, Vec<String>) = self.peek(|db| {
+        let (overdue, coming): (u32, Vec<String>) = self.db.peek(|db| {
             let sql = "SELECT due_at FROM lesson_reviews WHERE priority = 0 AND due_at > ? AND due_at < ?";
             let sql = format!("{sql} AND NOT {}", misdated(now));
             let window = [time::stamp(now), time::days_before(now, -i64::from(days) - 1)];
@@ -201,7 +209,7 @@ pub(super) fn counts(db: &Connection, now: Time) -> Result<ReviewCounts> {
 }
 
 fn latest_due(leitner_box: u32, now: Time) -> Time {
-    learner::latest_due(leitner_box, learner::Time(now)).0
+    learner::latest_due(leitner_box, crate::sys::clock::Time(now)).0
 }
 
 /// The SQL condition for a review that a wrong clock dated. Its first half lets the index be used.
@@ -217,17 +225,17 @@ pub(super) fn find(db: &Connection, lesson_id: &str) -> Result<Option<Review>> {
 
 /// Moves the topic as `rules/confidence.rhai` says.
 fn weigh(db: &Connection, review: &Review, correct: bool, self_graded: bool) -> Result<Option<(i64, i64)>> {
-    let before = knowledge::confidence(db, &review.topic)?.unwrap_or(STARTING);
+    let before = topics::confidence(db, &review.topic)?.unwrap_or(STARTING);
     let facts = json!({"confidence": before, "correct": correct, "self_graded": self_graded, "leitner_box": review.leitner_box});
-    let after = learner::script::call("rules/confidence.rhai", "confidence", &(), &facts)?;
+    let after = learner::script::call("confidence.rhai#confidence", &(), &facts)?;
     let cause = if self_graded { Cause::Recall } else { Cause::Review };
-    let after = knowledge::set(db, &review.topic, after, cause, Some(&review.lesson_id))?;
+    let after = topics::set(db, &review.topic, after, cause, Some(&review.lesson_id))?;
     Ok((after != before).then_some((before, after)))
 }
 
 /// How long a new lesson waits for its first review.
 pub(super) fn first_wait() -> Result<TimeDelta> {
-    let now = crate::store::now();
+    let now = clock::now();
     Ok(learner::reschedule(0, false.into(), 0, now)?.due_at.0 - now.at.0)
 }
 

@@ -1,13 +1,15 @@
 //! How often the coach speaks, and how.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rusqlite::Connection;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::bundle::schema::common::{Named, named};
-use crate::coach::{Coach, db};
+use crate::coach::db;
+use crate::coach::db::Database;
 use crate::fault::{Result, fault};
 
 pub const KEYS: [&str; 6] =
@@ -93,16 +95,21 @@ fn shown(value: &str) -> String {
     value.chars().take(60).collect()
 }
 
-impl Coach {
-    pub fn settings(&self) -> Result<Settings> {
-        self.read(load)
+/// Reads and changes the settings.
+pub struct Preferences {
+    pub(super) db: Arc<Database>,
+}
+
+impl Preferences {
+    pub fn get(&self) -> Result<Settings> {
+        self.db.read(load)
     }
 
     /// Sets any of [`KEYS`], all or none.
-    pub fn update_settings(&self, changes: &[(&str, &str)]) -> Result<Settings> {
+    pub fn update(&self, changes: &[(&str, &str)]) -> Result<Settings> {
         let checked = changes.iter().map(|(key, value)| Ok((*key, stored_form(key, value)?)));
         let checked: Vec<(&str, String)> = checked.collect::<Result<_>>()?;
-        self.write(|db| {
+        self.db.write(|db| {
             checked.iter().try_for_each(|(key, value)| put(db, key, value))?;
             load(db)
         })

@@ -1,11 +1,12 @@
 //! Times as the database holds them: UTC to the second, in a form that sorts as text.
 
+use crate::sys::clock;
 use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, TimeDelta, Utc};
 
 pub type Time = DateTime<Utc>;
 
 pub fn now() -> Time {
-    crate::store::now().at.0
+    clock::now().at.0
 }
 
 pub fn stamp(time: Time) -> String {

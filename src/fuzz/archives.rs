@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{SEPARATOR, Seeds, folder_with, in_repository, joined, variant, with_variant};
-use crate::care::backup;
+use crate::backup;
 use crate::coach::Coach;
+use crate::fuzz::{SEPARATOR, Seeds, folder_with, in_repository, joined, variant, with_variant};
 
 const DATABASE: &str = "coaching.db";
 
@@ -80,7 +80,7 @@ fn empty_coach() -> (tempfile::TempDir, Coach) {
     static EMPTY: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let (home, database) = folder_with(DATABASE, b"");
         rusqlite::Connection::open(&database).unwrap().execute_batch("VACUUM").unwrap();
-        Coach::new(home.path()).import_lessons(b"[]").unwrap();
+        Coach::new(home.path()).transfer.import_lessons(b"[]").unwrap();
         fs::read(database).unwrap()
     });
     let (home, _) = folder_with(DATABASE, &EMPTY);
@@ -90,8 +90,8 @@ fn empty_coach() -> (tempfile::TempDir, Coach) {
 
 pub fn coach(input: &[u8]) {
     let (_home, coach) = empty_coach();
-    let Ok(restored) = coach.restore(&zip_of(input)) else { return };
-    let again = coach.restore(&coach.backup().unwrap()).unwrap().lessons;
+    let Ok(restored) = coach.transfer.restore(&zip_of(input)) else { return };
+    let again = coach.transfer.restore(&coach.transfer.backup().unwrap()).unwrap().lessons;
     assert_eq!((again.added, again.duplicates, again.invalid), (0, restored.lessons.added, 0));
 }
 
@@ -99,8 +99,8 @@ pub fn coach_seeds() -> Seeds {
     let old = fs::read(in_repository("tests/fixtures/legacy/devcoach/coaching.db")).unwrap();
     let (home, _) = folder_with(DATABASE, &old);
     let (_new_home, coach) = empty_coach();
-    coach.restore(&Coach::new(home.path()).backup().unwrap()).unwrap();
-    let zip = coach.backup().unwrap();
+    coach.transfer.restore(&Coach::new(home.path()).transfer.backup().unwrap()).unwrap();
+    let zip = coach.transfer.backup().unwrap();
     let members = members(&zip);
     let alone = members.iter().map(|member| with_variant(0, joined(member)));
     alone.chain([with_variant(0, joined(members.concat())), with_variant(1, &zip)]).collect()

@@ -2,7 +2,6 @@
 
 use serde_yaml::Value;
 
-use super::{Seeds, drawing, folder_with, lines, texts, variant, with_variant};
 use crate::bundle::document::Document;
 use crate::bundle::schema::common::{Level, Shell};
 use crate::bundle::schema::diagnosis::ErrorRules;
@@ -10,11 +9,12 @@ use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::screen::Dangers;
 use crate::bundle::schema::track::Track;
 use crate::bundle::{Held, Library, Origin};
+use crate::fuzz::{Seeds, drawing, folder_with, lines, texts, variant, with_variant};
+use crate::practice::{consent, roadmap};
 use crate::screen::Verdict;
-use crate::tutor::diagnose::Failure;
-use crate::tutor::grading;
-use crate::tutor::lesson::LessonView;
-use crate::tutor::tracks::{consent, roadmap};
+use crate::teach::diagnose::Failure;
+use crate::teach::grading;
+use crate::teach::lesson::LessonView;
 
 const PLACES: [&str; 5] = [Lesson::PLACE, Track::PLACE, ErrorRules::PLACE, Dangers::PLACE, "rules/badges/"];
 
@@ -79,7 +79,7 @@ pub fn roadmap(input: &[u8]) {
     let (_folder, path) = folder_with(name, input);
     match roadmap::read(&path) {
         Ok(track) => assert!(!track.steps.is_empty() && consent::setup_of(&track).is_empty()),
-        Err(fault) => assert!(!fault.cause().starts_with(fault.id()), "the refusal has no words"),
+        Err(fault) => assert!(fault.has_words(), "the refusal has no words"),
     }
 }
 

@@ -2,13 +2,13 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::{Seeds, fields, joined, texts, variant, with_variant};
 use crate::bundle::builtin;
 use crate::bundle::schema::lesson::Lesson;
 use crate::cards::filters;
-use crate::cli::out::{self, Look};
-use crate::tutor::lesson::{Diagram, Edge};
-use crate::web::draw;
+use crate::dashboard::draw;
+use crate::fuzz::{Seeds, fields, joined, texts, variant, with_variant};
+use crate::teach::lesson::{Diagram, Edge};
+use crate::terminal::{self, Style};
 
 const WIDTHS: [Option<usize>; 4] = [Some(80), Some(12), Some(0), None];
 const TAGS: &str =
@@ -18,7 +18,7 @@ const TAGS: &str =
 pub fn markdown(input: &[u8]) {
     let (width, input) = variant(&WIDTHS, input);
     let text = String::from_utf8_lossy(input);
-    let drawn = out::markdown::draw(&text, Look { width: *width, colour: false });
+    let drawn = terminal::markdown::draw(&text, Style { width: *width, colour: false });
     assert!(!drawn.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
 
     // Text and attributes have their `<` escaped, so each one that is left opens a tag.

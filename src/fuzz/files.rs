@@ -5,14 +5,16 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Seeds, folder_with, paths, variant, with_variant};
 use crate::bundle::Library;
 use crate::bundle::schema::common::Mode;
-use crate::care::setup::file::File;
-use crate::care::setup::plan::Site;
-use crate::care::setup::{self, Machine, Wish};
-use crate::learner::{Action, Answer, CommandRun, Now, Outcome, Profile, QuestionRef, StoredCommand};
+use crate::fault::Kind;
+use crate::fuzz::{Seeds, folder_with, paths, variant, with_variant};
+use crate::learner::{Action, Answer, CommandRun, Outcome, Profile, QuestionRef, StoredCommand};
+use crate::setup::file::File;
+use crate::setup::plan::Site;
+use crate::setup::{self, Machine, Wish};
 use crate::store::{HISTORY, PROFILE, Store};
+use crate::sys::clock::Now;
 
 fn now() -> Now {
     Now::parse("2026-03-02T09:00:00Z").unwrap()
@@ -32,9 +34,9 @@ fn actions() -> [Action; 2] {
 fn carry_on(home: &Path) {
     let store = Store::new(home);
     let saved = match store.record(&Library::builtin(), now(), &actions()) {
-        Err(fault) if fault.id() == "store.newer" => return,
+        Err(fault) if fault.kind() == Kind::Newer => return,
         // The log is in an encoding that cannot be decoded.
-        Err(fault) if fault.id() == "io.read" => return,
+        Err(fault) if fault.kind() == Kind::Storage => return,
         saved => saved.unwrap().profile,
     };
     store.summary().unwrap().insights(now());

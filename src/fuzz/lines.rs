@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use super::{Seeds, fields, folder_with, joined, texts, variant, with_variant};
 use crate::bundle::schema::common::{Named, Shell};
 use crate::bundle::schema::diagnosis::ErrorRules;
 use crate::bundle::schema::lesson::Lesson;
@@ -14,11 +13,12 @@ use crate::bundle::schema::screen::Secrets;
 use crate::bundle::schema::track::Track;
 use crate::bundle::{Library, builtin};
 use crate::cards;
-use crate::screen::syntax::{self, Parsed};
+use crate::fuzz::{Seeds, fields, folder_with, joined, texts, variant, with_variant};
 use crate::screen::{self, Clearance, Surroundings, Verdict};
-use crate::tutor::diagnose::{self, Failure};
-use crate::tutor::explain;
-use crate::tutor::grading::{self, Asked};
+use crate::shell::{self, Parsed};
+use crate::teach::diagnose::{self, Failure};
+use crate::teach::explain;
+use crate::teach::grading::{self, Asked};
 
 const SHELLS: [Shell; 2] = [Shell::Posix, Shell::Powershell];
 const KINDS: [QuestionKind; 3] = [QuestionKind::Type, QuestionKind::Choice, QuestionKind::Predict];
@@ -46,7 +46,7 @@ fn check_spans(parsed: &Parsed, line: &str) {
 
 fn line(input: &[u8], shell: Shell) {
     let line = String::from_utf8_lossy(input);
-    let parsed = syntax::parse(&line, shell);
+    let parsed = shell::parse(&line, shell);
     check_spans(&parsed, &line);
     let verdict = screened(&Library::builtin(), &line, shell);
     assert!(parsed.errors.is_empty() || verdict >= Verdict::Opaque, "a line that did not parse would run");
@@ -63,7 +63,7 @@ pub fn powershell(input: &[u8]) {
 
 pub fn cmd(input: &[u8]) {
     let line = String::from_utf8_lossy(input);
-    check_spans(&syntax::parse_cmd(&line), &line);
+    check_spans(&shell::parse_cmd(&line), &line);
     screened(&Library::builtin(), &format!("cmd /c '{}'", line.replace('\'', "''")), Shell::Powershell);
 }
 

@@ -9,7 +9,7 @@ use super::Seeds;
 use crate::bundle::builtin;
 use crate::bundle::schema::interface::{Interface, Tool};
 use crate::mcp::arguments;
-use crate::mcp::transport::line::Line;
+use crate::mcp::transport::line::Message;
 use crate::run::capture::{Capture, Stream};
 use crate::run::{Env, carry, excerpt};
 
@@ -52,8 +52,8 @@ fn tools() -> impl Iterator<Item = (&'static String, &'static Tool)> {
 /// Reads each request and checks its arguments. No tool is called.
 pub fn mcp(input: &[u8]) {
     let (mut whole, mut in_pieces) = (input, BufReader::with_capacity(7, input));
-    while let Some(line) = Line::read(&mut whole) {
-        let again = Line::read(&mut in_pieces).unwrap();
+    while let Some(line) = Message::read(&mut whole) {
+        let again = Message::read(&mut in_pieces).unwrap();
         let envelope = line.envelope();
         assert!(line.bytes() == again.bytes() && envelope == again.envelope());
         let bytes = line.bytes().unwrap_or_default();
@@ -65,7 +65,7 @@ pub fn mcp(input: &[u8]) {
         if let Some((_, tool)) = tools().find(|(name, _)| call["name"] == **name) {
             match arguments::check(tool, call["arguments"].as_object().cloned().unwrap_or_default()) {
                 Ok(checked) => assert_eq!(arguments::check(tool, checked.clone()).unwrap(), checked),
-                Err(fault) => assert!(!fault.cause().starts_with(fault.id()), "the refusal has no words"),
+                Err(fault) => assert!(fault.has_words(), "the refusal has no words"),
             }
         }
     }

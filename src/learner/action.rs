@@ -1,9 +1,11 @@
 //! What a learner can do, and what it paid.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{OpenPractice, Position, Time};
 use crate::bundle::schema::common::{Level, Mode};
+use crate::learner::rules::Reason;
+use crate::learner::{OpenPractice, Position};
+use crate::sys::clock::Time;
 
 /// Command lines arrive as they were typed. [`super::decide`] masks their secrets.
 #[derive(Clone, Debug)]
@@ -151,28 +153,4 @@ pub struct Award {
     pub promoted: bool,
     /// When the item that was answered, recalled or promoted is next due.
     pub next_review_at: Option<Time>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    NotRun,
-    /// The mode pays nothing for a run.
-    Mode,
-    LinePaidToday,
-    /// Attempts have reached the day's limit. The award may be a part payment.
-    DailyLimit,
-    NotPassed,
-    AlreadyPassed,
-    Hints,
-    /// Answered before, and not yet due.
-    NotDue,
-    WrongBefore,
-    /// A correct answer to it has paid today, and a slow or wrong one brought it back.
-    QuestionPaidToday,
-    RecallLimit,
-    SelfGraded,
-    CoachLimit,
-    /// XP is at the most that a profile holds.
-    Ceiling,
 }

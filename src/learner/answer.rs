@@ -97,9 +97,13 @@ impl Turn<'_> {
             Some(reason) => Pay::nothing(reason),
             None => rules::answer(&Reply { review, correct, missed_before, streak })?,
         };
-        let detail = format!("{} (streak {streak})", if correct { "Correct" } else { "Incorrect" });
         let kind = if review { "review" } else { "quiz" };
-        let mut decision = Decision::from(Event::new(self.now, kind, given.label, &detail));
+        let mut decision = Decision::from(Event::worded(
+            self.now,
+            kind,
+            &serde_json::json!({"what": "answer", "it": [correct, streak]}),
+        ));
+        decision.event.entry.label = clip(given.label);
         decision.event.entry.bin = given.bin.map(clip);
         decision.event.entry.correct = Some(correct);
         decision.event.effects.quiz_streak = Some(streak);

@@ -1,23 +1,30 @@
 //! Judges attempts: a command that ran or was held back, and a checkpoint that was tried.
 
+use serde_json::json;
+
 use super::decide::{Decision, Turn};
-use super::event::{Charge, MAX_TEXT, NOT_EXECUTED, SUCCEEDED, clip};
+use super::event::{Charge, Ending, MAX_TEXT, clip};
 use super::rules::{self, Pay};
 use super::{CommandRun, Event, Outcome, Profile, Reason, ReviewKind, StoredCommand, Trial, fingerprint};
 use crate::fault::Result;
 
+const NOT_FOUND: i32 = 127;
+
 impl Turn<'_> {
     pub(super) fn run(&self, run: &CommandRun) -> Result<Decision> {
-        let detail = match &run.outcome {
+        let (ending, facts) = match &run.outcome {
             Outcome::Succeeded { exit_code, duration_ms } => {
-                format!("{SUCCEEDED} (exit {exit_code}, {duration_ms} ms)")
+                (Ending::Succeeded, json!([exit_code, duration_ms]))
             }
-            Outcome::Failed { exit_code: Some(code) } => format!("failed (exit {code})"),
-            Outcome::Failed { exit_code: None } => "failed (exit none)".to_owned(),
-            Outcome::HeldBack { why } => format!("{NOT_EXECUTED} ({why})"),
+            Outcome::Failed { exit_code } => (Ending::Failed, json!(exit_code)),
+            Outcome::HeldBack { why } => (Ending::Held, json!(why)),
         };
-        let mut decision = Decision::from(Event::new(self.now, "command", &run.command.line, &detail));
-        decision.event.entry.bin = Some(clip(&run.command.bin));
+        let mut decision =
+            Decision::from(Event::worded(self.now, "command", &json!({"what": ending, "it": facts})));
+        (decision.event.entry.label, decision.event.entry.ending) = (clip(&run.command.line), Some(ending));
+        // A name that the shell did not find is no program to have mastery of.
+        let is_program = !matches!(run.outcome, Outcome::Failed { exit_code: Some(NOT_FOUND) });
+        decision.event.entry.bin = is_program.then(|| clip(&run.command.bin));
         if matches!(run.outcome, Outcome::HeldBack { .. }) {
             self.pay(&mut decision, Pay::nothing(Reason::NotRun));
         } else {
@@ -66,16 +73,14 @@ impl Turn<'_> {
 
     pub(super) fn checkpoint(&self, trial: &Trial) -> Result<Decision> {
         let first_pass = trial.passed && !self.profile.has_passed(&trial.track, &trial.step_id);
-        let (detail, pay) = if first_pass {
-            let hints = self.profile.hints_used(&trial.track, &trial.step_id);
-            ("passed for the first time".to_owned(), rules::first_pass(hints)?)
-        } else if trial.passed {
-            ("passed again".to_owned(), Pay::nothing(Reason::AlreadyPassed))
-        } else {
-            (format!("did not pass: {}", trial.criterion), Pay::nothing(Reason::NotPassed))
+        let pay = match trial.passed {
+            true if first_pass => rules::first_pass(self.profile.hints_used(&trial.track, &trial.step_id))?,
+            true => Pay::nothing(Reason::AlreadyPassed),
+            false => Pay::nothing(Reason::NotPassed),
         };
-        let label = format!("{} step {}: {}", trial.track, trial.step_index, trial.criterion);
-        let mut decision = Decision::from(Event::new(self.now, "checkpoint", &label, &detail));
+        let facts = json!([trial.track, trial.step_index, trial.criterion, trial.passed, first_pass]);
+        let event = Event::worded(self.now, "checkpoint", &json!({"what": "checkpoint", "it": facts}));
+        let mut decision = Decision::from(event);
         decision.event.entry.bin = Some(clip(&trial.bin)).filter(|bin| !bin.is_empty());
         decision.event.entry.correct = Some(trial.passed);
         decision.award.first_pass = first_pass;

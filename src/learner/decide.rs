@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
-use super::calendar::Ledger;
-use super::event::{Charge, Effects, clip};
-use super::masked::masked;
-use super::profile::{Extra, MAX_XP, WORDS_PER_MINUTE};
-use super::rules::{self, Pay};
-use super::{
-    Action, Award, Event, Now, OpenPractice, Position, Profile, Reason, ReviewItem, ReviewKind,
-    SettingsChange, StoredCommand, badges,
-};
+use serde_json::json;
+
 use crate::bundle::Library;
-use crate::bundle::schema::common::Named;
 use crate::fault::Result;
+use crate::learner::event::{Charge, Effects, clip};
+use crate::learner::ledger::Ledger;
+use crate::learner::masked::masked;
+use crate::learner::profile::{MAX_XP, WORDS_PER_MINUTE};
+use crate::learner::rules::{self, Pay};
+use crate::learner::streak::Extra;
+use crate::learner::{
+    Action, Award, Event, OpenPractice, Position, Profile, Reason, ReviewItem, ReviewKind, SettingsChange,
+    StoredCommand, badges,
+};
+use crate::sys::clock::Now;
 
 /// What a list of actions came to.
 #[derive(Clone, Debug)]
@@ -117,8 +120,7 @@ impl Turn<'_> {
                 Some(Event::bookkeeping(self.now, "question", effects))
             }
             Action::StartReview { asked, due } => {
-                let detail = format!("{asked} questions asked, {due} due");
-                Some(Event::new(self.now, "review", "Review session started", &detail))
+                Some(Event::worded(self.now, "review", &json!({"what": "review", "it": [asked, due]})))
             }
             Action::Reset => Some(self.reset()),
         };
@@ -127,26 +129,16 @@ impl Turn<'_> {
 
     fn configure(&self, change: &SettingsChange) -> Option<Event> {
         let mut settings = self.profile.settings.clone();
-        let mut changes = Vec::new();
-        if let Some(level) = change.skill_level {
-            settings.skill_level = level;
-            changes.push(format!("skill level → {}", level.name()));
-        }
-        if let Some(enabled) = change.voice_enabled {
-            settings.voice_enabled = enabled;
-            changes.push(format!("voice → {}", if enabled { "on" } else { "off" }));
-        }
-        if let Some(rate) = change.words_per_minute {
-            settings.words_per_minute = rate.clamp(WORDS_PER_MINUTE.0, WORDS_PER_MINUTE.1);
-            changes.push(format!("speech rate → {} wpm", settings.words_per_minute));
-        }
-        if let Some(mode) = change.mode {
-            settings.mode = mode;
-            changes.push(format!("mode → {}", mode.name()));
-        }
-        let mut event = Event::new(self.now, "config", "quick_config", &changes.join("; "));
+        let SettingsChange { skill_level, voice_enabled, words_per_minute, mode } = *change;
+        let rate = words_per_minute.map(|rate| rate.clamp(WORDS_PER_MINUTE.0, WORDS_PER_MINUTE.1));
+        settings.skill_level = skill_level.unwrap_or(settings.skill_level);
+        settings.voice_enabled = voice_enabled.unwrap_or(settings.voice_enabled);
+        settings.words_per_minute = rate.unwrap_or(settings.words_per_minute);
+        settings.mode = mode.unwrap_or(settings.mode);
+        let facts = json!({"what": "settings", "it": [skill_level, voice_enabled, rate, mode]});
+        let mut event = Event::worded(self.now, "config", &facts);
         event.effects.settings = Some(settings);
-        (!changes.is_empty()).then_some(event)
+        (!event.entry.detail.is_empty()).then_some(event)
     }
 
     fn move_to(&self, to: &Position, chosen: bool) -> Option<Event> {
@@ -161,12 +153,7 @@ impl Turn<'_> {
         if !chosen {
             return (to != self.profile.roadmap).then(|| Event::bookkeeping(self.now, "position", effects));
         }
-        let Position { category, roadmap_name, current_topic, step_index, total_steps, .. } = to;
-        let detail = format!("{} → {current_topic} (step {step_index}/{total_steps})", category.name());
-        Some(Event {
-            effects,
-            ..Event::new(self.now, "concept", &format!("Roadmap set: {roadmap_name}"), &detail)
-        })
+        Some(Event { effects, ..Event::worded(self.now, "concept", &json!({"what": "track", "it": to})) })
     }
 
     fn practice(&self, open: Option<&OpenPractice>) -> Option<Event> {
@@ -176,7 +163,7 @@ impl Turn<'_> {
     }
 
     fn suggest(&self, command: &StoredCommand) -> Event {
-        let mut event = Event::new(self.now, "concept", "Suggested command", &command.line);
+        let mut event = Event::worded(self.now, "concept", &json!({"what": "step", "it": command.line}));
         event.entry.bin = Some(clip(&command.bin));
         event
     }
@@ -188,7 +175,7 @@ impl Turn<'_> {
     }
 
     fn reset(&self) -> Event {
-        let mut event = Event::new(self.now, "config", "quick_config", "progress reset");
+        let mut event = Event::worded(self.now, "config", &json!({"what": "reset"}));
         let (step_index, step_id, current_topic) = (1, None, String::new());
         event.effects.reset = true;
         event.effects.roadmap =

@@ -4,14 +4,20 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::calendar::{Ledger, parse_day};
-use super::profile::MAX_XP;
-use super::{Mastery, Now, OpenPractice, Position, Profile, ReviewItem, Settings, Streak, Time};
+use crate::bundle::schema::common::{Named, named};
+use crate::cards;
+use crate::learner::ledger::Ledger;
+use crate::learner::profile::MAX_XP;
+use crate::learner::{Mastery, OpenPractice, Position, Profile, ReviewItem, Settings, Streak};
+use crate::sys::clock::{Now, Time, parse_day};
 
 /// The most characters of a label or a detail that are logged.
 pub const MAX_TEXT: usize = 2000;
-pub const SUCCEEDED: &str = "executed successfully";
-pub const NOT_EXECUTED: &str = "not executed";
+
+named! {
+    /// How a command ended.
+    Ending { Succeeded = "succeeded", Failed = "failed", Held = "held" }
+}
 
 /// What a line says happened. These are the fields that every version writes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,8 +32,22 @@ pub struct Entry {
     pub bin: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub correct: Option<bool>,
+    /// For people to read. Nothing is decided by it.
     pub detail: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
     pub xp_awarded: u64,
+}
+
+impl Ending {
+    /// miyagi-mcp and release 4.0.0 recorded it only in these words.
+    fn of_old_detail(detail: &str) -> Self {
+        match () {
+            () if detail.starts_with("executed successfully") => Self::Succeeded,
+            () if detail.starts_with("not executed") => Self::Held,
+            () => Self::Failed,
+        }
+    }
 }
 
 impl Entry {
@@ -46,8 +66,7 @@ impl Entry {
 
     /// For a command that ran, whether it succeeded.
     pub fn run_succeeded(&self) -> Option<bool> {
-        let ran = self.kind == "command" && !self.detail.starts_with(NOT_EXECUTED);
-        ran.then(|| self.detail.starts_with(SUCCEEDED))
+        self.ending.filter(|ending| *ending != Ending::Held).map(|ending| ending == Ending::Succeeded)
     }
 }
 
@@ -140,6 +159,7 @@ impl Event {
             bin: None,
             correct: None,
             detail: clip(detail),
+            ending: None,
             xp_awarded: 0,
         };
         Self {
@@ -150,6 +170,13 @@ impl Event {
             effects: Effects::default(),
             id: None,
         }
+    }
+
+    /// An event whose label and detail are the two lines that `cards/log.txt` gives for `facts`.
+    pub(super) fn worded(now: Now, kind: &str, facts: &Value) -> Self {
+        let words = cards::render("cards/log.txt", facts).unwrap_or_default();
+        let (label, detail) = words.trim_end().split_once('\n').unwrap_or((words.trim_end(), ""));
+        Self::new(now, kind, label, detail)
     }
 
     pub(super) fn bookkeeping(now: Now, label: &str, effects: Effects) -> Self {
@@ -173,7 +200,8 @@ impl Event {
         let mut take = |key: &str| fields.get_mut(key).map(Value::take).unwrap_or_default();
         let text = |value| if let Value::String(text) = value { Some(text) } else { None };
         let at = text(take("at"))?;
-        let entry = Entry {
+        let mut entry = Entry {
+            ending: take("ending").as_str().and_then(Ending::parse),
             day: text(take("day")).unwrap_or_else(|| at.chars().take(10).collect()),
             at,
             kind: text(take("kind"))?,
@@ -183,6 +211,9 @@ impl Event {
             detail: text(take("detail")).unwrap_or_default(),
             xp_awarded: take("xpAwarded").as_f64().map_or(0, |xp| (xp as u64).min(MAX_XP)),
         };
+        if entry.kind == "command" {
+            entry.ending.get_or_insert_with(|| Ending::of_old_detail(&entry.detail));
+        }
         let effects = Some(take("effects")).filter(Value::is_object);
         Some(Self {
             entry,

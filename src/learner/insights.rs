@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::summary::{Row, Tally, add_row};
-use super::{Activity, Now, Summary, Time, monday, rules};
+use crate::learner::summary::{Row, Tally, add_row};
+use crate::learner::{Activity, Summary, rules};
+use crate::sys::clock::{Now, Time, monday};
 
 const TOP_COMMANDS: usize = 10;
 

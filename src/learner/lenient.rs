@@ -7,13 +7,14 @@ use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::calendar::parse_day;
-use super::profile::{
-    Extra, MAX_BADGES, MAX_MASTERY, MAX_RECENT, MAX_VERIFIED, MAX_XP, VERSION, WORDS_PER_MINUTE,
-};
-use super::queue::MAX_ITEMS;
-use super::{Mastery, Player, Position, Profile, ReviewItem, ReviewKind, Settings, Streak, Time, rules};
 use crate::bundle::schema::common::Mode;
+use crate::learner::profile::{
+    MAX_BADGES, MAX_MASTERY, MAX_RECENT, MAX_VERIFIED, MAX_XP, VERSION, WORDS_PER_MINUTE,
+};
+use crate::learner::queue::MAX_ITEMS;
+use crate::learner::streak::Extra;
+use crate::learner::{Mastery, Player, Position, Profile, ReviewItem, ReviewKind, Settings, Streak, rules};
+use crate::sys::clock::{Time, parse_day};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unusable {

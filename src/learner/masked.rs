@@ -14,6 +14,11 @@ pub fn masked(action: &Action) -> Action {
         }
         Action::Checkpoint(trial) => trial.queue.iter_mut().for_each(mask),
         Action::CoachReview(review) => review.label = screen::mask_prose(&review.label),
+        Action::Move { to, .. } => {
+            for text in [&mut to.current_topic, &mut to.roadmap_name] {
+                *text = screen::mask_prose(text);
+            }
+        }
         _ => {}
     }
     action

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use chrono::{Days, NaiveDate, NaiveTime};
 
-use super::{Now, Profile, Summary, Time};
+use crate::learner::{Profile, Summary};
+use crate::sys::clock::{Now, Time};
 
 /// Days with this long a silence between them and the log's first entry cannot have led up to it.
 const LONG_SILENCE_DAYS: i64 = 30;

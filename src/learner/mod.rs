@@ -7,10 +7,10 @@ mod action;
 mod answer;
 mod attempt;
 mod badges;
-mod calendar;
 mod decide;
 mod event;
 mod insights;
+mod ledger;
 mod lenient;
 mod masked;
 mod misdated;
@@ -25,17 +25,17 @@ mod summary;
 pub mod tests;
 
 pub use action::{
-    Action, Answer, Award, CoachReview, CommandRun, Outcome, QuestionRef, Reason, Recall, SettingsChange,
+    Action, Answer, Award, CoachReview, CommandRun, Outcome, QuestionRef, Recall, SettingsChange,
     StoredCommand, Trial,
 };
 pub use badges::{BadgeStanding, badges};
-pub use calendar::{Now, Time, monday};
 pub use decide::{Receipt, decide};
 pub use event::{Entry, Event};
 pub use insights::{Insights, Retention, Week};
 pub use lenient::Unusable;
 pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
 pub use queue::{ReviewCounts, ReviewItem, ReviewKind, latest_due};
+pub use rules::Reason;
 pub use rules::{Rank, checkpoint_reward, intervals_days, rank, reschedule, top_box};
 pub use streak::{Streak, StreakState};
 pub use summary::{Activity, Stats, Summary};

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
-use super::calendar::Ledger;
-use super::{ReviewItem, Streak, Time, rules};
+use super::queue::{MAX_ITEMS, ReviewKind};
 use crate::bundle::schema::common::{Category, Level, Mode};
 use crate::fault::Result;
+use crate::learner::ledger::Ledger;
+use crate::learner::streak::Extra;
+use crate::learner::{ReviewItem, Streak, rules};
+use crate::sys::clock::{Now, Time};
 
 pub const VERSION: u64 = 3;
 pub const MAX_XP: u64 = 100_000_000;
@@ -18,8 +20,6 @@ pub const MAX_MASTERY: usize = 300;
 pub const MAX_RECENT: usize = 40;
 pub const MAX_VERIFIED: usize = 2000;
 pub const WORDS_PER_MINUTE: (u32, u32) = (80, 400);
-
-pub type Extra = Map<String, Value>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -225,5 +225,52 @@ impl Profile {
             by_rate.then(b.attempts.cmp(&a.attempts)).then(a.bin.cmp(&b.bin))
         });
         spots
+    }
+}
+
+impl Settings {
+    /// Only drill mode speaks, whatever is asked for.
+    pub fn is_audible(&self) -> bool {
+        self.voice_enabled && self.mode == Mode::Drill
+    }
+}
+
+impl Profile {
+    /// Most overdue first.
+    pub fn due(&self, now: Now) -> Vec<&ReviewItem> {
+        let mut due: Vec<&ReviewItem> = self.review.iter().filter(|item| item.is_due(now)).collect();
+        due.sort_by_key(|item| item.due_at);
+        due
+    }
+
+    /// When the next item that is not yet due will be.
+    pub fn next_due_at(&self, now: Now) -> Option<Time> {
+        self.review.iter().filter(|item| !item.is_due(now)).map(|item| item.due_at).min()
+    }
+
+    /// An item's schedule, whether it is in the queue or was crowded out of it.
+    pub fn review_item(&self, kind: ReviewKind, reference: &str) -> Option<&ReviewItem> {
+        self.review.iter().chain(&self.resting).find(|item| item.kind == kind && item.reference == reference)
+    }
+
+    pub(super) fn put_item(&mut self, item: ReviewItem) {
+        if let Some(slot) = self.review.iter_mut().find(|queued| queued.id == item.id) {
+            *slot = item;
+            return;
+        }
+        self.resting.retain(|resting| resting.id != item.id);
+        if self.review.len() >= MAX_ITEMS {
+            self.make_room();
+        }
+        self.review.push(item);
+    }
+
+    /// Drops the oldest item that was never answered, or else rests the one that is needed last.
+    fn make_room(&mut self) {
+        if let Some(unanswered) = self.review.iter().position(ReviewItem::is_new) {
+            self.review.remove(unanswered);
+        } else if let Some((last, _)) = self.review.iter().enumerate().max_by_key(|(_, item)| item.due_at) {
+            self.resting.push(self.review.remove(last));
+        }
     }
 }

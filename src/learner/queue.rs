@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::PLAUSIBLY_AHEAD_DAYS;
-use super::profile::Extra;
-use super::{Now, Profile, Time, rules};
+use crate::learner::rules;
+use crate::learner::streak::Extra;
+use crate::sys::clock::{Now, PLAUSIBLY_AHEAD_DAYS, Time};
 
 pub const MAX_ITEMS: usize = 500;
 
@@ -75,44 +75,4 @@ pub struct ReviewCounts {
     pub due: usize,
     pub due_quiz: usize,
     pub due_command: usize,
-}
-
-impl Profile {
-    /// Most overdue first.
-    pub fn due(&self, now: Now) -> Vec<&ReviewItem> {
-        let mut due: Vec<&ReviewItem> = self.review.iter().filter(|item| item.is_due(now)).collect();
-        due.sort_by_key(|item| item.due_at);
-        due
-    }
-
-    /// When the next item that is not yet due will be.
-    pub fn next_due_at(&self, now: Now) -> Option<Time> {
-        self.review.iter().filter(|item| !item.is_due(now)).map(|item| item.due_at).min()
-    }
-
-    /// An item's schedule, whether it is in the queue or was crowded out of it.
-    pub fn review_item(&self, kind: ReviewKind, reference: &str) -> Option<&ReviewItem> {
-        self.review.iter().chain(&self.resting).find(|item| item.kind == kind && item.reference == reference)
-    }
-
-    pub(super) fn put_item(&mut self, item: ReviewItem) {
-        if let Some(slot) = self.review.iter_mut().find(|queued| queued.id == item.id) {
-            *slot = item;
-            return;
-        }
-        self.resting.retain(|resting| resting.id != item.id);
-        if self.review.len() >= MAX_ITEMS {
-            self.make_room();
-        }
-        self.review.push(item);
-    }
-
-    /// Drops the oldest item that was never answered, or else rests the one that is needed last.
-    fn make_room(&mut self) {
-        if let Some(unanswered) = self.review.iter().position(ReviewItem::is_new) {
-            self.review.remove(unanswered);
-        } else if let Some((last, _)) = self.review.iter().enumerate().max_by_key(|(_, item)| item.due_at) {
-            self.resting.push(self.review.remove(last));
-        }
-    }
 }

@@ -1,9 +1,10 @@
 //! Folds events into a profile. No scoring rule is consulted, so a log always replays the same way.
 
-use super::calendar::Ledger;
-use super::event::{Charge, Effects};
-use super::profile::{MAX_BADGES, MAX_MASTERY, MAX_RECENT, MAX_VERIFIED, MAX_XP};
-use super::{Entry, Event, Mastery, Now, Player, Profile, Streak, Time};
+use crate::learner::event::{Charge, Effects};
+use crate::learner::ledger::Ledger;
+use crate::learner::profile::{MAX_BADGES, MAX_MASTERY, MAX_RECENT, MAX_VERIFIED, MAX_XP};
+use crate::learner::{Entry, Event, Mastery, Player, Profile, Streak};
+use crate::sys::clock::{Now, Time};
 
 impl Profile {
     /// Call [`Profile::rerank`] after the last event.

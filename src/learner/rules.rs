@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Now, Reason, Time, script};
 use crate::bundle::builtin;
 use crate::bundle::schema::common::Mode;
 use crate::bundle::schema::scoring::Scoring;
 use crate::fault::Result;
+use crate::learner::script;
+use crate::sys::clock::{Now, Time};
 
-const XP: &str = "rules/xp.rhai";
 const MINUTES_A_DAY: u32 = 24 * 60;
 
 pub fn numbers() -> &'static Scoring {
@@ -26,7 +26,7 @@ pub struct Rank {
 }
 
 pub fn rank(xp: u64) -> Result<Rank> {
-    script::call("rules/level.rhai", "rank", &numbers().levels, &json!({ "xp": xp }))
+    script::call("level.rhai#rank", &numbers().levels, &json!({ "xp": xp }))
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -47,11 +47,11 @@ impl Pay {
 pub fn attempt(mode: Mode, line_paid: bool, paid_today: u64) -> Result<Pay> {
     let facts =
         json!({ "mode": mode, "line_paid": line_paid, "paid_today": paid_today.min(u32::MAX.into()) });
-    script::call(XP, "attempt", &numbers().attempts, &facts)
+    script::call("xp.rhai#attempt", &numbers().attempts, &facts)
 }
 
 pub fn first_pass(hints: u32) -> Result<Pay> {
-    script::call(XP, "first_pass", &numbers().checkpoints, &json!({ "hints": hints }))
+    script::call("xp.rhai#first_pass", &numbers().checkpoints, &json!({ "hints": hints }))
 }
 
 /// What a first pass would pay after this many hints.
@@ -70,7 +70,7 @@ pub struct Reply {
 }
 
 pub fn answer(reply: &Reply) -> Result<Pay> {
-    script::call(XP, "answer", &numbers().answers, reply)
+    script::call("xp.rhai#answer", &numbers().answers, reply)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,18 +99,22 @@ struct Wait {
 }
 
 fn schedule(function: &str, facts: &impl Serialize, now: Now) -> Result<Scheduled> {
-    let wait: Wait = script::call("rules/review.rhai", function, &numbers().review, facts)?;
+    let wait: Wait = script::call(function, &numbers().review, facts)?;
     Ok(Scheduled { leitner_box: wait.leitner_box, due_at: now.at.plus_minutes(wait.minutes) })
 }
 
 pub fn first_schedule(now: Now) -> Result<Scheduled> {
-    schedule("enter", &(), now)
+    schedule("review.rhai#enter", &(), now)
 }
 
 /// Where an item goes after an answer that took `seconds`.
 pub fn reschedule(leitner_box: u32, answered: Answered, seconds: u64, now: Now) -> Result<Scheduled> {
     let (correct, seconds) = (answered == Answered::Correct, seconds.min(u32::MAX.into()));
-    schedule("reschedule", &json!({ "box": leitner_box, "correct": correct, "seconds": seconds }), now)
+    schedule(
+        "review.rhai#reschedule",
+        &json!({ "box": leitner_box, "correct": correct, "seconds": seconds }),
+        now,
+    )
 }
 
 pub fn top_box() -> u32 {
@@ -120,4 +124,28 @@ pub fn top_box() -> u32 {
 /// Each box's wait, in whole days.
 pub fn intervals_days() -> Vec<u32> {
     numbers().review.wait_minutes.iter().map(|minutes| minutes / MINUTES_A_DAY).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    NotRun,
+    /// The mode pays nothing for a run.
+    Mode,
+    LinePaidToday,
+    /// Attempts have reached the day's limit. The award may be a part payment.
+    DailyLimit,
+    NotPassed,
+    AlreadyPassed,
+    Hints,
+    /// Answered before, and not yet due.
+    NotDue,
+    WrongBefore,
+    /// A correct answer to it has paid today, and a slow or wrong one brought it back.
+    QuestionPaidToday,
+    RecallLimit,
+    SelfGraded,
+    CoachLimit,
+    /// XP is at the most that a profile holds.
+    Ceiling,
 }

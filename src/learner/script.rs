@@ -26,13 +26,11 @@ fn compiled(key: &str, source: &str) -> Ran<Arc<AST>> {
     Ok(ast)
 }
 
-/// Calls `function(numbers, facts)` in the built-in script at `path`, such as `rules/xp.rhai`.
-pub fn call<T: DeserializeOwned>(
-    path: &str,
-    function: &str,
-    numbers: &impl Serialize,
-    facts: &impl Serialize,
-) -> Result<T> {
+/// Calls a function of a script in `rules/` with `numbers` and `facts`. The validator finds each
+/// `FILE.rhai#FUNCTION` in the source, and checks that it exists.
+pub fn call<T: DeserializeOwned>(name: &str, numbers: &impl Serialize, facts: &impl Serialize) -> Result<T> {
+    let (file, function) = name.split_once('#').unwrap_or_default();
+    let path = &format!("rules/{file}");
     let run = || -> Ran<T> {
         let ast = compiled(path, builtin::source(path).unwrap_or_default())?;
         let arguments = (rhai::serde::to_dynamic(numbers)?, rhai::serde::to_dynamic(facts)?);

@@ -4,9 +4,11 @@
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::Now;
-use super::profile::Extra;
+use crate::sys::clock::Now;
+use serde_json::Map;
+use serde_json::Value;
 
+pub type Extra = Map<String, Value>;
 const RUNS_KEPT: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Time, fingerprint};
+use crate::learner::{Entry, fingerprint};
+use crate::sys::clock::Time;
 
 /// Totals over some entries. Graded reviews count as quizzes; `reviews` counts sessions started.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

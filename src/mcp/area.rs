@@ -1,6 +1,6 @@
 //! What one part of the server implements. Handlers are synchronous and run off the protocol's thread.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use crate::bundle::schema::interface::Half;
 use crate::fault::{Result, fault};
 use crate::mcp::client::Client;
+use crate::sys::paths;
 use crate::tutor::Tutor;
 
 /// What every handler shares.
@@ -20,10 +21,7 @@ pub struct App {
 
 impl App {
     pub fn new(home: PathBuf, only: Option<Half>) -> Self {
-        let named = std::env::var_os("CLAUDE_PROJECT_DIR").map(PathBuf::from).filter(|path| path.is_dir());
-        // Desktop clients start servers in `/`, which is nobody's project.
-        let project = named.or_else(|| std::env::current_dir().ok()).filter(|path| path.parent().is_some());
-        let project = project.or_else(std::env::home_dir).unwrap_or_else(|| Path::new("/").to_owned());
+        let project = paths::project().or_else(std::env::home_dir).unwrap_or_else(|| "/".into());
         Self { tutor: Tutor::new(home.clone(), project), home, only }
     }
 

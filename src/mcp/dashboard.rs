@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::fault::{Result, fault};
 use crate::mcp::area::{Area, Call, Reply, Tool};
-use crate::{cards, web};
+use crate::{cards, dashboard};
 
 pub const AREA: Area = Area {
     tools: &[
@@ -20,14 +20,14 @@ fn open(call: &Call) -> Result<Reply> {
     let wanted = call.arguments.get("port").and_then(Value::as_i64);
     let Some(port) = wanted.and_then(|port| u16::try_from(port).ok()).filter(|port| *port >= 1024) else {
         // devcoach's callers expect this as plain text, and not as a failed call.
-        return Ok(Reply::text(format!("error: {}", fault!("web.port_range"))));
+        return Ok(Reply::text(format!("error: {}", fault!("dashboard.port_range"))));
     };
-    let (running, reused) = web::start_detached(&call.app.home, port)?;
+    let (running, reused) = dashboard::start_detached(&call.app.home, port)?;
     let view = json!({"address": running.address(), "reused": reused});
     Ok(Reply::text(cards::render("pages/says/opened.txt", &view)?))
 }
 
 fn stop(call: &Call) -> Result<Reply> {
-    let view = json!({"was_running": web::stop(&call.app.home)?});
+    let view = json!({"was_running": dashboard::stop(&call.app.home)?});
     Ok(Reply::text(cards::render("pages/says/stopped.txt", &view)?))
 }

@@ -16,7 +16,6 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use crate::bundle::builtin;
-use crate::bundle::schema::common::Named;
 use crate::bundle::schema::interface::{Half, Hint};
 use crate::fault::{Fault, fault};
 use crate::mcp::area::{App, Call, Reply};
@@ -114,9 +113,9 @@ impl ServerHandler for Server {
             .enable_resources()
             .enable_resources_subscribe()
             .enable_completions();
-        let halves = Half::ALL.iter().filter(|half| self.app.serves(**half));
-        let instructions: Vec<&str> =
-            halves.filter_map(|half| builtin::source(&format!("templates/mcp/{}.md", half.name()))).collect();
+        let halves = [(Half::Tutor, "templates/mcp/tutor.md"), (Half::Coach, "templates/mcp/coach.md")];
+        let halves = halves.into_iter().filter(|(half, _)| self.app.serves(*half));
+        let instructions: Vec<&str> = halves.filter_map(|(_, path)| builtin::source(path)).collect();
         ServerConfig::new(capabilities.build())
             .with_server_info(Implementation::new("miyagi", env!("CARGO_PKG_VERSION")))
             .with_instructions(instructions.join("\n"))
@@ -136,7 +135,7 @@ impl ServerHandler for Server {
             let arguments = arguments::check(tool, request.arguments.unwrap_or_default())?;
             (handler.call)(&Call { app, client: &asked, arguments })
         });
-        let saves = self.app.tutor.saves();
+        let saves = self.app.tutor.home.saves();
         let abandoned = async {
             tokio::select! {
                 () = cancelled.cancelled() => {}
@@ -155,7 +154,7 @@ impl ServerHandler for Server {
         let subscribers = self.subscribers().clone();
         // The coach saves for itself, and its lessons are in the review queue.
         let may_have_queued = half == Half::Coach && result.is_ok() && !tool.hints.contains(&Hint::ReadOnly);
-        if !subscribers.is_empty() && (may_have_queued || self.app.tutor.saves() != saves) {
+        if !subscribers.is_empty() && (may_have_queued || self.app.tutor.home.saves() != saves) {
             for uri in declared::live_resources(&self.app) {
                 subscribers.notify(&peer, uri).await;
             }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
+use crate::sys::escapes::Stripper;
 use serde::Serialize;
 
 /// The most that is kept of stdout and stderr together.
@@ -36,11 +37,11 @@ impl Kept {
     fn into_text(mut self) -> String {
         let gap = if self.is_cut() { GAP } else { "" };
         let mut bytes = Vec::with_capacity(self.len() + gap.len());
-        let mut plain = Plain::default();
+        let mut plain = Stripper::default();
         plain.push(&std::mem::take(&mut self.head), &mut bytes);
         if !gap.is_empty() {
             bytes.extend(gap.bytes());
-            plain = Plain::default();
+            plain = Stripper::default();
         }
         plain.push(self.tail.make_contiguous(), &mut bytes);
         String::from_utf8(bytes)
@@ -84,47 +85,11 @@ impl Capture {
     }
 }
 
-/// Drops terminal escape sequences from a stream, wherever its reads happen to end. A newline ends
-/// any sequence, so a stray escape byte in binary output hides one line at most.
-#[derive(Clone, Copy, Default)]
-enum Plain {
-    #[default]
-    Text,
-    Escape,
-    /// After `ESC [`, as in a colour.
-    Control,
-    /// After `ESC ]` and its like, as in a title or a link.
-    Quoted,
-}
-
-impl Plain {
-    fn push(&mut self, bytes: &[u8], plain: &mut Vec<u8>) {
-        if matches!(self, Self::Text) && !bytes.contains(&0x1B) {
-            return plain.extend_from_slice(bytes);
-        }
-        for &byte in bytes {
-            *self = match (*self, byte) {
-                (_, 0x1B) => Self::Escape,
-                (Self::Text, _) | (_, b'\n') | (Self::Escape | Self::Control, 0x80..) => {
-                    plain.push(byte);
-                    Self::Text
-                }
-                (Self::Escape, b'[') => Self::Control,
-                (Self::Escape, b']' | b'P' | b'X' | b'^' | b'_') => Self::Quoted,
-                (Self::Escape, 0x20..=0x2F) => Self::Escape,
-                (Self::Control, 0x20..=0x3F) => Self::Control,
-                (Self::Escape | Self::Control, _) | (Self::Quoted, 0x07) => Self::Text,
-                (Self::Quoted, _) => Self::Quoted,
-            };
-        }
-    }
-}
-
 /// Copies both streams to our stdout as they come, without escapes, and leaves it at the start of a line.
 #[derive(Default)]
 pub struct Echo {
-    out: Plain,
-    err: Plain,
+    out: Stripper,
+    err: Stripper,
     mid_line: bool,
 }
 
@@ -194,17 +159,6 @@ mod tests {
         assert_eq!(out.len() + err.len(), CAP + 2 * GAP.len());
         for text in [out, err] {
             assert!(text.starts_with("start") && text.ends_with("end") && text.contains(GAP));
-        }
-    }
-
-    #[test]
-    fn escapes_go_wherever_a_read_ends_and_tabs_stay() {
-        let raw = b"\x1b[1;31mred\x1b[0m\t\x1b]8;;http://x\x1b\\link\x1b]0;t\x07\x1b(B\x1b]lost\nkept";
-        for cut in 0..raw.len() {
-            let (mut state, mut plain) = (Plain::default(), Vec::new());
-            state.push(&raw[..cut], &mut plain);
-            state.push(&raw[cut..], &mut plain);
-            assert_eq!(plain, b"red\tlink\nkept");
         }
     }
 

@@ -2,8 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
-
-type Pid = i32;
+use std::process::Child;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Confinement {
@@ -28,7 +27,10 @@ impl Confinement {
 
     /// Calls `start`, which starts a process, on a thread whose children are confined.
     #[cfg_attr(windows, expect(dead_code, reason = "Windows cannot confine"))]
-    pub(super) fn spawn(&self, start: impl FnOnce() -> io::Result<Pid> + Send + 'static) -> io::Result<Pid> {
+    pub(super) fn spawn(
+        &self,
+        start: impl FnOnce() -> io::Result<Child> + Send + 'static,
+    ) -> io::Result<Child> {
         #[cfg(target_os = "linux")]
         if self.is_enforced() {
             return linux::spawn(self, Box::new(start));
@@ -62,7 +64,7 @@ mod linux {
         path_beneath_rules,
     };
 
-    use super::{Confinement, Pid};
+    use super::{Child, Confinement};
 
     /// How many confinements keep their thread. The one unused for longest gives way.
     const KEPT: usize = 24;
@@ -76,12 +78,12 @@ mod linux {
         strict.handle_access(access).and_then(Ruleset::create).is_ok()
     }
 
-    type Start = Box<dyn FnOnce() -> io::Result<Pid> + Send>;
-    type Request = (Start, Sender<io::Result<Pid>>);
+    type Start = Box<dyn FnOnce() -> io::Result<Child> + Send>;
+    type Request = (Start, Sender<io::Result<Child>>);
     /// Rules hold folders by device and inode, not by name.
     type Identity = Vec<(u64, u64)>;
 
-    pub fn spawn(confinement: &Confinement, start: Start) -> io::Result<Pid> {
+    pub fn spawn(confinement: &Confinement, start: Start) -> io::Result<Child> {
         let (reply, replied) = channel();
         starter(confinement)?.send((start, reply)).map_err(|_| io::ErrorKind::BrokenPipe)?;
         replied.recv().map_err(io::Error::other)?

@@ -5,22 +5,27 @@ pub mod carry;
 mod confine;
 mod launch;
 mod locale;
+pub mod options;
 mod path;
 mod platform;
 #[cfg(unix)]
 mod unix;
+pub mod watch;
 #[cfg(windows)]
 mod windows;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 pub use capture::{Excerpt, excerpt};
 pub use carry::startup_env;
 pub use confine::{Confinement, can_confine};
+pub use options::Cancel;
+pub use options::DEFAULT_TIMEOUT;
+pub use options::Env;
+pub use options::Io;
+pub use options::Options;
+pub use options::Progress;
+pub use options::rules;
 pub use path::find_program;
 pub use platform::Platform;
 pub use system::{Background, end_all, is_running};
@@ -29,91 +34,11 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use crate::bundle::builtin;
-use crate::bundle::schema::running::Running;
 use crate::fault::Result;
+use crate::run::watch::Stop;
 use crate::screen::Cleared;
 use capture::Capture;
 use launch::Launch;
-
-pub type Env = BTreeMap<String, String>;
-
-/// The time limit, unless the caller raises it.
-pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
-/// How often a silent command's caller is asked whether to stop. Output and exit are noticed at once.
-const TICK: Duration = Duration::from_millis(40);
-/// How long output is awaited after the shell has gone, when a child of it still holds the pipe.
-const LINGER: Duration = Duration::from_millis(100);
-const PROGRESS_EVERY: Duration = Duration::from_secs(1);
-
-pub fn rules() -> &'static Running {
-    builtin::one()
-}
-
-/// Ends a run from another thread.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// Where a command's input and output go. Its output is captured in every case.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Io {
-    /// Stdin is closed.
-    #[default]
-    Captured,
-    /// Stdin is closed, and both streams are copied to our stdout as they come, without escapes.
-    Streamed,
-    /// The command gets a terminal, relayed to ours, and has no time limit.
-    Terminal {
-        /// The screen found that the line needs a terminal, so stderr goes there too, mixed with stdout.
-        interactive: bool,
-        /// Give stdout a pipe unless the line is interactive, so that it holds what a checkpoint
-        /// expects: no columns, colours or pager.
-        exact_output: bool,
-    },
-}
-
-/// Told about once a second while a command runs.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    pub elapsed: Duration,
-    /// Bytes of output so far.
-    pub bytes: u64,
-}
-
-#[derive(Clone)]
-pub struct Options<'a> {
-    /// The whole environment.
-    pub env: Env,
-    pub confinement: Confinement,
-    pub timeout: Duration,
-    pub cancel: Cancel,
-    pub io: Io,
-    pub on_progress: Option<&'a dyn Fn(Progress)>,
-}
-
-impl Options<'_> {
-    /// Unconfined and captured, with the default time limit.
-    pub fn new(env: Env) -> Self {
-        Self {
-            env,
-            confinement: Confinement::None,
-            timeout: DEFAULT_TIMEOUT,
-            cancel: Cancel::default(),
-            io: Io::Captured,
-            on_progress: None,
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
@@ -142,50 +67,6 @@ impl Outcome {
     }
 }
 
-/// Why we ended a command.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stop {
-    TimedOut,
-    Cancelled,
-}
-
-/// What a system's own code reports of a run.
-struct Ended {
-    exit_code: Option<i32>,
-    signal: Option<String>,
-    stop: Option<Stop>,
-    elapsed: Duration,
-    /// The directory and variables, as the shell wrote them on its way out.
-    state: Vec<u8>,
-}
-
-/// Keeps the time of one run.
-struct Watch<'a> {
-    options: &'a Options<'a>,
-    started: Instant,
-    next_progress: Duration,
-}
-
-impl<'a> Watch<'a> {
-    fn start(options: &'a Options<'a>) -> Self {
-        Self { options, started: Instant::now(), next_progress: PROGRESS_EVERY }
-    }
-
-    /// Reports progress when it is due, and says whether the command must end.
-    fn look(&mut self, capture: &Capture) -> Option<Stop> {
-        let elapsed = self.started.elapsed();
-        if let Some(report) = self.options.on_progress.filter(|_| elapsed >= self.next_progress) {
-            self.next_progress = elapsed + PROGRESS_EVERY;
-            report(Progress { elapsed, bytes: capture.seen() });
-        }
-        if self.options.cancel.is_cancelled() {
-            return Some(Stop::Cancelled);
-        }
-        let limited = !matches!(self.options.io, Io::Terminal { .. });
-        (limited && elapsed >= self.options.timeout).then_some(Stop::TimedOut)
-    }
-}
-
 /// Runs the line to its end. A command that fails is an `Outcome`; a fault means that nothing ran.
 pub fn execute(line: &Cleared, options: &Options) -> Result<Outcome> {
     if options.cancel.is_cancelled() {
@@ -195,6 +76,7 @@ pub fn execute(line: &Cleared, options: &Options) -> Result<Outcome> {
     let launch = Launch::new(line, options)?;
     let mut capture = Capture::default();
     let ended = system::run(&launch, options, &mut capture).map_err(|error| launch.failed(&error))?;
+    tracing::debug!(exit_code = ended.exit_code, elapsed = ?ended.elapsed, bytes = capture.seen(), "ran");
     if ended.exit_code == Some(127) {
         // A script or a wrapper missed a program that the line does not name. The next line will find it.
         path::look_up_login();
@@ -230,8 +112,9 @@ pub fn start(line: &Cleared, options: &Options) -> Result<Background> {
 /// are in sessions of their own, so the signal would not reach them.
 pub fn end_all_on_signal() {
     #[cfg(unix)]
-    if let Ok(mut signals) = signal_hook::iterator::Signals::new([libc::SIGINT, libc::SIGHUP, libc::SIGTERM])
-    {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    #[cfg(unix)]
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGHUP, SIGTERM]) {
         std::thread::spawn(move || {
             if let Some(signal) = signals.forever().next() {
                 end_all();

@@ -6,14 +6,22 @@ use std::sync::OnceLock;
 
 use crate::bundle::schema::common::Shell;
 use crate::fault::{Result, fault};
-use crate::run::{Env, rules, startup_env, system};
+#[cfg(unix)]
+use crate::run::unix::login::login_path;
+use crate::run::{Env, rules, startup_env};
+
+/// Desktop programs on Windows get the user's whole PATH.
+#[cfg(windows)]
+fn login_path() -> Option<String> {
+    None
+}
 
 static LOGIN: OnceLock<Vec<PathBuf>> = OnceLock::new();
 
 /// The login shell's PATH. Asking is slow, so it is done once, when a program is first not found.
 pub fn look_up_login() -> &'static [PathBuf] {
     LOGIN.get_or_init(|| {
-        split_paths(&system::login_path().unwrap_or_default()).filter(|dir| dir.is_absolute()).collect()
+        split_paths(&login_path().unwrap_or_default()).filter(|dir| dir.is_absolute()).collect()
     })
 }
 

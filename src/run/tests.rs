@@ -5,7 +5,9 @@ use std::{fs, thread};
 use super::*;
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
+use crate::kit::needs;
 use crate::screen::{Clearance, Surroundings, screen};
+use std::time::Duration;
 
 /// A folder to run lines in, one after another, as the tutor does.
 struct Desk {
@@ -37,14 +39,6 @@ impl Desk {
         (self.cwd, self.options.env) = (outcome.cwd.clone(), outcome.env.clone());
         outcome
     }
-}
-
-fn has(what: &str, is_there: bool) -> bool {
-    assert!(is_there || std::env::var_os("MIYAGI_TEST_ALL").is_none(), "{what} is missing");
-    if !is_there {
-        eprintln!("skipped: {what} is missing");
-    }
-    is_there
 }
 
 fn is_alive(pid: &str) -> bool {
@@ -169,7 +163,7 @@ fn binary_output_and_signals_are_reported_plainly() {
 
 #[test]
 fn a_confined_write_outside_fails() {
-    if !has("Landlock", can_confine() || cfg!(not(target_os = "linux"))) || !can_confine() {
+    if !needs("Landlock", can_confine() || cfg!(not(target_os = "linux"))) || !can_confine() {
         return;
     }
     let mut desk = Desk::new(Shell::Posix);
@@ -192,7 +186,7 @@ fn a_confined_write_outside_fails() {
 
 #[test]
 fn powershell_keeps_native_exit_codes_and_carries_over() {
-    if !has("pwsh", which::which("pwsh").is_ok()) {
+    if !needs("pwsh", which::which("pwsh").is_ok()) {
         return;
     }
     let mut desk = Desk::new(Shell::Powershell);

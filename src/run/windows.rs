@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use crate::run::capture::{Capture, Echo, Stream};
 use crate::run::launch::Launch;
-use crate::run::{Confinement, Ended, Io, LINGER, Options, TICK, Watch};
+use crate::run::watch::{Ended, LINGER, TICK, Watch};
+use crate::run::{Confinement, Io, Options};
 
 type Job = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
@@ -44,26 +45,6 @@ pub fn is_running(id: u32) -> bool {
     job.is_none_or(|(_, job)| matches!(lock(job).try_wait(), Ok(None)))
 }
 
-/// Desktop programs on Windows get the user's whole PATH.
-pub(super) fn login_path() -> Option<String> {
-    None
-}
-
-/// Ctrl-C goes to every process on the console, and is meant for the command alone.
-fn survive_interrupts() {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
-    }
-    extern "system" fn is_handled(event: u32) -> i32 {
-        const CTRL_C_EVENT: u32 = 0;
-        i32::from(event == CTRL_C_EVENT)
-    }
-    static ONCE: Once = Once::new();
-    // SAFETY: the handler is a plain function, which lives as long as the process.
-    ONCE.call_once(|| _ = unsafe { SetConsoleCtrlHandler(is_handled, 1) });
-}
-
 fn forward(stream: Stream, pipe: Option<impl Read + Send + 'static>, chunks: SyncSender<(Stream, Vec<u8>)>) {
     let Some(mut pipe) = pipe else {
         return;
@@ -83,7 +64,6 @@ pub(super) fn run(launch: &Launch, options: &Options, capture: &mut Capture) -> 
     let output = || if launch.shares_one_terminal() { Stdio::inherit() } else { Stdio::piped() };
     command.stdin(Stdio::null()).stdout(output()).stderr(output());
     if matches!(options.io, Io::Terminal { .. }) {
-        survive_interrupts();
         command.stdin(Stdio::inherit());
     }
     let mut watch = Watch::start(options);

@@ -8,6 +8,11 @@ pub trait Disk {
         None
     }
 
+    /// The paths that a glob matches.
+    fn expand(&self, _glob: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whether a file with content is one of `others`, through a link or a glob.
     fn is_among(&self, _path: &str, _others: &[String]) -> bool {
         false

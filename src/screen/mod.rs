@@ -10,7 +10,6 @@ mod probe;
 mod reach;
 mod screening;
 mod secrets;
-pub mod syntax;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -19,7 +18,8 @@ mod writes;
 
 pub use disk::Disk;
 pub use naming::{bin, commands};
-pub use reach::{Reach, reach};
+pub use probe::Reach;
+pub use reach::reach;
 pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
 pub use secrets::{is_secret_variable, mask_prose, mask_secrets, secret_arguments};
 pub use writes::{Target, Write};

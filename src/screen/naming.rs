@@ -1,16 +1,16 @@
 //! The words of a line, and the program that it is filed under.
 
-use super::call::{Call, base_name};
-use super::syntax::{self, Construct};
 use crate::bundle::builtin;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::{Language, Programs};
+use crate::screen::call::{Call, base_name};
+use crate::shell::{self, Construct};
 
 const FALLBACK: &str = "shell";
 
 /// Each simple command's unquoted words, at any depth.
 pub fn commands(line: &str, shell: Shell) -> Vec<Vec<String>> {
-    let parsed = syntax::parse(line, shell);
+    let parsed = shell::parse(line, shell);
     let mut commands = parsed.script.commands();
     commands.retain(|command| command.construct == Construct::Simple && !command.words.is_empty());
     commands.iter().map(|command| command.words.iter().map(|word| word.unquoted(line)).collect()).collect()

@@ -1,12 +1,13 @@
 //! Decides whether a line only reads, by the allow-list.
 
-use super::matching::{Aim, Subject};
-use super::reach::Reach;
-use super::value::{UNCERTAIN, fits_any};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Pattern, ReadOnly, Step, Test};
 use crate::fault::{Fault, fault};
+use crate::screen::matching::{Aim, Subject};
+use crate::screen::value::{UNCERTAIN, fits, fits_any};
 
+/// Stands for the folder, so that the answer is the same on every machine.
+pub const TOP: &str = "/practice/track";
 /// Holds the first reason that a line is not read-only.
 #[derive(Default)]
 pub struct Probe {
@@ -106,4 +107,51 @@ fn hides_its_subcommand(pattern: &Pattern, subject: &Subject) -> bool {
 
 fn shown(text: &str) -> String {
     text.chars().take(80).map(|c| if ('\u{F8F0}'..='\u{F8FF}').contains(&c) { '…' } else { c }).collect()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    #[default]
+    Inside,
+    /// It uses a variable, or a program that may read more than it is told to.
+    Unknown,
+    /// It names a place outside.
+    Outside,
+}
+
+impl Reach {
+    pub(super) fn of(subject: &Subject, uncertain: bool) -> Self {
+        let below =
+            subject.bearings.cwd.strip_prefix(TOP).filter(|rest| rest.is_empty() || rest.starts_with('/'));
+        let Some(depth) = below.map(|rest| rest.split('/').filter(|part| !part.is_empty()).count()) else {
+            return Self::Outside;
+        };
+        let arguments = &subject.call.arguments;
+        if arguments.iter().flat_map(|argument| paths_in(argument)).any(|path| leaves(path, depth)) {
+            return Self::Outside;
+        }
+        let list = builtin::one::<ReadOnly>();
+        let is_listed = list.local.iter().any(|pattern| subject.fits(pattern, &list.texts, Aim::Permit));
+        if is_listed && !uncertain { Self::Inside } else { Self::Unknown }
+    }
+}
+
+/// An argument may be a path, or end in one, as `--file=PATH` and `-fPATH` do.
+pub fn paths_in(argument: &str) -> impl Iterator<Item = &str> {
+    let attached = argument.strip_prefix('-').map(|rest| rest.trim_start_matches(char::is_alphanumeric));
+    [Some(argument), argument.split_once('=').map(|(_, value)| value), attached].into_iter().flatten()
+}
+
+/// Whether a path leads out, from a folder that is `depth` below the top.
+pub fn leaves(path: &str, depth: usize) -> bool {
+    let has_drive =
+        matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
+    let is_absolute = has_drive || path.starts_with(['/', '~']) || path.starts_with("\\\\");
+    let step = |depth: usize, part: &str| match part {
+        "" | "." | "**" => Some(depth),
+        // In some shells `.*` matches `..`.
+        _ if part.starts_with('.') && fits(part, "..") => depth.checked_sub(1),
+        _ => Some(depth + 1),
+    };
+    (is_absolute && path != "/dev/null") || path.split(['/', '\\']).try_fold(depth, step).is_none()
 }

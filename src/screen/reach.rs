@@ -1,25 +1,10 @@
 //! Decides whether a line reads only the folder that it is given.
 
 use super::Surroundings;
-use super::matching::{Aim, Subject};
-use super::value::fits;
 use super::walk::Walk;
+use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::bundle::schema::screen::ReadOnly;
-use crate::bundle::{Library, builtin};
-
-/// Stands for the folder, so that the answer is the same on every machine.
-const TOP: &str = "/practice/track";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    #[default]
-    Inside,
-    /// It uses a variable, or a program that may read more than it is told to.
-    Unknown,
-    /// It names a place outside.
-    Outside,
-}
+use crate::screen::probe::{Reach, TOP};
 
 /// How far a line reads, when it starts in `dir` under some folder.
 pub fn reach(line: &str, shell: Shell, dir: &str) -> Reach {
@@ -35,43 +20,6 @@ pub fn reach(line: &str, shell: Shell, dir: &str) -> Reach {
 fn reads_a_variable(line: &str) -> bool {
     let is_name = |rest: &str| rest.starts_with(|c: char| c.is_alphabetic() || "_{[".contains(c));
     line.replace("\\\n", "").split('$').skip(1).any(is_name) || line.contains("((") || line.contains("[[ ")
-}
-
-impl Reach {
-    pub(super) fn of(subject: &Subject, uncertain: bool) -> Self {
-        let below =
-            subject.bearings.cwd.strip_prefix(TOP).filter(|rest| rest.is_empty() || rest.starts_with('/'));
-        let Some(depth) = below.map(|rest| rest.split('/').filter(|part| !part.is_empty()).count()) else {
-            return Self::Outside;
-        };
-        let arguments = &subject.call.arguments;
-        if arguments.iter().flat_map(|argument| paths_in(argument)).any(|path| leaves(path, depth)) {
-            return Self::Outside;
-        }
-        let list = builtin::one::<ReadOnly>();
-        let is_listed = list.local.iter().any(|pattern| subject.fits(pattern, &list.texts, Aim::Permit));
-        if is_listed && !uncertain { Self::Inside } else { Self::Unknown }
-    }
-}
-
-/// An argument may be a path, or end in one, as `--file=PATH` and `-fPATH` do.
-fn paths_in(argument: &str) -> impl Iterator<Item = &str> {
-    let attached = argument.strip_prefix('-').map(|rest| rest.trim_start_matches(char::is_alphanumeric));
-    [Some(argument), argument.split_once('=').map(|(_, value)| value), attached].into_iter().flatten()
-}
-
-/// Whether a path leads out, from a folder that is `depth` below the top.
-fn leaves(path: &str, depth: usize) -> bool {
-    let has_drive =
-        matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
-    let is_absolute = has_drive || path.starts_with(['/', '~']) || path.starts_with("\\\\");
-    let step = |depth: usize, part: &str| match part {
-        "" | "." | "**" => Some(depth),
-        // In some shells `.*` matches `..`.
-        _ if part.starts_with('.') && fits(part, "..") => depth.checked_sub(1),
-        _ => Some(depth + 1),
-    };
-    (is_absolute && path != "/dev/null") || path.split(['/', '\\']).try_fold(depth, step).is_none()
 }
 
 #[cfg(test)]

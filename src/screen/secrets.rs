@@ -41,7 +41,7 @@ pub fn is_secret_variable(name: &str, value: &str, expected: bool) -> bool {
     by_name || patterns::mask(value, Kind::Command) != value
 }
 
-/// The arguments of a server that may be secrets: all but its options' names and its first operand.
+/// The arguments of a server that may be secrets: all but its options' names and an operand that leads them.
 pub fn secret_arguments<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
     let (mut secret, mut is_value, mut has_operand) = (Vec::new(), false, false);
     for &argument in arguments {
@@ -52,7 +52,7 @@ pub fn secret_arguments<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
         if !is_harmless && !is_option {
             let is_operand = !is_value && !argument.starts_with('-') && !argument.contains('=');
             secret.extend((has_operand || !is_operand).then_some(argument));
-            has_operand |= is_operand;
+            has_operand = true;
         }
         is_value = is_option && !is_harmless;
     }

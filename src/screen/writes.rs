@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use crate::bundle::builtin;
-use crate::bundle::schema::screen::{How, Pattern, Writer, Writes};
+use crate::bundle::schema::screen::{Besides, How, Pattern, Writer, Writes};
 
 /// Files that a line may replace, move over or delete without being held for it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,6 +91,16 @@ impl<'c> FileUse<'c> {
         }
         found
     }
+}
+
+pub fn names_besides(besides: &Besides, call: &Call) -> Vec<String> {
+    let last = call.operand_texts().last().unwrap_or_default();
+    let mut names: Vec<String> = besides.names.0.iter().map(|glob| glob.replace("{}", last)).collect();
+    if let Some(regex) = besides.found_by.as_deref().and_then(|pattern| regex::Regex::new(pattern).ok()) {
+        let found = call.texts().flat_map(|text| regex.captures_iter(text)).filter_map(|found| found.get(1));
+        names.extend(found.map(|name| name.as_str().to_owned()));
+    }
+    names
 }
 
 /// The value of each option, whether it follows an `=`, a bundled letter or a space.

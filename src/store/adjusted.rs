@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::learner::Time;
+use crate::sys::clock::Time;
 
 const SHOWN: usize = 5;
 const LONGEST: usize = 60;

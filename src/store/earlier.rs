@@ -4,16 +4,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
-use super::snapshot::{self, Snapshot};
-use super::{Lock, PROFILE, Store, files, log};
-use crate::bundle::text;
 use crate::fault::{Fault, Result, fault};
-use crate::learner::{Event, Now, Profile};
+use crate::learner::{Event, Profile};
+use crate::store::snapshot::{self, Snapshot};
+use crate::store::{Lock, PROFILE, Store, log};
+use crate::sys::clock::Now;
+use crate::sys::{files, text};
 
 /// Writes `profile.json.before-WHAT-TIME`, synced.
 pub(super) fn keep(home: &Path, profile: &Profile, what: &str, now: Now) -> Result<PathBuf> {
     let kept = files::spare_name(&home.join(PROFILE), &format!("before-{what}"), now);
-    files::write_atomic(&kept, &serde_json::to_vec_pretty(profile).unwrap_or_default()).map(|()| kept)
+    files::write_atomic(&kept, &serde_json::to_vec_pretty(profile).unwrap_or_default())?;
+    Ok(kept)
 }
 
 pub fn is_earlier_profile(file: &Path) -> bool {

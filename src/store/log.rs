@@ -5,13 +5,15 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
-use super::{HISTORY, files};
-use crate::bundle::text;
 use crate::fault::{Fault, Result};
-use crate::learner::{Entry, Event, Now, Profile, fingerprint};
+use crate::learner::{Entry, Event, Profile, fingerprint};
+use crate::sys::clock::Now;
+use crate::sys::{files, text};
 
+pub const HISTORY: &str = "history.jsonl";
 /// A longer line is unreadable. A baseline of the largest profile fits.
 const MAX_LINE: u64 = 16 << 20;
 const MAX_RECODED: u64 = 256 << 20;
@@ -190,7 +192,7 @@ impl Log {
     /// UTF-8 again, and returns where the original was kept.
     pub fn recode(&mut self, now: Now) -> Result<Option<PathBuf>> {
         let start = self.bytes(0..self.len.min(4096))?;
-        let wide = matches!(start[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..]);
+        let wide = Encoding::for_bom(&start).is_some_and(|(encoding, _)| encoding != UTF_8);
         let bare_returns = !start.contains(&b'\n') && start.windows(3).any(|bytes| bytes == b"}\r{");
         if !wide && !bare_returns {
             return Ok(None);
@@ -199,8 +201,7 @@ impl Log {
         let kept = files::spare_name(&self.path, "original", now);
         files::write_atomic(&kept, &self.bytes(0..self.len)?)?;
         (self.file, self.len) = (None, 0);
-        // No event holds a NUL, and with one left the log could pass for UTF-16 again.
-        files::write_atomic(&self.path, text.replace('\0', "").as_bytes())?;
+        files::write_atomic(&self.path, text.as_bytes())?;
         self.reopen().map_err(|error| Fault::reading(&self.path, &error))?;
         Ok(Some(kept))
     }

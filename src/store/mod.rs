@@ -4,9 +4,8 @@
 //! processes may share a home.
 
 mod adjusted;
-mod aside;
 mod earlier;
-mod files;
+pub mod lock;
 mod log;
 mod snapshot;
 mod state;
@@ -18,24 +17,19 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use earlier::is_earlier_profile;
-pub use files::{Lock, private_dir, private_options, spare_name, survive_size_limits, write_atomic};
+pub use lock::Lock;
+pub use log::HISTORY;
 use log::Log;
+pub use snapshot::PROFILE;
 pub use snapshot::inspect;
 use state::State;
 
 use crate::bundle::Library;
 use crate::fault::{Fault, Result, fault};
-use crate::learner::{self, Action, Entry, Now, Profile, Receipt, Summary};
+use crate::learner::{self, Action, Entry, Profile, Receipt, Summary};
+use crate::sys::clock::{Now, now};
 
-pub const PROFILE: &str = "profile.json";
-pub const HISTORY: &str = "history.jsonl";
 pub const SUMMARY: &str = "summary.json";
-
-/// The real clock, or for tests the RFC 3339 time in the file that `MIYAGI_CLOCK` names.
-pub fn now() -> Now {
-    let pinned = std::env::var_os("MIYAGI_CLOCK").and_then(|path| std::fs::read_to_string(path).ok());
-    pinned.and_then(|text| Now::parse(&text)).unwrap_or_else(|| chrono::Local::now().fixed_offset().into())
-}
 
 /// How many entries the log has, and how many unreadable lines. Nothing is cached or repaired.
 pub fn count_events(home: &Path) -> Result<(u64, u64)> {
@@ -120,6 +114,7 @@ impl Store {
         state.profile = Arc::clone(&receipt.profile);
         events.extend(decided);
         state.commit(&self.home, &mut log, &events, &mut memory.notices).map_err(not_saved)?;
+        tracing::debug!(events = events.len(), xp = receipt.xp(), "saved");
         memory.state = Some(state);
         memory.notices.extend(kept.map(|kept| fault!("store.reset_kept", kept = kept.to_string_lossy())));
         if adopting || summary::is_overdue(start, log.len()) {

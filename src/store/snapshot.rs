@@ -7,12 +7,14 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::log::{Log, Mark};
-use super::{PROFILE, adjusted};
-use crate::bundle::text;
 use crate::fault::{Fault, Result, fault};
-use crate::learner::{Now, Position, Profile, Unusable, fingerprint};
+use crate::learner::{Position, Profile, Unusable, fingerprint};
+use crate::store::adjusted;
+use crate::store::log::{Log, Mark};
+use crate::sys::clock::Now;
+use crate::sys::text;
 
+pub const PROFILE: &str = "profile.json";
 pub const MAX_BYTES: u64 = 8 << 20;
 const STAMP: &str = "logStamp";
 
@@ -33,14 +35,14 @@ struct Sealed {
     seal: String,
     /// The position as it was written.
     #[serde(default)]
-    place: Place,
+    place: SavedPosition,
     topic: Option<String>,
 }
 
 impl Sealed {
     /// After an edit of the track or the step's number, what still names the old step is dropped.
     fn honour_edit(&self, position: &mut Position) {
-        if self.place == Place::of(position) {
+        if self.place == SavedPosition::of(position) {
             return;
         }
         position.step_id.take_if(|id| self.place.2.as_ref() == Some(id));
@@ -51,9 +53,9 @@ impl Sealed {
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-struct Place(String, u32, Option<String>);
+struct SavedPosition(String, u32, Option<String>);
 
-impl Place {
+impl SavedPosition {
     fn of(position: &Position) -> Self {
         Self(position.roadmap_name.clone(), position.step_index, position.step_id.clone())
     }
@@ -132,7 +134,7 @@ pub fn parse(home: &Path, bytes: Option<&[u8]>, now: Now) -> Result<Snapshot> {
     };
     profile.rerank()?;
     sealed.iter().for_each(|sealed| sealed.honour_edit(&mut profile.roadmap));
-    let edited = sealed.as_ref().is_none_or(|sealed| sealed.seal != Draft::of(&profile).seal);
+    let edited = sealed.as_ref().is_none_or(|sealed| sealed.seal != seal(&profile));
     let stamp = sealed.as_ref().map(|sealed| sealed.stamp.clone());
     let written = edited.then(|| json(bytes).ok()).flatten().map(|mut written| {
         written.as_object_mut().and_then(|fields| fields.shift_remove(STAMP));
@@ -145,38 +147,28 @@ fn json(bytes: &[u8]) -> Result<Value, String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(fault!("store.too_large", mebibytes = MAX_BYTES >> 20).cause());
     }
-    let parse = || serde_json::from_str(&text::decode(bytes)?).map_err(io::Error::other);
-    serde_json::from_slice(bytes).or_else(|_| parse()).map_err(|error| error.to_string())
+    let text = text::decode(bytes).map_err(|error| error.to_string())?;
+    serde_json::from_str(&text).map_err(|error| error.to_string())
 }
 
-/// All of a snapshot but its place in the log, so that it can be made while the log is synced.
-pub struct Draft {
-    bytes: Vec<u8>,
-    seal: String,
-    place: Place,
-    topic: String,
+fn seal(profile: &Profile) -> String {
+    fingerprint(&serde_json::to_vec_pretty(profile).unwrap_or_default())
 }
 
-impl Draft {
-    pub fn of(profile: &Profile) -> Self {
-        let (bytes, position) = (serde_json::to_vec_pretty(profile).unwrap_or_default(), &profile.roadmap);
-        Self {
-            seal: fingerprint(&bytes),
-            bytes,
-            place: Place::of(position),
-            topic: position.current_topic.clone(),
-        }
+/// The file's bytes: the profile, with its stamp as the last field.
+pub fn sealed(profile: &Profile, stamp: &Stamp) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Whole<'p> {
+        #[serde(flatten)]
+        profile: &'p Profile,
+        #[serde(rename = "logStamp")]
+        sealed: Sealed,
     }
-
-    /// The stamp is spliced in as the last field, so that the profile is serialised only once.
-    pub fn stamped(self, stamp: &Stamp) -> Vec<u8> {
-        let Self { mut bytes, seal, place, topic } = self;
-        let sealed = Sealed { stamp: stamp.clone(), seal, place, topic: Some(topic) };
-        let sealed = serde_json::to_string_pretty(&sealed).unwrap_or_default().replace('\n', "\n  ");
-        bytes.truncate(bytes.len().saturating_sub("\n}".len()));
-        bytes.extend(format!(",\n  \"{STAMP}\": {sealed}\n}}\n").bytes());
-        bytes
-    }
+    let (place, topic) = (SavedPosition::of(&profile.roadmap), Some(profile.roadmap.current_topic.clone()));
+    let sealed = Sealed { stamp: stamp.clone(), seal: seal(profile), place, topic };
+    let mut bytes = serde_json::to_vec_pretty(&Whole { profile, sealed }).unwrap_or_default();
+    bytes.push(b'\n');
+    bytes
 }
 
 /// The saved profile as it would be read, with nothing caught up or written.

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::log::{self, Log};
-use super::snapshot::{self, Draft, Saved, Snapshot, Stamp};
-use super::{HISTORY, PROFILE, aside, files};
 use crate::fault::{Fault, Result, fault};
-use crate::learner::{Event, Now, Profile, fingerprint};
+use crate::learner::{Event, Profile, fingerprint};
+use crate::store::log::{self, Log};
+use crate::store::snapshot::{self, Saved, Snapshot, Stamp};
+use crate::store::{HISTORY, PROFILE};
+use crate::sys::clock::Now;
+use crate::sys::files;
 
 /// The true profile, and how the files stand to it.
 pub struct State {
@@ -189,29 +191,26 @@ impl State {
         events: &[Event],
         notices: &mut Vec<Fault>,
     ) -> Result<()> {
-        let mut draft = None;
         if let Some(last) = events.last() {
-            let profile = Arc::clone(&self.profile);
-            let drafting = aside::start(move || Draft::of(&profile));
             log.append(events)?;
-            draft = drafting.recv().ok();
             (self.unaccounted, self.source, self.stale) = (false, None, true);
             self.stamp.last_id.clone_from(&last.id);
         }
         if std::mem::take(&mut self.stale)
-            && let Err(fault) = self.write_snapshot(home, log, draft)
+            && let Err(fault) = self.write_snapshot(home, log)
         {
-            notices.retain(|notice| notice.id() != "store.snapshot_behind");
-            notices.push(fault!("store.snapshot_behind", cause = fault.cause(), remedy = fault.remedy()));
+            let behind = fault!("store.snapshot_behind", cause = fault.cause(), remedy = fault.remedy());
+            notices.retain(|notice| !notice.is_like(&behind));
+            notices.push(behind);
         }
         Ok(())
     }
 
-    fn write_snapshot(&mut self, home: &Path, log: &Log, draft: Option<Draft>) -> Result<()> {
+    fn write_snapshot(&mut self, home: &Path, log: &Log) -> Result<()> {
         // Should the mark be unreadable, this state must match no log, so that it is loaded afresh.
         self.stamp.mark.offset = u64::MAX;
         self.stamp.mark = log.end()?;
-        let bytes = draft.unwrap_or_else(|| Draft::of(&self.profile)).stamped(&self.stamp);
+        let bytes = snapshot::sealed(&self.profile, &self.stamp);
         files::replace(&home.join(PROFILE), &bytes)?;
         self.file = Some(bytes);
         Ok(())

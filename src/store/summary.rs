@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::log::{Log, Mark};
-use super::{SUMMARY, files};
-use crate::bundle::text;
 use crate::fault::Result;
-use crate::learner::{Summary, Time};
+use crate::learner::Summary;
+use crate::store::SUMMARY;
+use crate::store::log::{Log, Mark};
+use crate::sys::clock::Time;
+use crate::sys::{files, text};
 
 const FORMAT: u32 = 2;
 const MAX_BYTES: u64 = 32 << 20;

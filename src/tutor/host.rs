@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::disk::Loss;
 use crate::fault::Result;
 use crate::run::{Cancel, Progress};
 use crate::screen::Finding;
-use crate::tutor::disk::Loss;
 
 /// What a human is asked to approve: one command, in one directory, once.
 #[derive(Debug, Serialize)]

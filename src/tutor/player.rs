@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::learner::{Now, Profile, Receipt, StreakState};
+use crate::learner::{Profile, Receipt, StreakState};
+use crate::sys::clock::Now;
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct Player {

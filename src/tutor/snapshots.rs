@@ -3,14 +3,16 @@
 use serde_json::json;
 
 use crate::bundle::schema::common::{Level, Mode, Named, Shell};
+use crate::bundle::schema::fault::Faults;
 use crate::bundle::schema::track::Track;
 use crate::bundle::{Library, builtin};
 use crate::cards;
+use crate::fault::Fault;
+use crate::practice::{LoadedTrack, Source};
 use crate::run::Platform;
-use crate::tutor::lesson::LessonView;
-use crate::tutor::previews::step_cards;
+use crate::teach::lesson::LessonView;
 use crate::tutor::quiz::Subject;
-use crate::tutor::tracks::{LoadedTrack, Source};
+use crate::tutor::sample_cards::step_cards;
 
 fn lock(folder: &str, name: &str, sections: &[(String, String)]) {
     let text: String = sections.iter().map(|(title, card)| format!("════ {title}\n\n{card}\n")).collect();
@@ -22,8 +24,9 @@ fn lock(folder: &str, name: &str, sections: &[(String, String)]) {
     });
 }
 
+/// The card of a run repeats its lesson, so it is locked only for each track's first step.
 #[test]
-fn every_step_in_every_mode() {
+fn every_step_as_it_opens() {
     let library = Library::builtin();
     for track in builtin::all::<Track>() {
         let track =
@@ -31,12 +34,35 @@ fn every_step_in_every_mode() {
         let mut sections = Vec::new();
         for (index, step) in track.steps.iter().enumerate() {
             for &mode in Mode::ALL {
-                let cards = step_cards(&library, &track, index, Level::Junior, mode).unwrap();
-                sections.push((format!("{} in {}", step.id, mode.name()), cards.join("\n────\n\n")));
+                let mut cards = step_cards(&library, &track, index, Level::Junior, mode).unwrap();
+                let run = cards.pop().unwrap();
+                // With every hint, a challenge's card holds all that its first did.
+                sections
+                    .extend(cards.pop().filter(|_| mode == Mode::Drill).map(|card| (step.id.clone(), card)));
+                sections.extend((index == 0).then(|| (format!("a dry run in {}", mode.name()), run)));
             }
         }
         lock("tracks", &track.name, &sections);
     }
+}
+
+/// A fact is shown by its name, unless `tests/fixtures/faults.yaml` gives it a value.
+#[test]
+fn every_error_message() {
+    let given: serde_json::Value =
+        serde_yaml::from_str(include_str!("../../tests/fixtures/faults.yaml")).unwrap();
+    let (environment, mut sections) = (minijinja::Environment::new(), Vec::new());
+    for (id, message) in builtin::all::<Faults>().flat_map(|faults| &faults.0) {
+        let source = format!("{}{}", message.cause, message.remedy);
+        let mut fault = Fault::new(id);
+        for name in environment.template_from_str(&source).unwrap().undeclared_variables(false) {
+            let value = given[id].get(&name).or(given["any"].get(&name)).cloned();
+            fault = fault.with(&name, &value.unwrap_or_else(|| name.to_uppercase().into()));
+        }
+        assert!(fault.has_words(), "{fault}");
+        sections.push((format!("{id} ({})", message.kind.name()), fault.to_string()));
+    }
+    lock("faults", "all", &sections);
 }
 
 #[test]

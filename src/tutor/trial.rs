@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use crate::bundle::Library;
 use crate::fault::Result;
-use crate::learner::{Action, Award, Now, Profile, Receipt, StoredCommand, Trial};
+use crate::learner::{Action, Award, Profile, Receipt, StoredCommand, Trial};
+use crate::practice::checkpoint::{Judgement, Miss};
 use crate::run::Env;
 use crate::screen;
-use crate::tutor::Tutor;
-use crate::tutor::place::Seat;
-use crate::tutor::position::Here;
-use crate::tutor::tracks::checkpoint::{Judgement, Miss};
+use crate::sys::clock::Now;
+use crate::tutor::current_step::CurrentStep;
+use crate::tutor::workspace::{WorkingDir, Workspace};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct TrialView {
@@ -29,17 +29,17 @@ pub struct TrialView {
 }
 
 impl TrialView {
-    pub(super) fn new(here: &Here, judgement: Judgement) -> Self {
+    pub(super) fn new(current: &CurrentStep, judgement: Judgement) -> Self {
         Self {
-            criterion: here.step().check.as_ref().map(|check| check.describe.clone()),
+            criterion: current.step().check.as_ref().map(|check| check.describe.clone()),
             passed: judgement.passed,
             miss: judgement.miss,
             saved: false,
             award: Award::default(),
-            track: here.track.name.clone(),
-            step_index: here.index() + 1,
-            total_steps: here.total(),
-            next_topic: here.next().map(|next| next.step().topic.clone()),
+            track: current.track.name.clone(),
+            step_index: current.index() + 1,
+            total_steps: current.total(),
+            next_topic: current.next().map(|next| next.step().topic.clone()),
             left_practice: false,
         }
     }
@@ -49,15 +49,15 @@ impl TrialView {
     }
 
     /// The checkpoint's action, if it has one, comes first.
-    pub(super) fn actions(&self, profile: &Profile, here: &Here, logs_miss: bool) -> Vec<Action> {
+    pub(super) fn actions(&self, profile: &Profile, current: &CurrentStep, logs_miss: bool) -> Vec<Action> {
         let mut actions = Vec::new();
         if let Some(criterion) = self.criterion.clone().filter(|_| self.passed || logs_miss) {
-            let is_secret = !self.passed && here.is_secret(profile);
-            let line = if is_secret { String::new() } else { here.track.line(here.step()).command };
+            let is_secret = !self.passed && current.is_secret(profile);
+            let line = if is_secret { String::new() } else { current.track.line(current.step()).command };
             let bin = screen::bin(&line);
             actions.push(Action::Checkpoint(Trial {
                 track: self.track.clone(),
-                step_id: here.step().id.clone(),
+                step_id: current.step().id.clone(),
                 step_index: u32::try_from(self.step_index).unwrap_or(u32::MAX),
                 criterion,
                 queue: (!is_secret).then(|| StoredCommand { line, bin: bin.clone() }),
@@ -66,8 +66,8 @@ impl TrialView {
             }));
         }
         if self.passed {
-            actions.extend(self.criterion.is_none().then(|| Action::Done { key: here.step_key() }));
-            let to = here.next().unwrap_or_else(|| here.clone()).position(None);
+            actions.extend(self.criterion.is_none().then(|| Action::Done { key: current.step_key() }));
+            let to = current.next().unwrap_or_else(|| current.clone()).position(None);
             actions.push(Action::Advance { from: profile.roadmap.clone(), to });
         }
         actions
@@ -77,14 +77,14 @@ impl TrialView {
 /// A step that was tried, and where.
 pub(super) struct Tried<'a> {
     pub view: &'a mut TrialView,
-    pub here: &'a Here,
-    pub seat: &'a Seat,
+    pub current: &'a CurrentStep,
+    pub dir: &'a WorkingDir,
     /// The environment that the learner was left with.
     pub env: &'a Env,
     pub logs_miss: bool,
 }
 
-impl Tutor {
+impl Workspace {
     /// Saves a trial together with `others`, whose awards are the last in the receipt.
     pub(super) fn settle(
         &self,
@@ -94,18 +94,18 @@ impl Tutor {
         tried: Tried,
         others: Vec<Action>,
     ) -> Result<Receipt> {
-        let Tried { view, here, seat, env, logs_miss } = tried;
-        let mut actions = view.actions(profile, here, logs_miss);
+        let Tried { view, current, dir, env, logs_miss } = tried;
+        let mut actions = view.actions(profile, current, logs_miss);
         let has_award = matches!(actions.first(), Some(Action::Checkpoint(_)));
         actions.extend(others);
-        let receipt = self.record(library, now, &actions)?;
+        let receipt = self.home.record(library, now, &actions)?;
         view.saved = true;
         view.award = receipt.awards.first().filter(|_| has_award).cloned().unwrap_or_default();
-        if let Some(practice) = seat.practice.as_ref().filter(|_| view.passed) {
-            self.despite(practice.mark_done(env));
+        if let Some(practice) = dir.practice.as_ref().filter(|_| view.passed) {
+            self.home.despite(practice.mark_done(env));
             // Another call may have opened some other step while this one's command ran.
-            let is_still_here = receipt.profile.roadmap.step_id.as_ref() == Some(&here.step().id)
-                && self.open_step(&receipt.profile).is_none_or(|open| open.track == here.track.name);
+            let is_still_here = receipt.profile.roadmap.step_id.as_ref() == Some(&current.step().id)
+                && self.open_step(&receipt.profile).is_none_or(|open| open.track == current.track.name);
             if view.next_topic.is_none() && is_still_here {
                 view.left_practice = true;
                 self.end_practice(library, &receipt.profile);

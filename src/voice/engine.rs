@@ -44,12 +44,11 @@ impl Drop for Process {
 impl Process {
     fn start(mut command: Command, wpm: u32) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
+        #[expect(unsafe_code, reason = "no safe call runs code between `fork` and `exec`")]
         // SAFETY: `prctl` is async-signal-safe. It stops the speech even when this process is killed.
         unsafe {
-            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-                Ok(())
-            });
+            let end_with_us = || Ok(nix::sys::prctl::set_pdeathsig(nix::sys::signal::Signal::SIGKILL)?);
+            std::os::unix::process::CommandExt::pre_exec(&mut command, end_with_us);
         }
         command.stdin(Stdio::piped()).stderr(Stdio::null());
         let mut command = CommandWrap::from(command);

@@ -25,7 +25,7 @@ new.not_empty:
 schema.unknown:
   cause: 'There is no schema called "{{ name }}".'
   remedy: "Use one of: {{ names | join(', ') }}."
-  usage: true
+  kind: usage
 pack.invalid:
   cause: "{{ name }} was not installed, because of the problems above."
   remedy: Correct them, then add it again.

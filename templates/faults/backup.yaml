@@ -11,6 +11,7 @@ backup.invalid:
   cause: "{{ path }} cannot be restored: {{ cause | trim('.') }}. Nothing was changed."
   remedy: Use another copy of the backup, as `miyagi backup` wrote it.
 backup.newer:
+  kind: newer
   cause: "{{ path }} was written by a newer version of miyagi. Nothing was changed."
   remedy: Upgrade miyagi, then restore it.
 backup.bad_path:

@@ -31,6 +31,7 @@ coach.question:
   remedy: >-
     Send `question`, `choices`, `answer` (the text of the right choice) and `explanation` corrected, or leave all four out.
 coach.database:
+  kind: database
   cause: >-
     The coach's database {{ path }}
     {% if kind == "busy" %}is locked by another program
@@ -54,6 +55,7 @@ coach.whole_home:
   cause: That is a backup of the whole home, so nothing was restored.
   remedy: Use `miyagi restore FILE`.
 coach.newer:
+  kind: newer
   cause: "{{ path }} was written by a newer miyagi, so this one will not change it."
   remedy: Upgrade miyagi.
 coach.import:
@@ -66,6 +68,7 @@ coach.not_a_file:
   cause: "{{ path }} is not a regular file."
   remedy: Check the path.
 coach.too_large:
+  kind: too-large
   cause: "Nothing was changed: {{ what }} is larger than the limit of {{ limit }} MiB."
   remedy: Use a smaller file.
 coach.outgrown:

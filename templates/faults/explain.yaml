@@ -1,9 +1,9 @@
 explain.blank:
-  usage: true
+  kind: usage
   cause: The command line is blank.
   remedy: Put it after two dashes, as in `miyagi explain -- 'ls -la | wc -l'`.
 diagnose.no_output:
-  usage: true
+  kind: usage
   cause: There is neither error output nor an exit code to diagnose.
   remedy: Pipe the error in, as in `make 2>&1 | miyagi diagnose -- make`, or pass --exit-code.
 diagnose.endless:

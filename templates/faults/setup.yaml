@@ -10,7 +10,7 @@ setup.home_not_text:
 setup.unknown_client:
   cause: "There is no client called `{{ name }}`."
   remedy: "Choose from: {{ known | join(', ') }}."
-  usage: true
+  kind: usage
 setup.unparsed:
   cause: "Cannot parse {{ path }}, so it was left untouched: {{ cause }}."
   remedy: Correct the file, then run setup again.
@@ -29,5 +29,6 @@ setup.changed:
   cause: "{{ path }} was saved by another program during setup, so it was left untouched."
   remedy: Close the client, then run setup again.
 setup.name_taken:
+  kind: conflict
   cause: "{{ path }} already has an old entry called `miyagi`, such as miyagi-mcp's, so it was left untouched."
   remedy: "To replace it, keeping a backup and your progress, run: miyagi setup {{ client }} --replace"

@@ -2,23 +2,29 @@ script.failed:
   cause: "The rule {{ script }} failed: {{ cause }}."
   remedy: This is a bug in miyagi; please report it with this message.
 store.not_saved:
+  kind: storage
   cause: "Progress was not saved. {{ cause }}"
   remedy: "{{ remedy }}"
 store.busy:
+  kind: busy
   cause: "Another miyagi has held the lock on {{ home }} for over {{ seconds }} seconds."
   remedy: Resume or end that process, then try again.
 store.newer:
+  kind: newer
   cause: >-
     {{ path }} comes from a newer version of miyagi (format {{ version }}), so it is left untouched
     and progress is not saved.
   remedy: Upgrade miyagi, or set MIYAGI_HOME to another folder.
 store.not_a_profile:
+  kind: storage
   cause: it has no known profile version
   remedy: Correct the file.
 store.too_large:
+  kind: storage
   cause: "it is larger than the limit of {{ mebibytes }} MiB"
   remedy: Correct the file.
 store.damaged:
+  kind: storage
   cause: "{{ path }} is damaged ({{ cause }})."
   remedy: Correct it, or run `miyagi stats`, which sets it aside and rebuilds it from history.jsonl.
 store.set_aside:
@@ -42,6 +48,7 @@ store.reset_kept:
   cause: The progress that was cleared is kept, and so is your history.
   remedy: "To get it back, run `miyagi restore \"{{ kept }}\"`."
 store.not_kept:
+  kind: storage
   cause: "{{ path }} does not hold a profile. Nothing was changed."
   remedy: Name a file that a reset kept, or one that `miyagi backup` wrote.
 store.rebuilt:

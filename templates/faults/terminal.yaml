@@ -4,11 +4,11 @@ terminal.no_directory:
 terminal.no_step:
   cause: This track has no such step.
   remedy: "Give a number from 1 to {{ steps }}."
-  usage: true
+  kind: usage
 terminal.reset_unasked:
   cause: A reset clears all progress, and there is no terminal to ask at, so nothing was changed.
   remedy: Run it in a terminal, or add `--yes`.
-  usage: true
+  kind: usage
 terminal.reset_declined:
   cause: The reset was not confirmed, so nothing was changed.
   remedy: To reset, run it again and answer `yes`.
@@ -18,6 +18,3 @@ terminal.output_too_long:
 terminal.command_too_long:
   cause: "A command of several lines passed {{ kibibytes }} KiB, so neither it nor anything after it was run."
   remedy: Look for a quote or a here-document that is never closed, or split the command.
-terminal.utf16:
-  cause: The input is UTF-16, so none of it was read.
-  remedy: Save or pipe it as UTF-8.

@@ -1,11 +1,11 @@
 track.unknown:
   cause: 'No single track is called "{{ name }}".'
   remedy: "{% if suggestions %}The nearest are: {{ suggestions | join(', ') }}.{% else %}Run `miyagi list tracks` for their names.{% endif %}"
-  usage: true
+  kind: usage
 track.no_step:
   cause: There is no such step.
   remedy: "Choose one from 1 to {{ steps }}."
-  usage: true
+  kind: usage
 track.posix_line:
   cause: This step is written for a POSIX shell and has no PowerShell line, so it may not work here.
   remedy: Translate it, or run miyagi under WSL.

@@ -3,13 +3,17 @@
 #![cfg(unix)]
 
 mod authoring;
-mod care;
 mod coach;
 mod dashboard;
 mod dojo;
 mod durability;
 mod hints;
+#[path = "../kit.rs"]
+mod kit;
+mod layers;
+mod maintenance;
 mod reference;
+mod released;
 mod runner;
 mod screen;
 mod structure;

@@ -1,7 +1,9 @@
 //! Small closed sets that several formats and the tools share.
 
+use crate::bundle::report::Report;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
+use std::collections::BTreeMap;
 
 /// An enum that is written by name, and read in any letter case with ` `, `_` and `-` alike.
 pub trait Named: Copy + 'static {
@@ -68,6 +70,9 @@ macro_rules! named {
 }
 pub(crate) use named;
 
+/// Practice files: a path inside the practice folder, and the file's text.
+/// A path that ends in `/` is an empty folder, and takes `""`.
+pub type Files = BTreeMap<String, String>;
 named! {
     #[derive(Default)]
     Level { #[default] Junior = "Junior", Mid = "Mid", Senior = "Senior" }
@@ -114,4 +119,19 @@ impl Mode {
 pub struct Link {
     pub title: String,
     pub url: String,
+}
+
+/// Refuses a path that could lead out of the practice folder, on any system.
+pub fn inside(path: &str, at: &str, report: &mut Report) {
+    let escapes = path.is_empty()
+        || path.starts_with('/')
+        || path.contains(['\\', ':', '\0'])
+        || path.split('/').any(|part| part == "..");
+    if escapes {
+        report.problem(
+            at,
+            format!("`{path}` is not a path inside the practice folder"),
+            "write a relative path with `/`, and no `..`, `\\` or `:`",
+        );
+    }
 }

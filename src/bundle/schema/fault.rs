@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::document::Document;
-use crate::bundle::report::Report;
+use crate::bundle::report::{FAULT, Report};
+use crate::bundle::schema::common::named;
 
 /// Error messages by id.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -20,9 +21,36 @@ pub struct Message {
     pub cause: String,
     /// A template: what to do about it, as a sentence.
     pub remedy: String,
-    /// The command line was wrong, so the program exits 2.
     #[serde(default)]
-    pub usage: bool,
+    pub kind: Kind,
+}
+
+named! {
+    /// What a caller may act on. It decides the exit code and the HTTP status.
+    #[derive(Default)]
+    Kind {
+        /// The input was wrong.
+        #[default]
+        Invalid = "invalid",
+        /// The command line was wrong, so the program exits 2.
+        Usage = "usage",
+        Missing = "missing",
+        /// Something else has the name, or has changed the thing meanwhile.
+        Conflict = "conflict",
+        TooLarge = "too-large",
+        /// A later version wrote the file.
+        Newer = "newer",
+        /// Another process holds the lock.
+        Busy = "busy",
+        /// A file cannot be read or written.
+        Storage = "storage",
+        Database = "database",
+        /// A fault of our own.
+        Internal = "internal",
+        Unauthorized = "unauthorized",
+        Forbidden = "forbidden",
+        WrongMethod = "wrong-method",
+    }
 }
 
 impl Document for Faults {
@@ -34,7 +62,7 @@ impl Document for Faults {
 
     fn check(&self, report: &mut Report) {
         for (id, message) in &self.0 {
-            report.defines(id, "fault", id);
+            report.defines(id, FAULT, id);
             for (key, source) in [("cause", &message.cause), ("remedy", &message.remedy)] {
                 report.filled(&format!("{id}.{key}"), source);
                 report.template(&format!("{id}.{key}"), source);

@@ -5,11 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::bundle::document::Document;
-use crate::bundle::report::Report;
 use crate::bundle::schema::common::{Level, Link, Shell, named};
 use crate::bundle::schema::question::Question;
-use crate::bundle::schema::rubric;
 
 /// What miyagi teaches about one command. Prose is inline Markdown.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -183,36 +180,7 @@ impl Lesson {
         particular.or_else(|| named.find(|flag| flag.after.is_empty()))
     }
 
-    fn names(&self) -> impl Iterator<Item = String> {
+    pub(super) fn names(&self) -> impl Iterator<Item = String> {
         std::iter::once(&self.command).chain(&self.aliases).map(|name| name.to_lowercase())
-    }
-}
-
-impl Document for Lesson {
-    const PLACE: &'static str = "content/lessons/";
-    const IN_PACKS: bool = true;
-
-    fn keys(&self) -> Vec<String> {
-        self.names().chain(self.questions.iter().map(|question| Self::question_key(&question.id))).collect()
-    }
-
-    fn check(&self, report: &mut Report) {
-        for name in self.names() {
-            report.defines("command", "lesson", &name);
-        }
-        report.refers("command", "lesson", &self.program());
-        for (n, question) in self.questions.iter().enumerate() {
-            report.defines(&format!("questions.{n}.id"), "question", &question.id);
-        }
-        for (n, each) in self.uses.iter().enumerate() {
-            let is_listed = |name: &String| self.flag(name).is_some() || self.subcommands.contains_key(name);
-            report.require(
-                each.with.iter().chain(&each.unless).all(is_listed),
-                &format!("uses.{n}"),
-                "it names a word that the lesson does not list",
-                "add the word under `flags` or `subcommands`",
-            );
-        }
-        rubric::lesson(self, report);
     }
 }

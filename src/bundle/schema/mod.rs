@@ -8,6 +8,7 @@ pub mod fault;
 pub mod interface;
 pub mod lesson;
 pub mod question;
+pub mod repository;
 pub mod rubric;
 pub mod running;
 pub mod scoring;
@@ -25,6 +26,7 @@ pub fn kinds() -> Vec<Kind> {
         Kind::of::<lesson::Lesson>(),
         Kind::of::<track::Track>(),
         Kind::of::<fault::Faults>(),
+        Kind::of::<repository::Repository>(),
         Kind::of::<tutoring::Tutoring>(),
     ];
     for area in [

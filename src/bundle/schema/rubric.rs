@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 pub use questions::question;
 pub use written::Written;
 
+use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::lesson::{FlagStyle, Lesson, Teaching};
 
@@ -25,7 +26,36 @@ const EVERYDAY: [&str; 16] = [
     "type", "which", "while",
 ];
 
-pub fn lesson(lesson: &Lesson, report: &mut Report) {
+impl Document for Lesson {
+    const PLACE: &'static str = "content/lessons/";
+    const IN_PACKS: bool = true;
+
+    fn keys(&self) -> Vec<String> {
+        self.names().chain(self.questions.iter().map(|question| Self::question_key(&question.id))).collect()
+    }
+
+    fn check(&self, report: &mut Report) {
+        for name in self.names() {
+            report.defines("command", "lesson", &name);
+        }
+        report.refers("command", "lesson", &self.program());
+        for (n, question) in self.questions.iter().enumerate() {
+            report.defines(&format!("questions.{n}.id"), "question", &question.id);
+        }
+        for (n, each) in self.uses.iter().enumerate() {
+            let is_listed = |name: &String| self.flag(name).is_some() || self.subcommands.contains_key(name);
+            report.require(
+                each.with.iter().chain(&each.unless).all(is_listed),
+                &format!("uses.{n}"),
+                "it names a word that the lesson does not list",
+                "add the word under `flags` or `subcommands`",
+            );
+        }
+        lesson(self, report);
+    }
+}
+
+fn lesson(lesson: &Lesson, report: &mut Report) {
     counts(lesson, report);
     for (at, text) in passages(lesson) {
         claim(lesson, &at, text, report);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::document::{Document, Kind};
 use crate::bundle::report::Report;
-use crate::bundle::schema::track::{Files, inside};
+use crate::bundle::schema::common::{Files, inside};
 
 pub fn kinds() -> Vec<Kind> {
     vec![Kind::of::<Running>(), Kind::of::<Privacy>(), Kind::of::<Installs>()]

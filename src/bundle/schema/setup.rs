@@ -27,7 +27,7 @@ pub struct Clients {
 /// Paths in order of preference. Each starts with `~` or `$NAME`, and is passed over if that variable
 /// is not set, if a `*` in it matches no folder, or if it starts with `?` and does not exist.
 /// `$APP` is the system's folder for application settings; `$CONFIG` is `~/.config` or its XDG stand-in.
-pub type Place = Vec<String>;
+pub type PathChoices = Vec<String>;
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +41,7 @@ pub struct Client {
     #[serde(default)]
     pub program: Option<String>,
     /// TOML if its name ends so, and otherwise JSON, which may hold comments.
-    pub config: Place,
+    pub config: PathChoices,
     /// The key that holds the servers.
     pub servers: String,
     /// Fixed fields of a server's entry.
@@ -57,7 +57,7 @@ pub struct Client {
     pub hooks: Option<Hooks>,
     /// The folder that holds a folder for each skill.
     #[serde(default)]
-    pub skills: Place,
+    pub skills: PathChoices,
 }
 
 fn env() -> String {
@@ -67,7 +67,7 @@ fn env() -> String {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hooks {
-    pub file: Place,
+    pub file: PathChoices,
     pub events: Vec<Hook>,
     /// What the user must still do before the hooks run.
     #[serde(default)]

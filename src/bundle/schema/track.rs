@@ -8,11 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::checkpoint::Checkpoint;
-use crate::bundle::schema::common::{Category, named};
-
-/// Practice files: a path inside the practice folder, and the file's text.
-/// A path that ends in `/` is an empty folder, and takes `""`.
-pub type Files = BTreeMap<String, String>;
+use crate::bundle::schema::common::{Category, Files, inside, named};
 
 named! {
     /// The language of a track's commands.
@@ -162,21 +158,6 @@ impl Step {
                 "give the step a `check`, a `wrong` answer and another `right` one",
             );
         }
-    }
-}
-
-/// Refuses a path that could lead out of the practice folder, on any system.
-pub fn inside(path: &str, at: &str, report: &mut Report) {
-    let escapes = path.is_empty()
-        || path.starts_with('/')
-        || path.contains(['\\', ':', '\0'])
-        || path.split('/').any(|part| part == "..");
-    if escapes {
-        report.problem(
-            at,
-            format!("`{path}` is not a path inside the practice folder"),
-            "write a relative path with `/`, and no `..`, `\\` or `:`",
-        );
     }
 }
 

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::words;
+use crate::authoring::check::{Content, Request, check};
 use crate::bundle::schema::common::Shell;
-use crate::cli::out;
 use crate::fault::Result;
+use crate::practice::proof::StepProof;
 use crate::run::{self, Platform};
-use crate::tutor::tracks::authoring::check::{Content, Request, check};
-use crate::tutor::tracks::walk::StepProof;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -46,15 +45,15 @@ impl Check {
         run::end_all();
         let checked = checked?;
         match self.json {
-            true => out::json(&checked),
-            false => out::say(&words("check", &checked)?),
+            true => terminal::json(&checked),
+            false => terminal::say(&terminal::text("authoring/check.txt", &checked)?),
         }
         Ok(ExitCode::from(u8::from(!checked.ok)))
     }
 }
 
 fn show_progress(step: &StepProof) {
-    if let Ok(line) = words("progress", step) {
-        out::warn(&line);
+    if let Ok(line) = terminal::text("authoring/progress.txt", step) {
+        terminal::warn(&line);
     }
 }

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::words;
+use crate::authoring::listing;
 use crate::bundle::Library;
-use crate::cli::{home, out};
+use crate::cli::home;
 use crate::fault::Result;
-use crate::tutor::tracks::Catalog;
-use crate::tutor::tracks::authoring::listing;
+use crate::practice::Catalog;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct List {
@@ -39,8 +39,11 @@ impl List {
             What::Errors => listing::errors(&library),
         };
         match self.json {
-            true => out::json(&items),
-            false => out::say(&words("list", &json!({ "what": self.what, "items": items }))?),
+            true => terminal::json(&items),
+            false => terminal::say(&terminal::text(
+                "authoring/list.txt",
+                &json!({ "what": self.what, "items": items }),
+            )?),
         }
         super::warn_of_skipped(&catalog);
         Ok(())

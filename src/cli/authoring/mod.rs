@@ -8,12 +8,10 @@ mod render;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use serde::Serialize;
-
-use crate::cli::out;
+use crate::authoring::{scaffold, schemas};
 use crate::fault::Result;
-use crate::tutor::tracks::Catalog;
-use crate::tutor::tracks::authoring::{scaffold, schemas};
+use crate::practice::Catalog;
+use crate::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -45,13 +43,15 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
-            Self::New { dir } => out::say(&words("new", &scaffold::create(&dir)?)?),
+            Self::New { dir } => {
+                terminal::say(&terminal::text("authoring/new.txt", &scaffold::create(&dir)?)?)
+            }
             Self::Check(command) => return command.run(),
             Self::Render(command) => return command.run(),
             Self::List(command) => command.run()?,
             Self::Pack(command) => return command.run(),
             Self::Schema { out: Some(folder), .. } => schemas::write(&folder)?,
-            Self::Schema { kind, .. } => out::say(&schemas::one(&kind)?),
+            Self::Schema { kind, .. } => terminal::say(&schemas::one(&kind)?),
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -61,10 +61,6 @@ fn warn_of_skipped(catalog: &Catalog) {
     catalog
         .skipped()
         .iter()
-        .filter_map(|skipped| words("skipped", skipped).ok())
-        .for_each(|line| out::warn(&line));
-}
-
-fn words(template: &str, view: &impl Serialize) -> Result<String> {
-    out::text(&format!("authoring/{template}.txt"), view)
+        .filter_map(|skipped| terminal::text("authoring/skipped.txt", skipped).ok())
+        .for_each(|line| terminal::warn(&line));
 }

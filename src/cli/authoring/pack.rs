@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::words;
-use crate::cli::{home, out};
+use crate::authoring::packs::{self, Candidate, OwnTrack};
+use crate::cli::home;
 use crate::fault::{Result, fault};
-use crate::tutor::tracks::authoring::packs::{self, Candidate, OwnTrack};
+use crate::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -36,9 +36,14 @@ impl Command {
         let home = home()?;
         match self {
             Self::Add { dir, yes } => add(&home, &dir, yes)?,
-            Self::List { json: true } => out::json(&packs::list(&home)),
-            Self::List { json: false } => out::say(&words("packs", &json!({ "packs": packs::list(&home) }))?),
-            Self::Remove { name } => out::say(&words("removed", &packs::remove(&home, &name)?)?),
+            Self::List { json: true } => terminal::json(&packs::list(&home)),
+            Self::List { json: false } => terminal::say(&terminal::text(
+                "authoring/packs.txt",
+                &json!({ "packs": packs::list(&home) }),
+            )?),
+            Self::Remove { name } => {
+                terminal::say(&terminal::text("authoring/removed.txt", &packs::remove(&home, &name)?)?)
+            }
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -50,31 +55,30 @@ fn add(home: &Path, folder: &Path, yes: bool) -> Result<()> {
     }
     let candidate = Candidate::read(home, folder)?;
     let pack = &candidate.pack;
-    pack.problems
-        .iter()
-        .chain(&candidate.refusals)
-        .try_for_each(|problem| words("problem", problem).map(|line| out::say(&line)))?;
+    pack.problems.iter().chain(&candidate.refusals).try_for_each(|problem| {
+        terminal::text("authoring/problem.txt", problem).map(|line| terminal::say(&line))
+    })?;
     if !pack.problems.is_empty() {
         return Err(fault!("pack.invalid", name = pack.name));
     }
     if !pack.awaiting_consent.is_empty() {
-        out::say(&words("setup", pack)?);
+        terminal::say(&terminal::text("authoring/setup.txt", pack)?);
         obtain_consent(yes)?;
     }
     let mut added = json!(candidate);
     added["earlier"] = json!(candidate.install(home)?.map(|path| path.to_string_lossy().into_owned()));
-    out::say(&words("added", &added)?);
+    terminal::say(&terminal::text("authoring/added.txt", &added)?);
     Ok(())
 }
 
 fn allow(home: &Path, track: &OwnTrack, yes: bool) -> Result<()> {
     let view = json!({ "name": track.name, "awaiting_consent": track.awaiting_consent.as_slice() });
     if track.awaiting_consent.is_some() {
-        out::say(&words("setup", &view)?);
+        terminal::say(&terminal::text("authoring/setup.txt", &view)?);
         obtain_consent(yes)?;
         track.allow(home)?;
     }
-    out::say(&words("allowed", &view)?);
+    terminal::say(&terminal::text("authoring/allowed.txt", &view)?);
     Ok(())
 }
 
@@ -88,7 +92,7 @@ fn obtain_consent(yes: bool) -> Result<()> {
     if !stdin().is_terminal() {
         return Err(fault!("pack.cannot_ask"));
     }
-    out::warn(&words("consent", &json!({}))?);
+    terminal::warn(&terminal::text("authoring/consent.txt", &json!({}))?);
     let mut reply = String::new();
     let agreed =
         stdin().read_line(&mut reply).is_ok() && ["y", "yes"].contains(&reply.trim().to_lowercase().as_str());

@@ -9,15 +9,15 @@ use std::time::Duration;
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
-use super::words;
+use crate::authoring::check::compile_pack;
 use crate::bundle::Library;
 use crate::bundle::compile::FOLDERS;
 use crate::bundle::schema::common::{Level, Mode, Named};
-use crate::cli::{home, out};
+use crate::cli::home;
 use crate::fault::{Result, fault};
-use crate::tutor::previews;
-use crate::tutor::tracks::authoring::check::compile_pack;
-use crate::tutor::tracks::{Catalog, tree};
+use crate::practice::{Catalog, tree};
+use crate::terminal;
+use crate::tutor::sample_cards;
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 
@@ -70,7 +70,7 @@ impl Render {
             }
             // The next save may put it right.
             if let Err(fault) = self.draw(&home) {
-                out::say(&fault.to_string());
+                terminal::say(&fault.to_string());
             }
             while look() == drawn {
                 thread::sleep(LOOK_EVERY);
@@ -81,7 +81,9 @@ impl Render {
     fn draw(&self, home: &Path) -> Result<ExitCode> {
         let problems = self.pack.as_deref().map(compile_pack).transpose()?.map(|pack| pack.problems);
         if let Some(problems) = problems.filter(|problems| !problems.is_empty()) {
-            problems.iter().try_for_each(|problem| words("problem", problem).map(|line| out::say(&line)))?;
+            problems.iter().try_for_each(|problem| {
+                terminal::text("authoring/problem.txt", problem).map(|line| terminal::say(&line))
+            })?;
             return Ok(ExitCode::FAILURE);
         }
         let library =
@@ -95,9 +97,9 @@ impl Render {
         };
         let mut cards = Vec::new();
         for index in steps {
-            cards.extend(previews::step_cards(&library, &track, index, self.level, self.mode)?);
+            cards.extend(sample_cards::step_cards(&library, &track, index, self.level, self.mode)?);
         }
-        out::source(&cards.join("\n---\n\n"));
+        terminal::source(&cards.join("\n---\n\n"));
         Ok(ExitCode::SUCCESS)
     }
 }

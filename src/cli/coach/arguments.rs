@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use crate::bundle::schema::common::Level;
-use crate::coach::knowledge::STARTING;
 use crate::coach::lessons::{FeedbackFilter, Filter, Listing, Order, Period, Sort};
 
 #[derive(Subcommand)]
 pub enum Action {
+    #[command(flatten)]
+    Hook(crate::cli::hooks::Command),
     /// Show topics by group, with your confidence in each
     Profile,
     /// Show counts, the rate limit, reviews, and the weakest and strongest topics
@@ -42,9 +43,9 @@ pub enum Action {
     /// Track a topic, or set your confidence in it
     KnowledgeAdd {
         topic: String,
-        /// From 0 to 10
-        #[arg(long, default_value_t = STARTING, allow_negative_numbers = true)]
-        confidence: i64,
+        /// From 0 to 10. If absent, 5 for a new topic, and a known one keeps its own
+        #[arg(long, allow_negative_numbers = true)]
+        confidence: Option<i64>,
         /// Put it in this group
         #[arg(long)]
         group: Option<String>,
@@ -80,7 +81,7 @@ pub enum Action {
     /// Start the dashboard
     Ui {
         /// The port to listen on
-        #[arg(long, default_value_t = crate::web::DEFAULT_PORT)]
+        #[arg(long, default_value_t = crate::dashboard::DEFAULT_PORT)]
         port: u16,
         /// Do not open a browser
         #[arg(long)]

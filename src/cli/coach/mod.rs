@@ -1,7 +1,7 @@
 //! `miyagi coach`: devcoach's command line.
 
 mod arguments;
-mod wiring;
+pub mod install;
 mod wizard;
 
 use std::process::ExitCode;
@@ -9,14 +9,15 @@ use std::process::ExitCode;
 use serde::Serialize;
 use serde_json::json;
 
-use self::arguments::{Action, LessonOptions};
 use crate::bundle::schema::common::Named;
 use crate::bundle::schema::interface::Half;
-use crate::cards::filters;
-use crate::cli::{dashboard, hooks, out, serve};
+use crate::cli::{dashboard, hooks, serve};
 use crate::coach::Coach;
 use crate::coach::lessons::{Feedback, Filter, Listing};
 use crate::fault::{Result, fault};
+use crate::sys::{clock, text};
+use crate::terminal;
+use arguments::{Action, LessonOptions};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,99 +29,105 @@ pub enum Command {
         #[command(subcommand)]
         action: Action,
     },
-    /// A coding agent's Stop hook: counts the turn, and asks for a lesson when one is due
-    StopHook(hooks::Arguments),
-    /// A coding agent's UserPromptSubmit hook: asks for that lesson ahead of the stop
-    PromptHook(hooks::Arguments),
+    #[command(flatten)]
+    Hook(hooks::Command),
 }
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
-            Self::Coach { json, action } => Desk { coach: Coach::new(super::home()?), json }.run(action),
-            // These are declared for their help. `main` runs a hook before any parsing.
-            Self::StopHook(_) | Self::PromptHook(_) => Ok(ExitCode::SUCCESS),
+            Self::Hook(hook) => Ok(hook.run()),
+            Self::Coach { json, action } => CoachCli { coach: Coach::new(super::home()?), json }.run(action),
         }
     }
 }
 
-struct Desk {
+struct CoachCli {
     coach: Coach,
     json: bool,
 }
 
-impl Desk {
+impl CoachCli {
     fn run(&self, action: Action) -> Result<ExitCode> {
         let (coach, done) = (&self.coach, |kind, name: &str| self.done(kind, json!({"name": name})));
         match action {
+            Action::Hook(hook) => return Ok(hook.run()),
             Action::Mcp => return serve::run(Some(Half::Coach)),
             Action::Ui { port, no_open } => {
                 return dashboard::Command::Ui { port, no_open, stop: false }.run();
             }
-            Action::Install(options) => return wiring::install(&options, self.json),
-            Action::Doctor => return wiring::doctor(self),
+            Action::Install(options) => return install::install(&options, self.json),
+            Action::Doctor => return install::doctor(self),
             Action::Setup => wizard::run(self),
-            Action::Profile => self.show("profile", &coach.profile()?),
+            Action::Profile => self.show("coach/cards/profile.md", &coach.topics.profile()?),
             Action::Stats => self.stats(),
-            Action::Settings => self.show("settings", &coach.settings()?),
-            Action::Set { key, value } => self.show("settings", &coach.update_settings(&[(&key, &value)])?),
+            Action::Settings => self.show("coach/cards/settings.md", &coach.preferences.get()?),
+            Action::Set { key, value } => {
+                self.show("coach/cards/settings.md", &coach.preferences.update(&[(&key, &value)])?)
+            }
             Action::Lessons(options) => self.lessons(*options),
             Action::Lesson { id } => {
-                let lesson = coach.lesson(&id)?;
-                found(lesson.is_some(), "lesson", &id).and_then(|()| self.show("lesson", &lesson))
+                let lesson = coach.lessons.get(&id)?;
+                found(lesson.is_some(), "lesson", &id)
+                    .and_then(|()| self.show("coach/cards/lesson.md", &lesson))
             }
             Action::Star { id } => {
-                found(coach.star_lesson(&id, true)?, "lesson", &id).and_then(|()| done("star", &id))
+                found(coach.lessons.star(&id, true)?, "lesson", &id).and_then(|()| done("star", &id))
             }
             Action::Unstar { id } => {
-                found(coach.star_lesson(&id, false)?, "lesson", &id).and_then(|()| done("unstar", &id))
+                found(coach.lessons.star(&id, false)?, "lesson", &id).and_then(|()| done("unstar", &id))
             }
             Action::Delete { id } => {
-                found(coach.delete_lesson(&id)?, "lesson", &id).and_then(|()| done("delete", &id))
+                found(coach.lessons.delete(&id)?, "lesson", &id).and_then(|()| done("delete", &id))
             }
             Action::Feedback { id, value } => self.feedback(&id, &value),
             Action::KnowledgeAdd { topic, confidence, group } => {
-                coach.add_topic(&topic, confidence, group.as_deref())?;
+                let confidence = coach.topics.add(&topic, confidence, group.as_deref())?;
                 self.done("track", json!({"name": topic, "confidence": confidence}))
             }
             Action::KnowledgeRemove { topic } => {
-                found(coach.remove_topic(&topic)?, "topic", &topic).and_then(|()| done("untrack", &topic))
+                found(coach.topics.remove(&topic)?, "topic", &topic).and_then(|()| done("untrack", &topic))
             }
-            Action::GroupAdd { name } => coach.add_group(&name).and_then(|()| done("add_group", &name)),
-            Action::GroupRemove { name } => {
-                found(coach.remove_group(&name)?, "group", &name).and_then(|()| done("remove_group", &name))
+            Action::GroupAdd { name } => {
+                coach.topics.add_group(&name).and_then(|()| done("add_group", &name))
             }
+            Action::GroupRemove { name } => found(coach.topics.remove_group(&name)?, "group", &name)
+                .and_then(|()| done("remove_group", &name)),
             Action::GroupAssign { topic, group } => {
-                found(coach.assign_group(&topic, &group)?, "topic", &topic)?;
+                found(coach.topics.assign_group(&topic, &group)?, "topic", &topic)?;
                 self.done("assign", json!({"name": topic, "group": group}))
             }
             Action::Backup { file } => {
-                let kept = coach.backup_to(&file)?.map(|kept| kept.to_string_lossy().into_owned());
+                let kept = coach.transfer.backup_to(&file)?.map(|kept| kept.to_string_lossy().into_owned());
                 self.done("backup", json!({"name": file.to_string_lossy(), "kept": kept}))
             }
-            Action::Restore { file, replace: true } => self.show("restored", &coach.replace_from(&file)?),
-            Action::Restore { file, replace: false } => self.show("restored", &coach.restore_from(&file)?),
+            Action::Restore { file, replace: true } => {
+                self.show("coach/cards/restored.md", &coach.transfer.replace_from(&file)?)
+            }
+            Action::Restore { file, replace: false } => {
+                self.show("coach/cards/restored.md", &coach.transfer.restore_from(&file)?)
+            }
         }?;
-        if let Some(notice) = coach.take_import_notice() {
-            out::warn(&filters::visible(&notice));
+        if let Some(notice) = coach.db.take_import_notice() {
+            terminal::warn(&text::visible(&notice));
         }
         Ok(ExitCode::SUCCESS)
     }
 
     fn stats(&self) -> Result<()> {
-        let mut view = json!(self.coach.stats()?);
-        view["rate_limit"] = json!(self.coach.rate_limit()?);
-        view["reviews"] = json!(self.coach.review_counts(crate::store::now())?);
-        self.show("stats", &view)
+        let mut view = json!(self.coach.summaries.stats()?);
+        view["rate_limit"] = json!(self.coach.summaries.rate_limit()?);
+        view["reviews"] = json!(self.coach.reviews.counts(clock::now())?);
+        self.show("coach/cards/stats.md", &view)
     }
 
     fn lessons(&self, options: LessonOptions) -> Result<()> {
         let (filter, listing): (Filter, Listing) = options.into();
-        let page = self.coach.lesson_page(&filter, listing)?;
+        let page = self.coach.lessons.page(&filter.on_local_days(), listing)?;
         if self.json {
-            return self.show("lessons", &page.lessons);
+            return self.show("coach/cards/lessons.md", &page.lessons);
         }
-        self.show("lessons", &page)
+        self.show("coach/cards/lessons.md", &page)
     }
 
     fn feedback(&self, id: &str, value: &str) -> Result<()> {
@@ -129,17 +136,17 @@ impl Desk {
             let choices = [Feedback::names(), vec!["clear"]].concat();
             return Err(fault!("coach.choice", what = "feedback", value = value, choices = choices));
         }
-        found(self.coach.submit_feedback(id, feedback)?, "lesson", id)?;
+        found(self.coach.lessons.submit_feedback(id, feedback)?, "lesson", id)?;
         self.done("feedback", json!({"name": id, "feedback": feedback}))
     }
 
     fn done(&self, kind: &str, mut facts: serde_json::Value) -> Result<()> {
         facts["done"] = kind.into();
-        self.show("done", &facts)
+        self.show("coach/cards/done.md", &facts)
     }
 
     fn show(&self, card: &str, view: &impl Serialize) -> Result<()> {
-        out::report(&format!("coach/cards/{card}.md"), view, self.json)
+        terminal::report(card, view, self.json)
     }
 }
 

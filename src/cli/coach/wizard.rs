@@ -5,12 +5,13 @@ use std::io::{self, BufRead, Read};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::cards::filters;
-use crate::cli::coach::Desk;
-use crate::cli::out;
-use crate::coach::knowledge::{HIGHEST, STARTING};
-use crate::coach::{full_path, settings};
+use crate::cli::coach::CoachCli;
+use crate::coach::settings;
+use crate::coach::topics::{HIGHEST, STARTING};
 use crate::fault::{Result, fault};
+use crate::sys::paths::full_path;
+use crate::sys::text;
+use crate::terminal;
 
 const LONGEST_REPLY: u64 = 8192;
 
@@ -21,10 +22,10 @@ enum Way {
     Import,
 }
 
-pub fn run(desk: &Desk) -> Result<()> {
-    let coach = &desk.coach;
-    let found = coach.onboarding()?;
-    found.notice.iter().for_each(|notice| out::warn(&filters::visible(notice)));
+pub fn run(cli: &CoachCli) -> Result<()> {
+    let coach = &cli.coach;
+    let found = coach.onboarder.survey()?;
+    found.notice.iter().for_each(|notice| terminal::warn(&text::visible(notice)));
     let way = ask(json!({"ask": "way", "found": found}), |reply| match reply.to_lowercase().as_str() {
         "" | "1" | "automatic" => Some(Way::Automatic),
         "2" | "guided" => Some(Way::Guided),
@@ -33,10 +34,10 @@ pub fn run(desk: &Desk) -> Result<()> {
     })?;
     if way == Way::Import {
         let file = ask(json!({"ask": "file"}), |reply| full_path(reply))?;
-        return desk.show("restored", &coach.restore_from(&file)?);
+        return cli.show("coach/cards/restored.md", &coach.transfer.restore_from(&file)?);
     }
     // What the learner has already is kept, unless they change it here.
-    let profile = coach.profile()?;
+    let profile = coach.topics.profile()?;
     let mut topics: IndexMap<_, _> =
         profile.knowledge.into_iter().map(|each| (each.topic, each.confidence)).collect();
     let offered = match way {
@@ -55,15 +56,15 @@ pub fn run(desk: &Desk) -> Result<()> {
     {
         topics.extend(confidence(&topic, STARTING)?.map(|score| (topic, score)));
     }
-    let current = coach.settings()?;
+    let current = coach.preferences.get()?;
     let per_day = setting("max_per_day", current.max_per_day)?;
     let gap = setting("min_gap_minutes", current.min_gap_minutes)?;
     let groups: IndexMap<_, _> = profile.groups.into_iter().map(|group| (group.name, group.topics)).collect();
-    coach.complete_onboarding(&topics, &groups)?;
+    coach.onboarder.complete(&topics, &groups)?;
     // Onboarding drops a group that has no topics.
-    groups.keys().try_for_each(|group| coach.add_group(group))?;
-    coach.update_settings(&[("max_per_day", &per_day), ("min_gap_minutes", &gap)])?;
-    desk.show("profile", &coach.profile()?)
+    groups.keys().try_for_each(|group| coach.topics.add_group(group))?;
+    coach.preferences.update(&[("max_per_day", &per_day), ("min_gap_minutes", &gap)])?;
+    cli.show("coach/cards/profile.md", &coach.topics.profile()?)
 }
 
 /// `None` leaves the topic out.
@@ -85,7 +86,7 @@ fn setting(key: &str, current: u32) -> Result<String> {
 /// Puts a question until `read` accepts the reply.
 fn ask<T>(question: Value, read: impl Fn(&str) -> Option<T>) -> Result<T> {
     loop {
-        out::warn(&out::text("coach/wizard.txt", &question)?);
+        terminal::warn(&terminal::text("coach/wizard.txt", &question)?);
         let mut reply = String::new();
         if !matches!(io::stdin().lock().take(LONGEST_REPLY).read_line(&mut reply), Ok(1..)) {
             return Err(fault!("coach.unfinished"));

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::input::{Input, Reply};
-use super::remark;
 use crate::bundle::schema::common::{Category, Level, Mode, Named};
-use crate::cli::out;
+use crate::dojo::input::{Input, Reply};
+use crate::dojo::questions;
+use crate::dojo::show::remark;
 use crate::fault::{Result, fault};
 use crate::tutor::{SettingsRequest, Tutor};
-use crate::voice;
+use crate::{terminal, voice};
 
 const LONGEST_PHRASE: Duration = Duration::from_secs(30);
 
@@ -60,7 +60,7 @@ pub fn run(tutor: &Tutor, arguments: Arguments) -> Result<()> {
     let request = SettingsRequest {
         skill_level: arguments.level,
         category: arguments.category,
-        roadmap_name: arguments.track.map(|name| tutor.track_called(&name)).transpose()?,
+        roadmap_name: arguments.track.map(|name| tutor.tracks.called(&name)).transpose()?,
         current_topic: arguments.topic,
         voice_enabled: arguments.voice,
         words_per_minute: arguments.wpm,
@@ -71,7 +71,7 @@ pub fn run(tutor: &Tutor, arguments: Arguments) -> Result<()> {
     if arguments.reset && !arguments.yes {
         confirm_reset()?;
     }
-    out::report("terminal/config.md", &tutor.configure(&request)?, arguments.json)?;
+    terminal::report("terminal/config.md", &tutor.preferences.configure(&request)?, arguments.json)?;
     voice::finish(LONGEST_PHRASE);
     Ok(())
 }
@@ -84,7 +84,7 @@ fn confirm_reset() -> Result<()> {
     input.drop_type_ahead()?;
     remark("reset_warning")?;
     match input.ask("reset")? {
-        Reply::Line(reply) if super::questions::agrees(&reply) == Some(true) => Ok(()),
+        Reply::Line(reply) if questions::agrees(&reply) == Some(true) => Ok(()),
         _ => Err(fault!("terminal.reset_declined")),
     }
 }

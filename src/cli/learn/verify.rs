@@ -6,13 +6,12 @@ use std::process::{Command, ExitCode, Stdio};
 
 use serde_json::json;
 
-use super::{Reader, gap, show, show_step};
-use crate::bundle::text;
-use crate::cli::out;
+use crate::dojo::show::{Reader, gap, show, show_step};
 use crate::fault::{Fault, Result, fault};
-use crate::run;
-use crate::tutor::tracks::Practice;
+use crate::practice::Practice;
+use crate::sys::{escapes, text};
 use crate::tutor::{StepRequest, StepView, Tutor, VerifyRequest};
+use crate::{run, terminal};
 
 const MAX_OUTPUT_MIB: u64 = 4;
 
@@ -40,23 +39,23 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { hint, skip, reset, keep, json } = *arguments;
     if keep {
         run::end_all_on_signal();
-        let kept = tutor.keep_step_running(|port| out::say(&json!(port).to_string()));
+        let kept = tutor.steps.keep_step_running(|port| terminal::say(&json!(port).to_string()));
         run::end_all();
         return kept.map(|()| ExitCode::SUCCESS);
     }
     if hint || skip || reset {
         let step = open(tutor, &StepRequest { advance: skip, hint, reset })?;
         if json {
-            out::json(&step)
+            terminal::json(&step)
         } else {
             show_open(tutor, &step)?
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let before = tutor.today(1)?.step;
+    let before = tutor.progress.today(1)?.step;
     let was_shown = was_shown(tutor, &before)?;
     let cwd = std::env::current_dir().ok().map(|cwd| cwd.display().to_string());
-    let view = tutor.verify(&VerifyRequest {
+    let view = tutor.steps.verify(&VerifyRequest {
         is_in_cwd: cwd.is_some(),
         cwd,
         output: if before.detail.checks_output { piped_output()? } else { None },
@@ -70,14 +69,14 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
     report["step"] = json!(opened.as_ref().ok());
     report["moved_on"] = json!(moves_on);
     if json {
-        out::json(&report);
+        terminal::json(&report);
         opened?;
     } else if missed {
         show_open(tutor, &opened?)?;
         gap();
-        show("verify", &report)?;
+        show("terminal/verify.md", &report)?;
     } else {
-        show("verify", &report)?;
+        show("terminal/verify.md", &report)?;
         gap();
         show_open(tutor, &opened?)?;
     }
@@ -86,9 +85,9 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
 
 /// Opens a step. One with a program gets a process that stays behind, as ours is about to end.
 fn open(tutor: &Tutor, request: &StepRequest) -> Result<StepView> {
-    let mut step = tutor.step(request)?;
+    let mut step = tutor.steps.open(request)?;
     if step.detail.keeps_running && step.in_practice {
-        Practice::leave(tutor.home());
+        Practice::leave(tutor.home.path());
         step.detail.port = start_keeper();
     }
     Ok(step)
@@ -107,7 +106,7 @@ fn start_keeper() -> Option<u16> {
 
 /// Whether the current step has been opened, as opposed to only chosen.
 fn was_shown(tutor: &Tutor, step: &StepView) -> Result<bool> {
-    let profile = tutor.profile()?;
+    let profile = tutor.home.profile()?;
     let open = profile.practice.as_ref().filter(|open| open.track == step.detail.track);
     let is_open = |id: &String| !step.in_practice || open.is_some_and(|open| open.step_id == *id);
     Ok(profile.roadmap.step_id.as_ref().is_some_and(is_open))
@@ -128,8 +127,6 @@ fn piped_output() -> Result<Option<String>> {
     if read.map_err(|error| Fault::reading(Path::new("stdin"), &error))? as u64 > limit {
         return Err(fault!("terminal.output_too_long", mebibytes = MAX_OUTPUT_MIB));
     }
-    let output = text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
-    // The stripper would drop tabs too.
-    let fields: Vec<String> = output.split('\t').map(strip_ansi_escapes::strip_str).collect();
-    Ok(Some(fields.join("\t")).filter(|output| !output.is_empty()))
+    let output = escapes::strip(&text::lossy(&bytes)).replace("\r\n", "\n");
+    Ok(Some(output).filter(|output| !output.is_empty()))
 }

@@ -1,17 +1,20 @@
 //! When a hook asks the model for a lesson. This runs twice in every turn of someone's work.
 
-mod tally;
-mod waiting_room;
+pub mod first_use;
+pub(super) mod tally;
 
 use rusqlite::Connection;
 use serde::Serialize;
+use std::sync::Arc;
 
-use self::tally::Tally;
+use crate::coach::cues::tally::resolve;
+use crate::coach::db::{self, Database};
+use crate::coach::limits::filled;
 use crate::coach::settings::{self, NudgeScope, Settings};
 use crate::coach::time::{self, Time};
-use crate::coach::{Coach, db, filled, knowledge, lessons, rate};
+use crate::coach::{lessons, rate, topics};
 use crate::fault::Result;
-use crate::screen::mask_prose;
+use tally::Tally;
 
 /// Stops to wait before repeating a cue that got no answer.
 const RETRY_AFTER: u32 = 3;
@@ -25,13 +28,6 @@ const LONGEST_REASON: usize = 2000;
 pub enum Cue {
     Onboarding,
     Lesson { look_back: bool },
-}
-
-/// What a stop hook may ask for. The old hooks each did one half.
-#[derive(Clone, Copy, Debug)]
-pub struct Duties {
-    pub onboarding: bool,
-    pub lessons: bool,
 }
 
 /// Where the counters stand, for `doctor`.
@@ -49,20 +45,22 @@ pub struct CueStatus {
     pub next_stop_cues: bool,
 }
 
-impl Coach {
+/// Decides when a hook asks for a lesson.
+pub struct Cues {
+    pub(super) db: Arc<Database>,
+}
+
+impl Cues {
     /// Counts a finished turn.
-    pub fn on_stop(&self, session: &str, duties: Duties) -> Result<Option<Cue>> {
+    pub fn on_stop(&self, session: &str) -> Result<Option<Cue>> {
         let now = time::now();
-        if !self.has_database() {
-            return self.stop_before_first_use(session, duties, now);
+        if !self.db.exists() {
+            return self.stop_before_first_use(session, now);
         }
-        let mut db = self.open_for_hook()?;
+        let mut db = self.db.open_for_hook()?;
         let db = db::begin(&mut db)?;
-        if duties.onboarding && !knowledge::has_topics(&db)? {
+        if !topics::has_topics(&db)? {
             return self.ask_for_onboarding(now);
-        }
-        if !duties.lessons {
-            return Ok(None);
         }
         let settings = settings::load(&db)?;
         let cue = next(&db, &settings, &Tally::load(&db)?, session, now)?;
@@ -78,12 +76,12 @@ impl Coach {
     /// The cue that the next stop would give. It writes nothing.
     pub fn on_prompt(&self, session: &str) -> Result<Option<Cue>> {
         let now = time::now();
-        if !self.has_database() {
+        if !self.db.exists() {
             return self.prompt_before_first_use(session, now);
         }
-        let mut db = self.open_to_glance()?;
+        let mut db = self.db.open_to_glance()?;
         let db = db.transaction()?;
-        if !knowledge::has_topics(&db)? {
+        if !topics::has_topics(&db)? {
             return Ok(None);
         }
         next(&db, &settings::load(&db)?, &Tally::load(&db)?, session, now)
@@ -92,13 +90,13 @@ impl Coach {
     /// Answers a cue without a lesson.
     pub fn skip_lesson(&self, reason: &str) -> Result<()> {
         let reason: String = filled("reason", reason)?.chars().take(LONGEST_REASON).collect();
-        self.write(|db| resolve(db, Some(&reason)))
+        self.db.write(|db| resolve(db, Some(&reason)))
     }
 
-    pub fn cue_status(&self) -> Result<CueStatus> {
-        self.read(|db| {
+    pub fn status(&self) -> Result<CueStatus> {
+        self.db.read(|db| {
             let (settings, tally, rate_limit) = (settings::load(db)?, Tally::load(db)?, rate::status(db)?);
-            let has_topics = knowledge::has_topics(db)?;
+            let has_topics = topics::has_topics(db)?;
             let latest = tally.sessions.first().map_or("", |session| &session.id);
             let stops_to_go = stops_to_go(&settings, &tally, latest);
             Ok(CueStatus {
@@ -136,12 +134,4 @@ fn stops_to_go(settings: &Settings, tally: &Tally, session: &str) -> u32 {
     let counted =
         tally.sessions.iter().filter(|each| settings.nudge_scope == NudgeScope::Global || each.id == session);
     counted.fold(every, |left, each| left.saturating_sub(each.stops)).max(1)
-}
-
-/// The model has answered, with a lesson or with a reason to skip.
-pub(super) fn resolve(db: &Connection, skipped_because: Option<&str>) -> Result<()> {
-    db::change(db, "DELETE FROM nudge_state", [])?;
-    let sql = "INSERT INTO cue_state (id, pending, last_skip_reason) VALUES (1, 0, ?1)
-               ON CONFLICT DO UPDATE SET pending = 0, last_skip_reason = ifnull(?1, last_skip_reason)";
-    db::change(db, sql, [skipped_because.map(mask_prose)]).map(drop)
 }

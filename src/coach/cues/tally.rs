@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::db;
 use crate::coach::time::{self, Time};
 use crate::fault::Result;
+use crate::screen::mask_prose;
 
 const SESSIONS_KEPT: u32 = 50;
 
@@ -65,4 +66,12 @@ pub fn cued(db: &Connection, now: Time) -> Result<()> {
     let sql = "INSERT INTO cue_state (id, pending, last_cue_at) VALUES (1, 1, ?1)
                ON CONFLICT DO UPDATE SET pending = 1, last_cue_at = ?1";
     db::change(db, sql, [time::stamp(now)]).map(drop)
+}
+
+/// The model has answered, with a lesson or with a reason to skip.
+pub fn resolve(db: &Connection, skipped_because: Option<&str>) -> Result<()> {
+    db::change(db, "DELETE FROM nudge_state", [])?;
+    let sql = "INSERT INTO cue_state (id, pending, last_skip_reason) VALUES (1, 0, ?1)
+               ON CONFLICT DO UPDATE SET pending = 0, last_skip_reason = ifnull(?1, last_skip_reason)";
+    db::change(db, sql, [skipped_because.map(mask_prose)]).map(drop)
 }

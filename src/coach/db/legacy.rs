@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::db::{self, FILE, PATIENCE, beside, schema};
-use crate::coach::{Coach, git, notebook, reviews, time};
+use crate::coach::db::{self, Database, FILE, PATIENCE, beside, schema};
+use crate::coach::notebook;
 use crate::fault::{Fault, Result, fault};
 
 /// The main file, and the journals that say which of its pages count.
@@ -26,19 +25,19 @@ pub struct Imported {
     pub notebook: bool,
 }
 
-impl Coach {
+impl Database {
     /// Imports devcoach's folder if there is one and nothing has been saved here yet.
     pub fn import_if_first_use(&self) -> Result<()> {
-        if !self.has_database() && self.devcoach_folder().is_some() { self.create() } else { Ok(()) }
+        if !self.exists() && self.devcoach_folder().is_some() { self.create() } else { Ok(()) }
     }
 
     /// What the first use would import, found by importing it into a temporary folder.
     pub fn rehearse_import(&self) -> Result<Option<Imported>> {
-        if self.has_database() || self.devcoach_folder().is_none() {
+        if self.exists() || self.devcoach_folder().is_none() {
             return Ok(None);
         }
         let folder = tempfile::tempdir().map_err(|error| Fault::writing(&std::env::temp_dir(), &error))?;
-        let rehearsal = Self { home: folder.path().to_owned(), machine: self.machine.clone() };
+        let rehearsal = Self::new(folder.path(), self.machine.clone());
         rehearsal.create().and_then(|()| rehearsal.imported())
     }
 
@@ -73,7 +72,7 @@ impl Coach {
         convert(draft, folder, !notes.is_empty()).map_err(|error| {
             fault!("coach.import", path = original.to_string_lossy(), cause = error.cause())
         })?;
-        self.merge_notebook(&notes)
+        self.notebook.merge(&notes)
     }
 }
 
@@ -128,27 +127,4 @@ fn copy(from: PathBuf, to: &Path) -> Result<()> {
         file.sync_all()
     });
     copied.map_err(|error| Fault::writing(to, &error))
-}
-
-/// The migration that gives devcoach's rows what ours have: one form of time, no credentials, a
-/// place in the review queue and a first point on each topic's trend.
-pub(super) fn take_up(db: &Connection) -> Result<()> {
-    let now = time::now();
-    db.pragma_update(None, "secure_delete", true)?;
-    let sql = "SELECT id, timestamp, repository, feedback IS 'dont_know' FROM lessons WHERE id IS NOT NULL";
-    let lessons: Vec<(String, String, Option<String>, bool)> = db::rows(db, sql, [], |row| row.try_into())?;
-    let wait = if lessons.is_empty() { Default::default() } else { reviews::first_wait()? };
-    for (id, timestamp, repository, priority) in lessons {
-        let taught = time::parse(&timestamp);
-        let tidy = taught.map_or_else(|| timestamp.clone(), time::stamp);
-        let safe = repository.as_deref().map(git::without_credentials);
-        if tidy != timestamp || safe != repository {
-            let sql = "UPDATE lessons SET timestamp = ?, repository = ? WHERE id = ?";
-            db::change(db, sql, params![tidy, safe, id])?;
-        }
-        reviews::enqueue(db, &id, taught.unwrap_or(now).min(now) + wait, priority)?;
-    }
-    let sql = "INSERT INTO confidence_changes (at, topic, confidence, cause)
-               SELECT ?, topic, confidence, 'import' FROM knowledge WHERE topic IS NOT NULL";
-    db::change(db, sql, [time::stamp(now)]).map(drop)
 }

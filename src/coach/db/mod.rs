@@ -15,9 +15,10 @@ use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 
-use crate::coach::Coach;
-use crate::fault::{Fault, Result, fault};
-use crate::store;
+use crate::coach::machine::Machine;
+use crate::coach::notebook::{self, Notebook};
+use crate::fault::{Fault, Kind, Result, fault};
+use crate::sys::files;
 
 pub const FILE: &str = "coaching.db";
 /// Milliseconds to wait for another writer: long enough to outlast a large restore.
@@ -39,12 +40,42 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
-impl Coach {
+/// It holds no connection, so it is cheap to make and never stale.
+pub struct Database {
+    pub(super) home: PathBuf,
+    pub(super) machine: Machine,
+    pub notebook: Notebook,
+}
+
+impl Database {
+    pub(super) fn new(home: &Path, machine: Machine) -> Self {
+        Self { home: home.to_owned(), machine, notebook: Notebook { path: home.join(notebook::FILE) } }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.home.join(FILE)
+    }
+
+    /// The notebook's text, with devcoach's if this is the first use. Empty if there is none.
+    pub fn notes(&self) -> Result<String> {
+        self.import_if_first_use().and_then(|()| self.notebook.read())
+    }
+
+    pub fn write_notes(&self, markdown: &str) -> Result<()> {
+        self.import_if_first_use().and_then(|()| self.notebook.write(markdown))
+    }
+
+    /// A value that differs after any change to lessons, knowledge, settings, reviews or the notebook.
+    pub fn change_stamp(&self) -> Result<String> {
+        let notebook = self.notebook.path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+        Ok(format!("{}-{notebook:?}", self.peek(revision)?))
+    }
+
     /// Reads, after importing devcoach's data if this is the first use. With nothing to import and
     /// nothing saved, it reads an empty database in memory, so a look never creates a file.
     pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.import_if_first_use()?;
-        if self.has_database() {
+        if self.exists() {
             return self.read_file(work);
         }
         let mut empty = prepared(Connection::open_in_memory()?, PATIENCE)?;
@@ -54,12 +85,12 @@ impl Coach {
 
     /// Reads what is saved, and neither imports nor creates anything.
     pub(super) fn peek<T: Default>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        if self.has_database() { self.read_file(work) } else { Ok(T::default()) }
+        if self.exists() { self.read_file(work) } else { Ok(T::default()) }
     }
 
     /// Runs `work` as one transaction, which is on disk when this returns.
     pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        if !self.has_database() {
+        if !self.exists() {
             self.create()?;
         }
         self.at_database(|path| {
@@ -91,9 +122,9 @@ impl Coach {
         self.at_database(|path| open_to_read(path, HOOK_PATIENCE))
     }
 
-    pub fn has_database(&self) -> bool {
+    pub fn exists(&self) -> bool {
         // A file that cannot be looked at must be reported, not taken for an empty home.
-        !matches!(self.database_path().try_exists(), Ok(false))
+        !matches!(self.path().try_exists(), Ok(false))
     }
 
     fn read_file<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
@@ -106,31 +137,31 @@ impl Coach {
     }
 
     fn at_database<T>(&self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-        let path = self.database_path();
+        let path = self.path();
         // SQLite would take a file that has lost its content for a new database. Ours is never so short.
         if path.metadata().is_ok_and(|file| file.is_file() && file.len() <= 1) {
             return Err(fault!("coach.emptied", path = path.to_string_lossy()));
         }
-        work(&path).map_err(|fault| match fault.id() {
-            "coach.database" => fault.with("path", &path.to_string_lossy()),
+        work(&path).map_err(|fault| match fault.kind() {
+            Kind::Database => fault.with("path", &path.to_string_lossy()),
             _ => fault,
         })
     }
 
     /// Builds the database aside and moves it into place, so that nobody ever sees half of one.
     fn create(&self) -> Result<()> {
-        let path = self.database_path();
+        let path = self.path();
         let failed = |error: io::Error| Fault::writing(&path, &error);
-        store::private_dir(&self.home)?;
+        files::private_dir(&self.home)?;
         let lock = private_file(&self.home.join("coaching.lock")).map_err(failed)?;
         lock.lock().map_err(failed)?;
-        if self.has_database() {
+        if self.exists() {
             return Ok(());
         }
         let workshop = self.home.join("coaching.new");
         // An attempt that was killed may have left one.
         let _ = fs::remove_dir_all(&workshop);
-        store::private_dir(&workshop)?;
+        files::private_dir(&workshop)?;
         let draft = workshop.join(FILE);
         let built = private_file(&draft).map_err(failed).and_then(|_| self.build(&draft)).and_then(|()| {
             // The log of a database that was moved away must not be replayed into this one.
@@ -163,7 +194,7 @@ fn refuse_newer(db: &Connection, path: &Path) -> Result<()> {
 }
 
 fn open(path: &Path, patience: i32) -> Result<Connection> {
-    store::survive_size_limits();
+    files::survive_size_limits();
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     prepared(Connection::open_with_flags(path, flags)?, patience)
 }
@@ -261,8 +292,8 @@ pub fn change(db: &Connection, sql: &str, values: impl Params) -> Result<bool> {
 
 /// Opens a file that only its owner can read, creating it if need be.
 pub fn private_file(path: &Path) -> io::Result<File> {
-    store::survive_size_limits();
-    store::private_options().read(true).write(true).open(path)
+    files::survive_size_limits();
+    files::private_options().read(true).write(true).open(path)
 }
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {

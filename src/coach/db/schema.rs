@@ -2,8 +2,9 @@
 
 use rusqlite::Connection;
 
-use crate::coach::db::{self, legacy};
+use crate::coach::{db, git, reviews, time};
 use crate::fault::Result;
+use rusqlite::params;
 
 /// Marks a file as ours ("MYGI"). Without it, `user_version` is devcoach's number and not ours.
 const APPLICATION_ID: i64 = 0x4D59_4749;
@@ -12,7 +13,7 @@ const MIGRATIONS: [fn(&Connection) -> Result<()>; 4] = [
     devcoach_tables,
     |db| Ok(db.execute_batch(include_str!("migrations/2-search.sql"))?),
     |db| Ok(db.execute_batch(include_str!("migrations/3-reviews.sql"))?),
-    legacy::take_up,
+    take_up,
 ];
 pub const CURRENT: usize = MIGRATIONS.len();
 
@@ -65,4 +66,27 @@ fn devcoach_tables(db: &Connection) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The migration that gives devcoach's rows what ours have: one form of time, no credentials, a
+/// place in the review queue and a first point on each topic's trend.
+pub fn take_up(db: &Connection) -> Result<()> {
+    let now = time::now();
+    db.pragma_update(None, "secure_delete", true)?;
+    let sql = "SELECT id, timestamp, repository, feedback IS 'dont_know' FROM lessons WHERE id IS NOT NULL";
+    let lessons: Vec<(String, String, Option<String>, bool)> = db::rows(db, sql, [], |row| row.try_into())?;
+    let wait = if lessons.is_empty() { Default::default() } else { reviews::first_wait()? };
+    for (id, timestamp, repository, priority) in lessons {
+        let taught = time::parse(&timestamp);
+        let tidy = taught.map_or_else(|| timestamp.clone(), time::stamp);
+        let safe = repository.as_deref().map(git::without_credentials);
+        if tidy != timestamp || safe != repository {
+            let sql = "UPDATE lessons SET timestamp = ?, repository = ? WHERE id = ?";
+            db::change(db, sql, params![tidy, safe, id])?;
+        }
+        reviews::enqueue(db, &id, taught.unwrap_or(now).min(now) + wait, priority)?;
+    }
+    let sql = "INSERT INTO confidence_changes (at, topic, confidence, cause)
+               SELECT ?, topic, confidence, 'import' FROM knowledge WHERE topic IS NOT NULL";
+    db::change(db, sql, [time::stamp(now)]).map(drop)
 }

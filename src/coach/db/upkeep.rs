@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
-use crate::coach::Coach;
-use crate::coach::db::{PATIENCE, column, open_to_read, prepared, refuse_newer};
+use crate::coach::db::{Database, PATIENCE, column, open_to_read, prepared, refuse_newer};
 use crate::fault::{Result, fault};
 
-impl Coach {
+impl Database {
     /// What SQLite's integrity check finds wrong. A sound or missing database gives nothing.
     pub fn integrity_problems(&self) -> Result<Vec<String>> {
         let mut found: Vec<String> = self.peek(|db| column(db, "PRAGMA integrity_check(5)", []))?;
@@ -29,11 +28,11 @@ impl Coach {
 
     /// Fails if the database is of a format that this version may read but not change.
     pub fn check_format(&self) -> Result<()> {
-        self.peek(|db| refuse_newer(db, &self.database_path()))
+        self.peek(|db| refuse_newer(db, &self.path()))
     }
 
     /// One transaction at each end, so the copy is of one moment and others see all of it or none.
-    pub fn copy_database_to(&self, other: &Self) -> Result<()> {
+    pub fn copy_to(&self, other: &Self) -> Result<()> {
         let source = self.at_database(|path| open_to_read(path, PATIENCE))?;
         other.at_database(|path| {
             let mut target = prepared(Connection::open(path)?, PATIENCE)?;

@@ -3,18 +3,19 @@
 use rusqlite::{Connection, params};
 
 use crate::bundle::schema::common::{Named, named};
-use crate::coach::knowledge::{self, Cause, STARTING};
-use crate::coach::{Coach, db, lessons, reviews};
+use crate::coach::lessons::{self, Lessons};
+use crate::coach::topics::{self, Cause, STARTING};
+use crate::coach::{db, reviews};
 use crate::fault::Result;
 
 named! {
     Feedback { Know = "know", DontKnow = "dont_know" }
 }
 
-impl Coach {
+impl Lessons {
     /// `None` clears it. False if there is no such lesson.
     pub fn submit_feedback(&self, id: &str, feedback: Option<Feedback>) -> Result<bool> {
-        self.write(|db| give(db, id, feedback))
+        self.db.write(|db| give(db, id, feedback))
     }
 }
 
@@ -31,9 +32,9 @@ pub(super) fn give(db: &Connection, id: &str, feedback: Option<Feedback>) -> Res
     reviews::set_priority(db, id, feedback == Some(Feedback::DontKnow))?;
     if let Some(feedback) = feedback {
         let topic = &lesson.topic_id;
-        let before = knowledge::confidence(db, topic)?.unwrap_or(STARTING);
+        let before = topics::confidence(db, topic)?.unwrap_or(STARTING);
         let step = if feedback == Feedback::Know { 1 } else { -1 };
-        let after = knowledge::set(db, topic, before + step, Cause::Feedback, Some(id))?;
+        let after = topics::set(db, topic, before + step, Cause::Feedback, Some(id))?;
         db::change(db, "INSERT INTO feedback_steps VALUES (?, ?, ?)", params![id, topic, after - before])?;
     }
     Ok(true)
@@ -52,8 +53,8 @@ fn undo(db: &Connection, id: &str) -> Result<()> {
     let sql = "DELETE FROM feedback_steps WHERE lesson_id = ? RETURNING topic, step";
     for (topic, step) in db::rows(db, sql, [id], |row| <(String, i64)>::try_from(row))? {
         // A topic that has been removed since stays removed.
-        if let Some(confidence) = knowledge::confidence(db, &topic)? {
-            knowledge::set(db, &topic, confidence.saturating_sub(step), Cause::FeedbackUndone, Some(id))?;
+        if let Some(confidence) = topics::confidence(db, &topic)? {
+            topics::set(db, &topic, confidence.saturating_sub(step), Cause::FeedbackUndone, Some(id))?;
         }
     }
     Ok(())

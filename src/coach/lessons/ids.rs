@@ -8,11 +8,11 @@ use rusqlite::Connection;
 use crate::coach::db::{self, search};
 use crate::coach::lessons::Lesson;
 use crate::fault::{Fault, Result};
-use crate::store;
+use crate::sys::files;
 
 const REWRITTEN: &str = "rewritten-lessons.jsonl";
 
-pub struct Place {
+pub struct Slot {
     pub id: String,
     /// A version of the same lesson is there.
     pub is_taken: bool,
@@ -23,12 +23,12 @@ pub fn topic_of(db: &Connection, id: &str) -> Result<Option<String>> {
 }
 
 /// The first of `id`, `id-2`, `id-3`… that no lesson on another topic has. Asking again gives the same one.
-pub fn place(lesson: &Lesson, topic_of: impl Fn(&str) -> Result<Option<String>>) -> Result<Place> {
+pub fn place(lesson: &Lesson, topic_of: impl Fn(&str) -> Result<Option<String>>) -> Result<Slot> {
     let (mut id, mut count) = (lesson.id.clone(), 1u64);
     loop {
         match topic_of(&id)? {
             Some(topic) if search::fold(topic.trim()) != search::fold(lesson.topic_id.trim()) => count += 1,
-            topic => return Ok(Place { id, is_taken: topic.is_some() }),
+            topic => return Ok(Slot { id, is_taken: topic.is_some() }),
         }
         id = format!("{}-{count}", lesson.id);
     }
@@ -40,7 +40,7 @@ pub fn keep_if_reworded(home: &Path, earlier: &Lesson, later: &Lesson) -> Result
         return Ok(());
     }
     let (path, line) = (home.join(REWRITTEN), format!("{}\n", serde_json::json!(earlier)));
-    let file = store::private_options().append(true).open(&path);
+    let file = files::private_options().append(true).open(&path);
     file.and_then(|mut file| file.write_all(line.as_bytes()).and_then(|()| file.sync_data()))
         .map_err(|error| Fault::writing(&path, &error))
 }

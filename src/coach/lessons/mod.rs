@@ -7,16 +7,19 @@ mod query;
 use rusqlite::{Connection, Row, params};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-pub use self::feedback::Feedback;
-pub use self::query::{FeedbackFilter, Filter, Listing, Order, Period, Sort};
 use crate::bundle::schema::common::{Level, Named};
 use crate::bundle::schema::rubric::Written;
-use crate::coach::db::{self, search};
+use crate::coach::cues::tally::resolve;
+use crate::coach::db::{self, Database, search};
 pub use crate::coach::git::GitContext;
-use crate::coach::{Coach, cues, filled, name, reviews, time, within};
+use crate::coach::limits::{LONGEST_NAME, filled, name, within};
+use crate::coach::{reviews, time};
 use crate::fault::{Result, fault};
 use crate::screen::mask_prose;
+pub use feedback::Feedback;
+pub use query::{FeedbackFilter, Filter, Listing, Order, Period, Sort};
 
 const LONGEST_LINE: usize = 10_000;
 const LONGEST_BODY: usize = 200_000;
@@ -87,7 +90,7 @@ impl NewLesson {
         if self.categories.len() > MOST_CATEGORIES {
             return Err(fault!("coach.too_many", what = "categories", limit = MOST_CATEGORIES));
         }
-        self.categories.iter().try_for_each(|tag| within("categories", tag, super::LONGEST_NAME))?;
+        self.categories.iter().try_for_each(|tag| within("categories", tag, LONGEST_NAME))?;
         match self.question.as_ref().map(|written| written.validate(&self.id, self.level)) {
             Some(Err(flaw)) => Err(fault!("coach.question", flaw = flaw)),
             _ => Ok(()),
@@ -152,10 +155,15 @@ impl Lesson {
     }
 }
 
-impl Coach {
+/// The lessons that have been taught.
+pub struct Lessons {
+    pub(super) db: Arc<Database>,
+}
+
+impl Lessons {
     /// Saves a lesson, queues its review and resolves the cue. An id reused for its own topic
     /// keeps its star, its feedback and its place in the queue. For another topic it is numbered.
-    pub fn log_lesson(&self, new: NewLesson) -> Result<Lesson> {
+    pub fn log(&self, new: NewLesson) -> Result<Lesson> {
         new.check()?;
         let (now, wait) = (time::now(), reviews::first_wait()?);
         let mut lesson = Lesson {
@@ -168,14 +176,14 @@ impl Coach {
             summary: new.summary,
             body: new.body.filter(|body| !body.trim().is_empty()),
             task_context: new.task_context,
-            git: new.git.or(GitContext::of(self.machine.project.as_deref())),
+            git: new.git.or(GitContext::of(self.db.machine.project.as_deref())),
             starred: false,
             feedback: None,
         };
-        self.write(|db| {
+        self.db.write(|db| {
             lesson.id = ids::place(&lesson, |id| ids::topic_of(db, id))?.id;
             if let Some(earlier) = find(db, &lesson.id)? {
-                ids::keep_if_reworded(&self.home, &earlier, &lesson)?;
+                ids::keep_if_reworded(&self.db.home, &earlier, &lesson)?;
             }
             feedback::pin_step(db, &lesson.id)?;
             lesson.save(db)?;
@@ -184,27 +192,28 @@ impl Coach {
             if new.feedback.is_some() {
                 feedback::give(db, &lesson.id, new.feedback)?;
             }
-            cues::resolve(db, None)?;
+            resolve(db, None)?;
             Ok(find(db, &lesson.id)?.unwrap_or(lesson))
         })
     }
 
-    pub fn lesson(&self, id: &str) -> Result<Option<Lesson>> {
-        self.read(|db| find(db, id))
+    pub fn get(&self, id: &str) -> Result<Option<Lesson>> {
+        self.db.read(|db| find(db, id))
     }
 
     /// False if there is no such lesson.
-    pub fn star_lesson(&self, id: &str, starred: bool) -> Result<bool> {
-        self.write(|db| db::change(db, "UPDATE lessons SET starred = ? WHERE id = ?", params![starred, id]))
+    pub fn star(&self, id: &str, starred: bool) -> Result<bool> {
+        self.db
+            .write(|db| db::change(db, "UPDATE lessons SET starred = ? WHERE id = ?", params![starred, id]))
     }
 
     /// Deletes a lesson with its review. False if there is no such lesson.
-    pub fn delete_lesson(&self, id: &str) -> Result<bool> {
-        self.write(|db| db::change(db, "DELETE FROM lessons WHERE id = ?", [id]))
+    pub fn delete(&self, id: &str) -> Result<bool> {
+        self.db.write(|db| db::change(db, "DELETE FROM lessons WHERE id = ?", [id]))
     }
 
     pub fn taught_topics(&self) -> Result<Vec<String>> {
-        self.read(taught_topics)
+        self.db.read(taught_topics)
     }
 }
 

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::schema::common::{Level, Named, named};
 use crate::coach::db::{self, search};
-use crate::coach::lessons::{COLUMNS, Lesson};
+use crate::coach::lessons::{COLUMNS, Lesson, Lessons};
+use crate::coach::limits::within;
 use crate::coach::time::{self, Time};
-use crate::coach::{Coach, within};
 use crate::fault::{Result, fault};
 
 const LONGEST_SEARCH: usize = 2000;
@@ -107,12 +107,12 @@ pub struct Facets {
     pub branches: Vec<String>,
 }
 
-impl Coach {
-    pub fn lessons(&self, filter: &Filter, listing: Listing) -> Result<Vec<Lesson>> {
+impl Lessons {
+    pub fn list(&self, filter: &Filter, listing: Listing) -> Result<Vec<Lesson>> {
         self.select(filter, |db, matches| matches.fetch(db, listing))
     }
 
-    pub fn lesson_page(&self, filter: &Filter, listing: Listing) -> Result<Page> {
+    pub fn page(&self, filter: &Filter, listing: Listing) -> Result<Page> {
         self.select(filter, |db, matches| {
             let total = db::count(db, &format!("SELECT count(*) {}", matches.sql()), matches.values())?;
             Ok(Page { lessons: matches.fetch(db, listing)?, total })
@@ -120,13 +120,13 @@ impl Coach {
     }
 
     /// The newest ten of the last seven days.
-    pub fn recent_lessons(&self) -> Result<Vec<Lesson>> {
+    pub fn recent(&self) -> Result<Vec<Lesson>> {
         let week = Filter { period: Some(Period::Week), ..Filter::default() };
-        self.lessons(&week, Listing { limit: Some(10), ..Listing::default() })
+        self.list(&week, Listing { limit: Some(10), ..Listing::default() })
     }
 
     pub fn facets(&self) -> Result<Facets> {
-        self.read(|db| {
+        self.db.read(|db| {
             let distinct = |column: &str| {
                 let sql = format!("SELECT DISTINCT {column} FROM lessons WHERE {column} != ''");
                 let mut values: Vec<String> = db::column(db, &sql, [])?;
@@ -144,7 +144,7 @@ impl Coach {
 
     fn select<T>(&self, filter: &Filter, work: impl FnOnce(&Connection, &Matches) -> Result<T>) -> Result<T> {
         let mut matches = Matches::of(filter, time::now())?;
-        self.read(|db| {
+        self.db.read(|db| {
             if let Some(text) = given(&filter.search) {
                 within("search", text, LONGEST_SEARCH)?;
                 matches.search(db, search::fold(text))?;

@@ -10,8 +10,8 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::bundle::text;
 use crate::coach::{Machine, time};
+use crate::sys::text;
 
 const LARGEST_CONFIG: u64 = 64 << 20;
 const LONGEST_LINE: u64 = 8 << 20;

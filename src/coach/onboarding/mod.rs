@@ -5,18 +5,21 @@ mod stack;
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use self::history::{History, Project};
 use crate::bundle::builtin;
 use crate::bundle::schema::coach::Stack;
+use crate::coach::db::{self, Database};
 use crate::coach::git::GitContext;
-use crate::coach::knowledge::{self, Cause, HIGHEST, Profile, UNGROUPED};
-use crate::coach::{Coach, db, in_range, name, notebook, time};
+use crate::coach::limits::{in_range, name};
+use crate::coach::topics::{self, Cause, HIGHEST, Profile, UNGROUPED};
+use crate::coach::{notebook, time};
 use crate::fault::Result;
+use history::{History, Project};
 
 const PROJECTS_SCANNED: usize = 15;
 const CANDIDATES_SHOWN: usize = 50;
@@ -69,20 +72,26 @@ impl Readiness {
     }
 }
 
-impl Coach {
-    pub fn onboarding(&self) -> Result<Onboarding> {
-        let readiness = Readiness::new(self.read(knowledge::has_topics)?, &self.notebook()?);
-        let (history, here) = (History::of(&self.machine), self.machine.project.as_deref());
+/// Makes a first profile.
+pub struct Onboarder {
+    pub(super) db: Arc<Database>,
+}
+
+impl Onboarder {
+    pub fn survey(&self) -> Result<Onboarding> {
+        let readiness = Readiness::new(self.db.read(topics::has_topics)?, &self.db.notes()?);
+        let (history, here) = (History::of(&self.db.machine), self.db.machine.project.as_deref());
         let mut scans = BTreeMap::new();
         if let Some(here) = here {
-            scans.insert(here.to_owned(), stack::scan(here, &self.machine));
+            scans.insert(here.to_owned(), stack::scan(here, &self.db.machine));
         }
         let mut projects = history.projects();
-        projects.retain(|project| !stack::is_temporary(Path::new(&project.path), &self.machine));
+        projects.retain(|project| !stack::is_temporary(Path::new(&project.path), &self.db.machine));
         let existing = projects.into_iter().filter(|project| Path::new(&project.path).is_dir());
         let detect = |project: Project| {
             let folder = Path::new(&project.path);
-            let found = scans.entry(folder.to_owned()).or_insert_with(|| stack::scan(folder, &self.machine));
+            let found =
+                scans.entry(folder.to_owned()).or_insert_with(|| stack::scan(folder, &self.db.machine));
             Detected { topics: found.keys().cloned().collect(), memory: history.memory(&project), project }
         };
         let detected_projects: Vec<Detected> = existing.take(PROJECTS_SCANNED).map(detect).collect();
@@ -93,15 +102,15 @@ impl Coach {
             detected_projects,
             default_topics: builtin::one::<Stack>().default_topics.clone(),
             context_ready: GitContext::of(here).branch.is_some(),
-            notebook_path: self.notebook_path().to_string_lossy().into_owned(),
-            notice: self.take_import_notice(),
+            notebook_path: self.db.notebook.path.to_string_lossy().into_owned(),
+            notice: self.db.take_import_notice(),
         })
     }
 
     /// The projects that a deep scan would cover. It reads paths and times, and no transcript.
     pub fn preview_deep_scan(&self, months: i64) -> Result<DeepScan> {
         let cutoff = time::days_before(time::now(), 30 * in_range("months", months, 1, 24)?);
-        let mut candidates = History::of(&self.machine).projects();
+        let mut candidates = History::of(&self.db.machine).projects();
         candidates.retain(|project| project.last_activity.as_ref().is_some_and(|last| *last >= cutoff));
         let candidate_count = candidates.len();
         candidates.truncate(CANDIDATES_SHOWN);
@@ -110,7 +119,7 @@ impl Coach {
     }
 
     /// Replaces every topic and group. Members that are not topics are ignored, as are empty groups.
-    pub fn complete_onboarding(
+    pub fn complete(
         &self,
         topics: &IndexMap<String, i64>,
         groups: &IndexMap<String, Vec<String>>,
@@ -126,24 +135,24 @@ impl Coach {
                 members.insert(topic, name("groups", group)?);
             }
         }
-        self.write(|db| {
-            for old in knowledge::profile(db)?.knowledge {
+        self.db.write(|db| {
+            for old in topics::profile(db)?.knowledge {
                 if !topics.contains_key(old.topic.as_str()) {
-                    knowledge::remove(db, &old.topic, Cause::Onboarding)?;
+                    topics::remove(db, &old.topic, Cause::Onboarding)?;
                 }
             }
             db::change(db, "DELETE FROM knowledge_groups", [])?;
             db::change(db, "DELETE FROM knowledge_group_names", [])?;
             for (topic, confidence) in &topics {
-                knowledge::set(db, topic, *confidence, Cause::Onboarding, None)?;
+                topics::set(db, topic, *confidence, Cause::Onboarding, None)?;
             }
-            members.iter().try_for_each(|(topic, group)| knowledge::assign(db, topic, group))?;
-            if notebook::is_blank(&self.notebook_path())? {
-                self.put_notebook(
-                    builtin::source("templates/coach/notebook.md").unwrap_or_default().as_bytes(),
-                )?;
+            members.iter().try_for_each(|(topic, group)| topics::assign(db, topic, group))?;
+            if notebook::is_blank(&self.db.notebook.path)? {
+                self.db
+                    .notebook
+                    .put(builtin::source("templates/coach/notebook.md").unwrap_or_default().as_bytes())?;
             }
-            knowledge::profile(db)
+            topics::profile(db)
         })
     }
 }

@@ -6,9 +6,10 @@ use std::path::Path;
 use glob::Pattern;
 use serde_json::Value;
 
+use crate::bundle::builtin;
 use crate::bundle::schema::coach::{Manifest, Stack};
-use crate::bundle::{builtin, text};
 use crate::coach::Machine;
+use crate::sys::text;
 
 const DEPTH: u8 = 2;
 const FOLDERS_READ: usize = 40;

@@ -7,7 +7,8 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::coach::transfer::{MEMBERS, malformed};
+use crate::coach::transfer::MEMBERS;
+use crate::coach::transfer::members::malformed;
 use crate::fault::{Result, fault};
 
 pub const MAX_ZIP_BYTES: u64 = 128 << 20;

@@ -5,8 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::{Map, Value};
 
-use super::{KNOWLEDGE, LESSONS, Member, PROGRESS, SETTINGS, decode, lessons};
 use crate::coach::notebook;
+use crate::coach::transfer::members::{KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode};
+use crate::coach::transfer::{Member, lessons};
 
 pub fn covers(later: &[Member], earlier: &[Member]) -> bool {
     Facts::of(later).zip(Facts::of(earlier)).is_some_and(|(later, earlier)| later.0.is_superset(&earlier.0))

@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 
 use crate::bundle::schema::common::{Level, Named};
 use crate::coach::lessons::{COLUMNS, Feedback, Lesson, ids};
-use crate::coach::transfer::{LESSONS, malformed};
+use crate::coach::transfer::members::{LESSONS, malformed};
 use crate::coach::{db, git, reviews, time};
 use crate::fault::{Result, fault};
 

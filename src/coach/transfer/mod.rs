@@ -3,28 +3,24 @@
 mod archive;
 mod compare;
 mod lessons;
+pub mod members;
 mod parts;
 mod restore;
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rusqlite::Connection;
 use serde::Serialize;
 
-pub use self::archive::MAX_ZIP_BYTES;
-pub use self::lessons::Added;
-use self::parts::{Knowledge, Progress, SavedSettings};
-use crate::bundle::text;
-use crate::coach::{Coach, notebook};
+use crate::coach::db::Database;
+use crate::coach::notebook;
+use crate::coach::transfer::members::{KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode, pretty};
 use crate::fault::{Result, fault};
-use crate::store;
-
-const SETTINGS: &str = "settings.json";
-const LESSONS: &str = "lessons.json";
-const KNOWLEDGE: &str = "knowledge.json";
-/// Ours alone: questions, schedules and the history of confidence. devcoach passes over it.
-const PROGRESS: &str = "reviews.json";
+use crate::sys::{clock, files};
+pub use archive::MAX_ZIP_BYTES;
+pub use lessons::Added;
+use parts::{Knowledge, Progress, SavedSettings};
 
 /// The members that we read, and the most that each may hold unpacked.
 const MEMBERS: [(&str, u64); 5] = [
@@ -52,16 +48,21 @@ pub struct Restored {
     pub kept: Vec<String>,
 }
 
-impl Coach {
+/// Backups, exports and restores.
+pub struct Transfer {
+    pub(super) db: Arc<Database>,
+}
+
+impl Transfer {
     /// A zip of one consistent moment.
     pub fn backup(&self) -> Result<Vec<u8>> {
         archive::pack(&self.members()?)
     }
 
     fn members(&self) -> Result<Vec<Member>> {
-        let mut members = self.read(stored)?;
+        let mut members = self.db.read(stored)?;
         // A notebook that is not text could not be restored.
-        let notes = self.saved_notebook().and_then(|_| notebook::bytes(&self.notebook_path()))?;
+        let notes = self.db.notebook.read().and_then(|_| notebook::bytes(&self.db.notebook.path))?;
         members.extend((!notes.is_empty()).then_some((notebook::FILE, notes)));
         Ok(members)
     }
@@ -80,22 +81,23 @@ impl Coach {
         if let Some((earlier, old_zip)) = earlier
             && !(earlier.ignored.is_empty() && compare::covers(&members, &Vec::from_iter(earlier.found)))
         {
-            store::write_atomic(
-                kept.insert(store::spare_name(path, "earlier", store::now())).as_path(),
+            files::write_atomic(
+                kept.insert(files::spare_name(path, "earlier", clock::now())).as_path(),
                 &old_zip,
             )?;
         }
-        store::write_atomic(path, &zip).map(|()| kept)
+        files::write_atomic(path, &zip)?;
+        Ok(kept)
     }
 
     /// Whether this coach's database holds all that the other's does.
     pub fn holds_all_of(&self, other: &Self) -> Result<bool> {
-        Ok(compare::covers(&self.peek(stored)?, &other.peek(stored)?))
+        Ok(compare::covers(&self.db.peek(stored)?, &other.db.peek(stored)?))
     }
 
     /// Every lesson as a JSON array, newest first.
     pub fn export_lessons(&self) -> Result<Vec<u8>> {
-        self.read(lessons::export)
+        self.db.read(lessons::export)
     }
 
     /// Adds the lessons of a JSON array that are new.
@@ -103,7 +105,7 @@ impl Coach {
         archive::check_size(LESSONS, json.len() as u64)?;
         let json = decode(LESSONS, json)?;
         let listed = lessons::split(&json)?;
-        self.write(|db| Ok(lessons::add(db, &listed)?.0))
+        self.db.write(|db| Ok(lessons::add(db, &listed)?.0))
     }
 }
 
@@ -114,20 +116,4 @@ fn stored(db: &Connection) -> Result<Vec<Member>> {
         (KNOWLEDGE, pretty(&Knowledge::of(db)?)),
         (PROGRESS, pretty(&Progress::of(db)?)),
     ])
-}
-
-fn pretty(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec_pretty(value).unwrap_or_default()
-}
-
-/// Plain UTF-8 is not copied, as a member can be very large.
-fn decode<'a>(member: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
-    match str::from_utf8(bytes) {
-        Ok(plain) if !plain.contains('\0') => Ok(plain.trim_start_matches('\u{FEFF}').into()),
-        _ => text::decode(bytes).map(Cow::from).map_err(|error| malformed(member, &error)),
-    }
-}
-
-fn malformed(member: &str, cause: &dyn ToString) -> crate::fault::Fault {
-    fault!("coach.malformed", what = member, cause = cause.to_string().chars().take(300).collect::<String>())
 }

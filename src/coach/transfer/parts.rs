@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::bundle::schema::rubric::Written;
-use crate::coach::knowledge::{self, Cause, Change, UNGROUPED};
+use crate::coach::limits::name;
 use crate::coach::time::{self, Time};
-use crate::coach::transfer::{KNOWLEDGE, PROGRESS, SETTINGS, malformed};
-use crate::coach::{db, name, reviews, settings};
+use crate::coach::topics::{self, Cause, Change, UNGROUPED};
+use crate::coach::transfer::members::{KNOWLEDGE, PROGRESS, SETTINGS, malformed};
+use crate::coach::{db, reviews, settings};
 use crate::fault::Result;
 
 const OLD_GAP: &str = "min_hours_between";
@@ -81,7 +82,7 @@ struct SavedTopic {
 
 impl Knowledge {
     pub fn of(db: &Connection) -> Result<Self> {
-        let profile = knowledge::profile(db)?;
+        let profile = topics::profile(db)?;
         let topics = profile.knowledge.iter().map(|each| SavedTopic {
             topic: each.topic.clone(),
             confidence: each.confidence,
@@ -124,13 +125,13 @@ impl Knowledge {
     }
 
     pub fn restore(&self, db: &Connection) -> Result<usize> {
-        self.groups.iter().try_for_each(|group| knowledge::add_group(db, group.trim()))?;
+        self.groups.iter().try_for_each(|group| topics::add_group(db, group.trim()))?;
         for SavedTopic { topic, confidence, group } in &self.topics {
-            knowledge::set(db, topic.trim(), *confidence, Cause::Restore, None)?;
+            topics::set(db, topic.trim(), *confidence, Cause::Restore, None)?;
             if let Some(group) =
                 group.as_deref().map(str::trim).filter(|group| ![UNGROUPED, ""].contains(group))
             {
-                knowledge::assign(db, topic.trim(), group)?;
+                topics::assign(db, topic.trim(), group)?;
             }
         }
         Ok(self.topics.len())
@@ -177,7 +178,7 @@ impl Progress {
         Ok(Self {
             reviews,
             feedback_steps: db::rows(db, "SELECT * FROM feedback_steps", [], |row| row.try_into())?,
-            confidence_changes: knowledge::history(db, None, u32::MAX)?,
+            confidence_changes: topics::history(db, None, u32::MAX)?,
         })
     }
 
@@ -212,8 +213,8 @@ impl Progress {
                 (lesson_id, topic, step.signum()),
             )?;
         }
-        let known: HashSet<Change> = knowledge::history(db, None, u32::MAX)?.into_iter().collect();
+        let known: HashSet<Change> = topics::history(db, None, u32::MAX)?.into_iter().collect();
         let mut new = self.confidence_changes.iter().filter(|change| !known.contains(change));
-        new.try_for_each(|change| knowledge::remember(db, change))
+        new.try_for_each(|change| topics::remember(db, change))
     }
 }

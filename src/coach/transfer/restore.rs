@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::archive::{self, MAX_ZIP_BYTES, Members};
-use super::parts::{Knowledge, Progress, SavedSettings};
-use super::{KNOWLEDGE, LESSONS, PROGRESS, Restored, SETTINGS, decode, lessons, pretty};
-use crate::coach::{Coach, notebook, settings};
+use crate::coach::transfer::archive::{self, MAX_ZIP_BYTES, Members};
+use crate::coach::transfer::members::{KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode, pretty};
+use crate::coach::transfer::parts::{Knowledge, Progress, SavedSettings};
+use crate::coach::transfer::{Restored, Transfer, lessons};
+use crate::coach::{notebook, settings};
 use crate::fault::Result;
-use crate::store;
+use crate::sys::{clock, files};
 
 /// Where a restore leaves the notebook that it replaces.
 const OLD_NOTEBOOK: &str = "learning-state.before-restore.md";
@@ -22,7 +23,7 @@ enum Winner {
     Backup,
 }
 
-impl Coach {
+impl Transfer {
     /// Adds what the zip has and the home lacks. Nothing that is here changes.
     pub fn restore(&self, zip: &[u8]) -> Result<Restored> {
         self.take_in(zip, Winner::Home)
@@ -49,7 +50,7 @@ impl Coach {
         let listed = source(LESSONS)?;
         let listed = lessons::split(listed.as_deref().unwrap_or("[]"))?;
         let mut old_notes = None;
-        let restored = self.write(|db| {
+        let restored = self.db.write(|db| {
             let (old_settings, old_topics) = (SavedSettings::of(db)?, Knowledge::of(db)?);
             let had_settings = !settings::stored(db)?.is_empty();
             let mut topics_left = 0;
@@ -74,14 +75,14 @@ impl Coach {
             }
             let mut notebook = notes.is_some();
             if let Some(notes) = notes.as_deref() {
-                let old = notebook::bytes(&self.notebook_path())?;
+                let old = notebook::bytes(&self.db.notebook.path)?;
                 if winner == Winner::Home {
                     notebook = self.add_notes(&old, notes)?;
                 } else {
                     if !old.is_empty() && old != notes {
                         kept.push(self.keep(OLD_NOTEBOOK, &old)?);
                     }
-                    self.put_notebook(notes)?;
+                    self.db.notebook.put(notes)?;
                 }
                 old_notes = Some(old);
             }
@@ -89,7 +90,7 @@ impl Coach {
             Ok(Restored { lessons, topics, topics_left, settings: saved.is_some(), notebook, ignored, kept })
         });
         if let (Err(_), Some(old)) = (&restored, old_notes) {
-            self.put_notebook(&old)?;
+            self.db.notebook.put(&old)?;
         }
         restored
     }
@@ -98,7 +99,7 @@ impl Coach {
     fn add_notes(&self, old: &[u8], notes: &[u8]) -> Result<bool> {
         let (ours, theirs) = (decode(notebook::FILE, old)?, decode(notebook::FILE, notes)?);
         if ours.trim().is_empty() {
-            return self.put_notebook(notes).map(|()| true);
+            return self.db.notebook.put(notes).map(|()| true);
         }
         let known: HashSet<&str> = ours.lines().map(str::trim_end).collect();
         let new = theirs.lines().filter(|line| line.trim().is_empty() || !known.contains(line.trim_end()));
@@ -108,12 +109,13 @@ impl Coach {
         }
         let merged = format!("{}\n\n{}\n", ours.trim_end(), new.trim_matches('\n'));
         archive::check_size(notebook::FILE, merged.len() as u64)?;
-        self.put_notebook(merged.as_bytes()).map(|()| true)
+        self.db.notebook.put(merged.as_bytes()).map(|()| true)
     }
 
     fn keep(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
-        let usual = self.home.join(name);
-        let kept = if usual.exists() { store::spare_name(&usual, "later", store::now()) } else { usual };
-        store::write_atomic(&kept, content).map(|()| kept)
+        let usual = self.db.home.join(name);
+        let kept = if usual.exists() { files::spare_name(&usual, "later", clock::now()) } else { usual };
+        files::write_atomic(&kept, content)?;
+        Ok(kept)
     }
 }

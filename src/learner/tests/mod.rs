@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::*;
 use crate::bundle::Library;
 use crate::bundle::schema::common::Mode;
+use crate::sys::clock::Now;
 
 pub const MORNING: &str = "2026-03-02T09:00:00Z";
 

@@ -22,10 +22,13 @@ pub fn call(call: &Call) -> Result<Reply> {
     let coach = super::coach(call.app);
     let mut new = NewLesson { question: question(&call.arguments), ..call.arguments()? };
     new.check()?;
-    if new.feedback.is_none() && call.client.can_elicit() && coach.settings()?.inline_feedback == Some(true) {
+    if new.feedback.is_none()
+        && call.client.can_elicit()
+        && coach.preferences.get()?.inline_feedback == Some(true)
+    {
         new.feedback = ask_feedback(call)?;
     }
-    let lesson = coach.log_lesson(new)?;
+    let lesson = coach.lessons.log(new)?;
     let reply_check = cards::render("coach/reply-check.txt", &lesson)?.trim_end().to_owned();
     let mut reply = Reply::structured(&Logged { lesson, reply_check: reply_check.clone() });
     reply.texts.insert(0, reply_check);

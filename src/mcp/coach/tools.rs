@@ -5,10 +5,10 @@ use serde_json::Value;
 
 use crate::bundle::schema::common::Named;
 use crate::cards;
-use crate::coach::knowledge::Profile;
 use crate::coach::lessons::{Feedback, Listing};
 use crate::coach::onboarding::{DeepScan, Onboarding};
 use crate::coach::settings::Settings;
+use crate::coach::topics::Profile;
 use crate::coach::{Briefing, Coach};
 use crate::fault::{Result, fault};
 use crate::mcp::area::{Call, Reply, Tool};
@@ -24,45 +24,51 @@ const fn structured(name: &'static str, schema: fn() -> Value, call: fn(&Call) -
 }
 
 pub const ALL: &[Tool] = &[
-    structured("get_briefing", of::<Briefing>, |call| Ok(Reply::structured(&coach(call).briefing()?))),
-    structured("get_onboarding", of::<Onboarding>, |call| Ok(Reply::structured(&coach(call).onboarding()?))),
-    structured("get_profile", of::<Profile>, |call| Ok(Reply::structured(&coach(call).profile()?))),
+    structured("get_briefing", of::<Briefing>, |call| {
+        Ok(Reply::structured(&coach(call).summaries.briefing()?))
+    }),
+    structured("get_onboarding", of::<Onboarding>, |call| {
+        Ok(Reply::structured(&coach(call).onboarder.survey()?))
+    }),
+    structured("get_profile", of::<Profile>, |call| Ok(Reply::structured(&coach(call).topics.profile()?))),
     structured("log_lesson", of::<log_lesson::Logged>, log_lesson::call),
     plain("skip_lesson", |call| {
-        coach(call).skip_lesson(text(call, "reason"))?;
+        coach(call).cues.skip_lesson(text(call, "reason"))?;
         Ok(Reply::text(cards::render("coach/skipped.txt", &())?.trim_end()))
     }),
     plain("get_lessons", |call| {
         let limit = u32::try_from(typed::<i64>(call, "limit")?).ok().filter(|limit| *limit > 0);
-        Ok(Reply::json(&coach(call).lessons(&call.arguments()?, Listing { limit, ..Listing::default() })?))
+        Ok(Reply::json(
+            &coach(call).lessons.list(&call.arguments()?, Listing { limit, ..Listing::default() })?,
+        ))
     }),
     plain("star_lesson", |call| {
-        Ok(Reply::json(&coach(call).star_lesson(text(call, "lesson_id"), typed(call, "starred")?)?))
+        Ok(Reply::json(&coach(call).lessons.star(text(call, "lesson_id"), typed(call, "starred")?)?))
     }),
-    plain("delete_lesson", |call| Ok(Reply::json(&coach(call).delete_lesson(text(call, "lesson_id"))?))),
+    plain("delete_lesson", |call| Ok(Reply::json(&coach(call).lessons.delete(text(call, "lesson_id"))?))),
     plain("submit_feedback", |call| {
         let feedback = Feedback::parse(text(call, "feedback"));
-        Ok(Reply::json(&coach(call).submit_feedback(text(call, "lesson_id"), feedback)?))
+        Ok(Reply::json(&coach(call).lessons.submit_feedback(text(call, "lesson_id"), feedback)?))
     }),
     plain("update_knowledge", |call| {
-        Ok(Reply::json(&coach(call).update_knowledge(text(call, "topic"), typed(call, "delta")?)?))
+        Ok(Reply::json(&coach(call).topics.update_knowledge(text(call, "topic"), typed(call, "delta")?)?))
     }),
     plain("add_topic", |call| {
-        coach(call).add_topic(text(call, "topic"), typed(call, "confidence")?, Some(text(call, "group")))?;
+        coach(call).topics.add(text(call, "topic"), typed(call, "confidence")?, Some(text(call, "group")))?;
         Ok(Reply::json(&true))
     }),
-    plain("remove_topic", |call| Ok(Reply::json(&coach(call).remove_topic(text(call, "topic"))?))),
-    plain("add_group", |call| coach(call).add_group(text(call, "name")).map(|()| Reply::json(&true))),
-    plain("remove_group", |call| Ok(Reply::json(&coach(call).remove_group(text(call, "name"))?))),
+    plain("remove_topic", |call| Ok(Reply::json(&coach(call).topics.remove(text(call, "topic"))?))),
+    plain("add_group", |call| coach(call).topics.add_group(text(call, "name")).map(|()| Reply::json(&true))),
+    plain("remove_group", |call| Ok(Reply::json(&coach(call).topics.remove_group(text(call, "name"))?))),
     structured("update_settings", of::<Settings>, |call| {
-        Ok(Reply::structured(&coach(call).update_settings(&[(text(call, "key"), text(call, "value"))])?))
+        Ok(Reply::structured(&coach(call).preferences.update(&[(text(call, "key"), text(call, "value"))])?))
     }),
     structured("complete_onboarding", of::<Profile>, |call| {
         let groups = typed::<Option<_>>(call, "groups")?.unwrap_or_default();
-        Ok(Reply::structured(&coach(call).complete_onboarding(&typed(call, "topics")?, &groups)?))
+        Ok(Reply::structured(&coach(call).onboarder.complete(&typed(call, "topics")?, &groups)?))
     }),
     structured("preview_deep_scan", of::<DeepScan>, |call| {
-        Ok(Reply::structured(&coach(call).preview_deep_scan(typed(call, "months")?)?))
+        Ok(Reply::structured(&coach(call).onboarder.preview_deep_scan(typed(call, "months")?)?))
     }),
 ];
 

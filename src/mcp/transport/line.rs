@@ -9,7 +9,7 @@ pub const MAX_DEPTH: usize = 64;
 const MAX_ENVELOPE: usize = 2048;
 
 #[derive(Default)]
-pub struct Line {
+pub struct Message {
     bytes: Vec<u8>,
     over_limit: bool,
     /// The outermost object, with every list and object inside it emptied.
@@ -19,7 +19,7 @@ pub struct Line {
     escaped: bool,
 }
 
-impl Line {
+impl Message {
     /// `None` at the end of input.
     pub fn read(input: &mut impl BufRead) -> Option<Self> {
         let mut line = Self::default();

@@ -16,7 +16,7 @@ use tokio::sync::{mpsc, watch};
 
 use crate::fault::{Fault, fault};
 use budget::Budget;
-use line::{Line, MAX_DEPTH, MAX_LINE};
+use line::{MAX_DEPTH, MAX_LINE, Message};
 pub use output::Output;
 
 const PARSE_ERROR: i32 = -32700;
@@ -52,7 +52,7 @@ fn read(
     output: &Output,
     shared: &Shared,
 ) {
-    while let Some(line) = Line::read(input) {
+    while let Some(line) = Message::read(input) {
         output.wait_for_room();
         match admit(&line, shared) {
             Ok(None) => {}
@@ -66,7 +66,7 @@ fn read(
     }
 }
 
-fn admit(line: &Line, shared: &Shared) -> Result<Option<ClientJsonRpcMessage>, (i32, Fault)> {
+fn admit(line: &Message, shared: &Shared) -> Result<Option<ClientJsonRpcMessage>, (i32, Fault)> {
     let bytes = line
         .bytes()
         .ok_or_else(|| (INVALID_REQUEST, fault!("mcp.too_large", mib = MAX_LINE >> 20, depth = MAX_DEPTH)))?;
@@ -94,7 +94,7 @@ fn admit(line: &Line, shared: &Shared) -> Result<Option<ClientJsonRpcMessage>, (
     Ok(Some(message))
 }
 
-fn refuse(line: &Line, code: i32, fault: &Fault, output: &Output) {
+fn refuse(line: &Message, code: i32, fault: &Fault, output: &Output) {
     let envelope = line.envelope();
     let id = envelope.get("id").filter(|id| id.is_string() || id.is_number());
     // A notification or a response takes no reply, even a bad one.

@@ -12,7 +12,7 @@ pub const AREA: Area = Area { tools: tools::TOOLS, read: resources::read, prompt
 fn choices(app: &App, name: &str) -> Vec<String> {
     use crate::bundle::schema::common::{Level, Named};
     match name {
-        "name" | "roadmap" => app.tutor.track_names(),
+        "name" | "roadmap" => app.tutor.tracks.names(),
         "level" => Level::names().into_iter().map(str::to_owned).collect(),
         _ => Vec::new(),
     }

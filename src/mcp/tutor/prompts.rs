@@ -21,10 +21,14 @@ pub fn message(app: &App, name: &str, arguments: &Map<String, Value>) -> Option<
         };
         (!text.is_empty()).then(|| excerpt(&text, LONGEST_ARGUMENT).text)
     };
-    let facts = match name {
-        "drill" => json!({"roadmap": argument("roadmap"), "level": argument("level")}),
+    let (template, facts) = match name {
+        "drill" => ("prompts/drill.md", json!({"roadmap": argument("roadmap"), "level": argument("level")})),
         "review" => {
-            json!({"count": argument("count").and_then(|count| count.parse().ok()).unwrap_or(DEFAULT_COUNT).clamp(1, MAX_COUNT)})
+            let count = argument("count")
+                .and_then(|count| count.parse().ok())
+                .unwrap_or(DEFAULT_COUNT)
+                .clamp(1, MAX_COUNT);
+            ("prompts/review.md", json!({"count": count}))
         }
         "explain-last-error" => {
             let (command, error) = (argument("command"), argument("error"));
@@ -34,11 +38,15 @@ pub fn message(app: &App, name: &str, arguments: &Map<String, Value>) -> Option<
                 exit_code: None,
                 cwd: None,
             };
-            let diagnosis = error.clone().and_then(|stderr| app.tutor.diagnose(&request(stderr)).ok());
-            json!({"command": command, "error": error, "diagnosis": diagnosis})
+            let diagnosis =
+                error.clone().and_then(|stderr| app.tutor.explainer.diagnose(&request(stderr)).ok());
+            (
+                "prompts/explain-last-error.md",
+                json!({"command": command, "error": error, "diagnosis": diagnosis}),
+            )
         }
-        "progress" => json!({}),
+        "progress" => ("prompts/progress.md", json!({})),
         _ => return None,
     };
-    Some(cards::render(&format!("prompts/{name}.md"), &facts))
+    Some(cards::render(template, &facts))
 }

@@ -10,15 +10,15 @@ use crate::mcp::area::App;
 pub fn read(app: &App, uri: &str) -> Option<Result<String>> {
     let tutor = &app.tutor;
     Some(match uri.strip_prefix("miyagi://")? {
-        "profile" => tutor.profile().map(json),
-        "roadmap" => tutor.roadmap().map(json),
-        "review" => tutor.queue().map(json),
-        "history" => tutor.history().map(json),
-        "insights" => tutor.insights().map(json),
+        "profile" => tutor.home.profile().map(json),
+        "roadmap" => tutor.tracks.roadmap().map(json),
+        "review" => tutor.reviews.queue().map(json),
+        "history" => tutor.progress.history().map(json),
+        "insights" => tutor.progress.insights().map(json),
         "getting-started" => cards::render("cards/getting-started.md", &()),
         path => {
             let name = percent_decode_str(path.strip_prefix("roadmaps/")?).decode_utf8_lossy();
-            tutor.track_page(&name).and_then(|page| cards::render("cards/track.md", &page))
+            tutor.tracks.page(&name).and_then(|page| cards::render("cards/track.md", &page))
         }
     })
 }

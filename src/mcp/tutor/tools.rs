@@ -7,8 +7,8 @@ use crate::cards;
 use crate::fault::Result;
 use crate::mcp::area::{Call, Reply, Tool};
 use crate::mcp::output_schema::with_card;
-use crate::tutor::diagnose::Diagnosis;
-use crate::tutor::explain::Explanation;
+use crate::teach::diagnose::Diagnosis;
+use crate::teach::explain::Explanation;
 use crate::tutor::{
     AnswerView, Consent, NotesView, ReviewView, RoadmapList, RunView, SettingsRequest, SettingsView,
     StatsView, StepView, Tutor, VerifyView,
@@ -27,7 +27,7 @@ struct Showing {
 }
 
 #[derive(Deserialize)]
-struct Line {
+struct Explained {
     command: String,
 }
 
@@ -39,8 +39,8 @@ pub const TOOLS: &[Tool] = &[
             let mut request: SettingsRequest = call.arguments()?;
             let declined = request.reset_progress && call.client.confirm_reset()? == Consent::Refused;
             request.reset_progress &= !declined;
-            card(call, "settings", |tutor| {
-                let mut view = tutor.configure(&request)?;
+            card(call, "cards/settings.md", |tutor| {
+                let mut view = tutor.preferences.configure(&request)?;
                 view.detail.reset_declined = declined;
                 Ok(view)
             })
@@ -51,73 +51,83 @@ pub const TOOLS: &[Tool] = &[
         output: Some(with_card::<RoadmapList>),
         call: |call| {
             let Listing { category, reload } = call.arguments()?;
-            card(call, "roadmaps", |tutor| tutor.list_roadmaps(category, reload))
+            card(call, "cards/roadmaps.md", |tutor| tutor.tracks.list(category, reload))
         },
     },
     Tool {
         name: "set_active_roadmap",
         output: Some(with_card::<StepView>),
-        call: |call| card(call, "step", |tutor| tutor.choose(&call.arguments()?)),
+        call: |call| card(call, "cards/step.md", |tutor| tutor.steps.choose(&call.arguments()?)),
     },
     Tool {
         name: "get_next_roadmap_command",
         output: Some(with_card::<StepView>),
-        call: |call| card(call, "step", |tutor| tutor.step(&call.arguments()?)),
+        call: |call| card(call, "cards/step.md", |tutor| tutor.steps.open(&call.arguments()?)),
     },
     Tool {
         name: "run_teaching_command",
         output: Some(with_card::<RunView>),
-        call: |call| card(call, "run", |tutor| tutor.run(&call.arguments()?, call.client)),
+        call: |call| card(call, "cards/run.md", |tutor| tutor.commands.run(&call.arguments()?, call.client)),
     },
     Tool {
         name: "verify_step",
         output: Some(with_card::<VerifyView>),
-        call: |call| card(call, "verify", |tutor| tutor.verify(&call.arguments()?)),
+        call: |call| card(call, "cards/verify.md", |tutor| tutor.steps.verify(&call.arguments()?)),
     },
     Tool {
         name: "verify_quiz_answer",
         output: Some(with_card::<AnswerView>),
-        call: |call| card(call, "answer", |tutor| tutor.answer(&call.arguments()?, call.client)),
+        call: |call| {
+            card(call, "cards/answer.md", |tutor| tutor.quiz.answer(&call.arguments()?, call.client))
+        },
     },
     Tool {
         name: "review_due_items",
         output: Some(with_card::<ReviewView>),
-        call: |call| card(call, "review", |tutor| tutor.review(&call.arguments()?)),
+        call: |call| card(call, "cards/review.md", |tutor| tutor.reviews.start(&call.arguments()?)),
     },
     Tool {
         name: "get_user_stats",
         output: Some(with_card::<StatsView>),
         call: |call| {
             let Showing { speak, include_mastery } = call.arguments()?;
-            card(call, "stats", |tutor| {
-                if speak { tutor.stats_aloud(include_mastery) } else { tutor.stats(include_mastery) }
+            card(call, "cards/stats.md", |tutor| {
+                if speak {
+                    tutor.progress.stats_aloud(include_mastery)
+                } else {
+                    tutor.progress.stats(include_mastery)
+                }
             })
         },
     },
     Tool {
         name: "export_roadmap_notes",
         output: Some(with_card::<NotesView>),
-        call: |call| card(call, "exported", |tutor| tutor.export_notes(&call.arguments()?)),
+        call: |call| card(call, "cards/exported.md", |tutor| tutor.exporter.export(&call.arguments()?)),
     },
     Tool {
         name: "explain_command",
         output: Some(with_card::<Explanation>),
-        call: |call| card(call, "explain", |tutor| Ok(tutor.explain(&call.arguments::<Line>()?.command))),
+        call: |call| {
+            card(call, "cards/explain.md", |tutor| {
+                Ok(tutor.explainer.explain(&call.arguments::<Explained>()?.command))
+            })
+        },
     },
     Tool {
         name: "diagnose_error",
         output: Some(with_card::<Diagnosis>),
-        call: |call| card(call, "diagnose", |tutor| tutor.diagnose(&call.arguments()?)),
+        call: |call| card(call, "cards/diagnose.md", |tutor| tutor.explainer.diagnose(&call.arguments()?)),
     },
 ];
 
 /// Renders a use case's view, after the orientation and notices that the learner has yet to see.
-fn card<V: Serialize>(call: &Call, name: &str, act: impl FnOnce(&Tutor) -> Result<V>) -> Result<Reply> {
+fn card<V: Serialize>(call: &Call, template: &str, act: impl FnOnce(&Tutor) -> Result<V>) -> Result<Reply> {
     let tutor = &call.app.tutor;
-    tutor.greet();
+    tutor.home.greet();
     let view = act(tutor)?;
-    let mut card = cards::render(&format!("cards/{name}.md"), &view)?;
-    if let Some(preface) = tutor.take_preface() {
+    let mut card = cards::render(template, &view)?;
+    if let Some(preface) = tutor.home.take_preface() {
         card = format!("{}\n{card}", cards::render("cards/preface.md", &preface)?);
     }
     Ok(Reply::card(card, &view))

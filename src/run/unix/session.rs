@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::io::{self, PipeReader, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use libc::pid_t;
+use nix::libc::pid_t;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::{Pid, getsid};
 
-use super::start::Start;
-use super::{GRACE, checked};
 use crate::run::Confinement;
+use crate::run::unix::start::Start;
 
+/// How long a command has to tidy up between SIGTERM and SIGKILL.
+pub const GRACE: Duration = Duration::from_millis(300);
 /// Sessions that may have members, and whether their shell has been waited for.
 static SESSIONS: Mutex<BTreeMap<pid_t, bool>> = Mutex::new(BTreeMap::new());
 /// Set by `end_all`. Read while starting, so that no command slips past it.
@@ -30,26 +32,27 @@ pub struct Session(pub pid_t);
 impl Session {
     /// Starts the command. Its wait status can be read from the pipe once it has exited.
     pub fn start(start: Start, confinement: &Confinement) -> io::Result<(Self, PipeReader)> {
-        let (exit, mut herald) = io::pipe()?;
+        let (exit, mut exited) = io::pipe()?;
         let closed = CLOSED.read().unwrap_or_else(PoisonError::into_inner);
         if *closed {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        let session = Self(confinement.spawn(|| start.spawn())?);
+        let mut child = confinement.spawn(|| start.spawn())?;
+        let session = Self(child.id().cast_signed());
         sessions().insert(session.0, false);
         let waiter = thread::Builder::new().spawn(move || {
-            let status = wait(session.0);
+            let status = child.wait();
             sessions().entry(session.0).and_modify(|waited| *waited = true);
             if let Ok(status) = status {
-                let _ = herald.write_all(&status.into_raw().to_ne_bytes());
+                let _ = exited.write_all(&status.into_raw().to_ne_bytes());
             }
         });
-        waiter.inspect_err(|_| session.signal(libc::SIGKILL))?;
+        waiter.inspect_err(|_| session.signal(Signal::SIGKILL))?;
         Ok((session, exit))
     }
 
     /// Signals the process group, and members that have made groups of their own, as `timeout` does.
-    pub fn signal(self, signal: libc::c_int) {
+    pub fn signal(self, signal: Signal) {
         if self.is_ours() {
             for target in std::iter::once(-self.0).chain(members(self.0)) {
                 send(target, signal);
@@ -60,12 +63,12 @@ impl Session {
     /// A session's number is not used again while it has members. So once its shell has been waited
     /// for, a process with that number is a stranger.
     fn is_ours(self) -> bool {
-        sessions().get(&self.0).is_some_and(|waited| !(*waited && send(self.0, 0)))
+        sessions().get(&self.0).is_some_and(|waited| !(*waited && send(self.0, None)))
     }
 
     /// Forgets the session, unless something in it lives on for `end_all` to end.
     pub fn leave(self, holds_our_pipes: bool) {
-        if !holds_our_pipes && !send(-self.0, 0) {
+        if !holds_our_pipes && !send(-self.0, None) {
             sessions().remove(&self.0);
         }
     }
@@ -76,24 +79,12 @@ impl Session {
     }
 }
 
-pub fn wait(child: pid_t) -> io::Result<ExitStatus> {
-    let mut status = 0;
-    loop {
-        // SAFETY: the pointer is to a live local.
-        match checked(unsafe { libc::waitpid(child, &mut status, 0) }) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            waited => return waited.map(|_| ExitStatus::from_raw(status)),
-        }
-    }
-}
-
-fn send(target: pid_t, signal: libc::c_int) -> bool {
-    // SAFETY: `kill` takes no pointers.
-    unsafe { libc::kill(target, signal) == 0 }
+fn send(target: pid_t, signal: impl Into<Option<Signal>>) -> bool {
+    kill(Pid::from_raw(target), signal).is_ok()
 }
 
 fn end(ending: &[Session]) {
-    for signal in [libc::SIGTERM, libc::SIGKILL] {
+    for signal in [Signal::SIGTERM, Signal::SIGKILL] {
         ending.iter().for_each(|session| session.signal(signal));
         let since = Instant::now();
         let lives = |session: &Session| session.is_ours() && is_running(session.0.cast_unsigned());
@@ -116,8 +107,8 @@ pub fn is_running(id: u32) -> bool {
 }
 
 fn members(session: pid_t) -> impl Iterator<Item = pid_t> {
-    // SAFETY: `getsid` takes no pointers.
-    let is_member = move |pid: &pid_t| *pid > 1 && unsafe { libc::getsid(*pid) } == session;
+    let is_member =
+        move |pid: &pid_t| *pid > 1 && getsid(Some(Pid::from_raw(*pid))) == Ok(Pid::from_raw(session));
     processes().unwrap_or_else(|| vec![session]).into_iter().filter(is_member).filter(|pid| !is_zombie(*pid))
 }
 
@@ -130,12 +121,8 @@ fn processes() -> Option<Vec<pid_t>> {
 
 #[cfg(target_os = "macos")]
 fn processes() -> Option<Vec<pid_t>> {
-    let mut found: Vec<pid_t> = vec![0; 1 << 15];
-    let bytes = libc::c_int::try_from(size_of_val(&found[..])).ok()?;
-    // SAFETY: the buffer is `bytes` long.
-    let count = unsafe { libc::proc_listallpids(found.as_mut_ptr().cast(), bytes) };
-    found.truncate(usize::try_from(count).ok()?);
-    Some(found)
+    let listed = std::process::Command::new("/bin/ps").args(["-A", "-o", "pid="]).output().ok()?.stdout;
+    Some(String::from_utf8_lossy(&listed).split_whitespace().filter_map(|pid| pid.parse().ok()).collect())
 }
 
 /// A container often has nothing that waits for orphans, so the dead stay listed.

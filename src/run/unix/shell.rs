@@ -1,10 +1,11 @@
 //! Has a shell report its state as it exits, while its error messages still quote the learner's line alone.
 
 use std::io::{self, Write};
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd, RawFd};
 use std::path::Path;
 
-use super::checked;
+use rustix::io::fcntl_dupfd_cloexec;
+
 use super::start::Start;
 use crate::bundle::schema::common::Shell;
 use crate::run::launch::Launch;
@@ -93,10 +94,6 @@ fn may_start_a_job(line: &str) -> bool {
 }
 
 /// A copy of the descriptor that `exec 3>file` will not replace.
-fn out_of_the_way(fd: &impl AsRawFd) -> io::Result<OwnedFd> {
-    // SAFETY: `fd` is open, and the copy is new, so nothing else owns it.
-    unsafe {
-        let copy = |least: RawFd| checked(libc::fcntl(fd.as_raw_fd(), libc::F_DUPFD_CLOEXEC, least));
-        Ok(OwnedFd::from_raw_fd(copy(FIRST_FD).or_else(|_| copy(10))?))
-    }
+fn out_of_the_way(fd: &impl AsFd) -> io::Result<OwnedFd> {
+    Ok(fcntl_dupfd_cloexec(fd, FIRST_FD).or_else(|_| fcntl_dupfd_cloexec(fd, 10))?)
 }

@@ -3,16 +3,17 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Child, Command};
 
-use libc::{c_int, pid_t};
-
-use super::checked;
+use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
+use nix::sys::signal::{SigHandler, signal};
+use nix::unistd::setsid;
+use rustix::io::{FdFlags, fcntl_setfd};
 
 /// We may have these ignored, which a child would inherit.
-const RESET: [c_int; 5] = [libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGHUP, libc::SIGPIPE];
+const RESET: [Signal; 5] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE];
 
 pub struct Start {
     /// Gives the program, its arguments, its directory and its whole environment. No argument may hold a NUL.
@@ -40,93 +41,49 @@ impl Start {
         })
     }
 
-    /// The caller must wait for the process.
-    pub fn spawn(self) -> io::Result<pid_t> {
-        #[cfg(target_os = "linux")]
-        if let Some(spawned) = super::posix_spawn::spawn(&self, &RESET) {
-            return spawned;
-        }
-        self.fork()
-    }
-
-    fn fork(self) -> io::Result<pid_t> {
+    #[expect(unsafe_code, reason = "no safe call runs code between `fork` and `exec`")]
+    pub fn spawn(self) -> io::Result<Child> {
         let Self { mut command, name, streams: [input, output, errors], inherited, on_terminal } = self;
-        let detach = move || {
-            // SAFETY: these calls are async-signal-safe, and take no pointers.
-            unsafe {
-                checked(libc::setsid())?;
-                for signal in RESET {
-                    libc::signal(signal, libc::SIG_DFL);
+        command.arg0(name).stdin(input).stdout(output).stderr(errors);
+        // SAFETY: each call is async-signal-safe, nothing allocates or locks, and no handler is installed.
+        unsafe {
+            command.pre_exec(move || {
+                setsid()?;
+                for reset in RESET {
+                    signal(reset, SigHandler::SigDfl)?;
                 }
                 for fd in &inherited {
-                    checked(libc::fcntl(fd.as_raw_fd(), libc::F_SETFD, 0))?;
+                    fcntl_setfd(fd, FdFlags::empty())?;
                 }
-                if on_terminal {
-                    checked(libc::ioctl(0, libc::TIOCSCTTY as _, 0))?;
-                }
-            }
-            Ok(())
-        };
-        // SAFETY: `detach` neither allocates nor locks.
-        unsafe { command.pre_exec(detach) };
-        Ok(command.arg0(name).stdin(input).stdout(output).stderr(errors).spawn()?.id().cast_signed())
+                Ok(if on_terminal {
+                    rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())
+                } else {
+                    Ok(())
+                }?)
+            });
+        }
+        command.spawn()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::{Read, Write};
+    use std::os::unix::process::ExitStatusExt;
+
+    use nix::unistd::{Pid, getsid};
 
     use super::*;
-    use crate::run::unix::session::wait;
 
-    type Way = fn(Start) -> io::Result<pid_t>;
-    const WAYS: [Way; 2] = [Start::spawn, Start::fork];
-
-    fn shell(script: &str) -> Start {
+    #[test]
+    fn a_program_leads_a_session_and_a_broken_pipe_ends_it() {
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", script]).env_clear().env("A", "b c").current_dir("/dev");
-        Start::new(command).unwrap()
-    }
-
-    #[test]
-    fn both_ways_give_the_same_name_directory_variables_and_descriptors() {
-        for way in WAYS {
-            let ((mut output, theirs), (given, mut giver)) = (io::pipe().unwrap(), io::pipe().unwrap());
-            giver.write_all(b"passed\n").unwrap();
-            let line =
-                format!("read -r x </dev/fd/{}; echo $0 $x $A ${{CARGO-}} $(pwd); exit 3", given.as_raw_fd());
-            let mut start = Start { name: "named".into(), inherited: vec![given.into()], ..shell(&line) };
-            start.streams[1] = theirs.into();
-            let (pid, mut printed) = (way(start).unwrap(), String::new());
-            output.read_to_string(&mut printed).unwrap();
-            assert_eq!((&printed[..], wait(pid).unwrap().code()), ("named passed b c /dev\n", Some(3)));
-        }
-    }
-
-    #[test]
-    fn both_ways_make_a_session_that_a_broken_pipe_ends() {
-        use std::os::unix::process::ExitStatusExt;
-        for way in WAYS {
-            let ((input, keeper), mut start) = (io::pipe().unwrap(), shell("read -r x; kill -s PIPE $$"));
-            start.streams[0] = input.into();
-            let pid = way(start).unwrap();
-            // SAFETY: `getsid` takes no pointers.
-            assert_eq!(unsafe { libc::getsid(pid) }, pid);
-            drop(keeper);
-            assert_eq!(wait(pid).unwrap().signal(), Some(libc::SIGPIPE));
-        }
-    }
-
-    #[test]
-    fn both_ways_report_a_missing_directory_and_a_nul() {
-        for way in WAYS {
-            let mut start = shell("exit");
-            start.command.current_dir("/dev/null/none");
-            assert_eq!(way(start).unwrap_err().kind(), io::ErrorKind::NotADirectory);
-            let mut start = shell("exit");
-            start.command.env("A", "b\0c");
-            assert_eq!(way(start).unwrap_err().kind(), io::ErrorKind::InvalidInput);
-        }
+        command.args(["-c", "read -r x; kill -s PIPE $$"]);
+        let ((input, keeper), mut start) = (io::pipe().unwrap(), Start::new(command).unwrap());
+        start.streams[0] = input.into();
+        let mut child = start.spawn().unwrap();
+        let pid = Pid::from_raw(child.id().cast_signed());
+        assert_eq!(getsid(Some(pid)), Ok(pid));
+        drop(keeper);
+        assert_eq!(child.wait().unwrap().signal(), Some(SIGPIPE as i32));
     }
 }

@@ -3,10 +3,13 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
+use std::os::fd::{BorrowedFd, OwnedFd};
 use std::sync::{Mutex, PoisonError};
 
-use super::checked;
+use nix::sys::signal::{Signal, killpg};
+use rustix::stdio::stdin;
+use rustix::termios::{self, OptionalActions::Drain, SpecialCodeIndex, Termios, Winsize};
+
 use crate::run::capture::show;
 
 /// Modes that a killed program may leave on: the sequence that sets each, and the one that ends it.
@@ -24,7 +27,7 @@ const MODES: [(&str, &str); 9] = [
 
 /// What it takes to put our terminal back.
 struct Undo {
-    settings: libc::termios,
+    settings: Termios,
     modes: [bool; MODES.len()],
     saw_escapes: bool,
     mid_line: bool,
@@ -44,8 +47,7 @@ pub fn restore() {
     if undo.mid_line {
         show(b"\r\n");
     }
-    // SAFETY: the pointer is to settings that `tcgetattr` filled in.
-    unsafe { libc::tcsetattr(0, libc::TCSADRAIN, &undo.settings) };
+    let _ = termios::tcsetattr(stdin(), Drain, &undo.settings);
 }
 
 pub struct Relay {
@@ -64,43 +66,29 @@ impl Relay {
         if !io::stdin().is_terminal() {
             return Ok(None);
         }
-        let (mut size, mut master, mut slave) = (our_size(), -1, -1);
-        // SAFETY: every pointer is to a live local, all zeroes is a valid `termios`, and the two
-        // descriptors are new.
-        let (settings, master, slave) = unsafe {
-            let mut settings: libc::termios = std::mem::zeroed();
-            checked(libc::tcgetattr(0, &mut settings))?;
-            let mut theirs = settings;
-            // There is no `fg` here to bring a stopped command back.
-            theirs.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
-            checked(libc::openpty(
-                &mut master,
-                &mut slave,
-                std::ptr::null_mut(),
-                &raw mut theirs,
-                &raw mut size,
-            ))?;
-            checked(libc::fcntl(master, libc::F_SETFL, libc::O_NONBLOCK))?;
-            (settings, OwnedFd::from_raw_fd(master), OwnedFd::from_raw_fd(slave))
-        };
+        let (size, settings, pty) =
+            (our_size(), termios::tcgetattr(stdin())?, nix::pty::openpty(None, None)?);
+        let (mut for_command, mut raw, master, slave) =
+            (settings.clone(), settings.clone(), pty.master, pty.slave);
+        // There is no `fg` here to bring a stopped command back.
+        for_command.special_codes[SpecialCodeIndex::VSUSP] = nix::libc::_POSIX_VDISABLE;
+        termios::tcsetattr(&slave, Drain, &for_command)?;
+        termios::tcsetwinsize(&slave, size)?;
+        rustix::io::ioctl_fionbio(&master, true)?;
         // Unlike the originals, the copies are closed when a program starts.
         let (ours, theirs, master) = (master.try_clone()?, slave.try_clone()?, master.try_clone()?.into());
         let size = (size.ws_row, size.ws_col);
         let relay = Self { master, size, unsent: Vec::new(), has_input: true, recent: Vec::new() };
         let undo = Undo { settings, modes: Default::default(), saw_escapes: false, mid_line: false };
         *UNDO.lock().unwrap_or_else(PoisonError::into_inner) = Some(undo);
-        let mut raw = settings;
-        // SAFETY: the pointers are to a live local.
-        unsafe {
-            libc::cfmakeraw(&mut raw);
-            checked(libc::tcsetattr(0, libc::TCSADRAIN, &raw))?;
-        }
+        raw.make_raw();
+        termios::tcsetattr(stdin(), Drain, &raw)?;
         Ok(Some((relay, ours, theirs)))
     }
 
     /// The descriptor to watch for keys.
-    pub fn keys(&self) -> Option<RawFd> {
-        self.has_input.then_some(0)
+    pub fn keys(&self) -> Option<BorrowedFd<'static>> {
+        self.has_input.then_some(stdin())
     }
 
     /// Passes on keys and a change of size.
@@ -116,19 +104,16 @@ impl Relay {
         let size = our_size();
         if (size.ws_row, size.ws_col) != self.size {
             self.size = (size.ws_row, size.ws_col);
-            // SAFETY: the request takes a pointer to a `winsize`.
-            unsafe { libc::ioctl(self.master.as_raw_fd(), libc::TIOCSWINSZ, &size) };
+            let _ = termios::tcsetwinsize(&self.master, size);
         }
     }
 
     /// Reads past `io::stdin`, whose buffer would keep keys from the line editor.
     fn read_keys(&mut self) {
         let mut keys = [0_u8; 4096];
-        // SAFETY: the pointer and length are one array's.
-        let count = unsafe { libc::read(0, keys.as_mut_ptr().cast(), keys.len()) };
-        match usize::try_from(count) {
+        match rustix::io::read(stdin(), &mut keys) {
             Ok(count @ 1..) => self.unsent.extend(keys.iter().take(count)),
-            Err(_) if io::Error::last_os_error().kind() == io::ErrorKind::Interrupted => {}
+            Err(rustix::io::Errno::INTR) => {}
             _ => self.hang_up(),
         }
     }
@@ -136,12 +121,8 @@ impl Relay {
     /// Our terminal has gone, so the command is told that its own has.
     fn hang_up(&mut self) {
         self.has_input = false;
-        // SAFETY: neither call takes a pointer.
-        unsafe {
-            let group = libc::tcgetpgrp(self.master.as_raw_fd());
-            if group > 1 {
-                libc::killpg(group, libc::SIGHUP);
-            }
+        if let Some(group) = nix::unistd::tcgetpgrp(&self.master).ok().filter(|group| group.as_raw() > 1) {
+            let _ = killpg(group, Signal::SIGHUP);
         }
     }
 
@@ -182,9 +163,6 @@ impl Drop for Relay {
     }
 }
 
-fn our_size() -> libc::winsize {
-    let mut size = libc::winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
-    // SAFETY: the request takes a pointer to a `winsize`.
-    unsafe { libc::ioctl(0, libc::TIOCGWINSZ, &mut size) };
-    size
+fn our_size() -> Winsize {
+    termios::tcgetwinsize(stdin()).unwrap_or(Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
 }

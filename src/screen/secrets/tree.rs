@@ -1,11 +1,13 @@
 //! Finds secrets by their place in a command: what is assigned, and what follows certain options.
 
-use super::{Kind, MASK, is_harmless_name, is_harmless_value, is_placeholder, is_secret, is_telling, rules};
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::SecretCommand;
 use crate::screen::call::base_name;
-use crate::screen::syntax::{self, Command, Construct, Flow, Part, Piece, Span, Word};
+use crate::screen::secrets::{
+    Kind, MASK, is_harmless_name, is_harmless_value, is_placeholder, is_secret, is_telling, rules,
+};
 use crate::screen::value::{fits, fits_any};
+use crate::shell::{self, Command, Construct, Flow, Part, Piece, Span, Word};
 
 /// How many quotes deep a command is looked for, as in `ssh host "sh -c '…'"`.
 const MAX_DEPTH: usize = 3;
@@ -36,7 +38,7 @@ struct Finder<'s> {
 
 impl Finder<'_> {
     fn find(mut self) -> Vec<(Span, String)> {
-        let parsed = syntax::parse(self.source, Shell::Posix);
+        let parsed = shell::parse(self.source, Shell::Posix);
         for command in parsed.script.commands() {
             let texts: Vec<String> = command.words.iter().map(|word| self.text(&word.parts)).collect();
             self.assignments(command);
@@ -159,7 +161,7 @@ impl Finder<'_> {
 
     /// `$name = 'value'` and `$env:NAME = 'value'`.
     fn powershell(&mut self) {
-        let parsed = syntax::parse(self.source, Shell::Powershell);
+        let parsed = shell::parse(self.source, Shell::Powershell);
         for command in parsed.script.commands().into_iter().filter(|_| parsed.errors.is_empty()) {
             let Some(assignment) =
                 command.assignments.first().filter(|_| command.construct == Construct::Expression)

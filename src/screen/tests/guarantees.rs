@@ -84,7 +84,7 @@ proptest! {
     fn no_input_panics(line in prop_oneof![noise(), any::<String>()]) {
         for shell in [Shell::Posix, Shell::Powershell] {
             let found = screened(&line, shell);
-            prop_assert!(syntax::parse(&line, shell).errors.is_empty() || found.verdict >= Verdict::Opaque);
+            prop_assert!(crate::shell::parse(&line, shell).errors.is_empty() || found.verdict >= Verdict::Opaque);
             prop_assert!(!found.read_only || found.verdict == Verdict::Safe);
         }
         let cmd = format!("cmd /c {}", quoted(&line));
@@ -242,7 +242,7 @@ fn a_command_in_backticks_loses_its_escapes_and_keeps_its_place() {
         commands(line, Shell::Posix)[1..],
         [vec!["basename", r"\`pwd -P\`", r"\$x", r"\."], vec!["pwd", "-P"]]
     );
-    let parsed = syntax::parse(line, Shell::Posix);
+    let parsed = crate::shell::parse(line, Shell::Posix);
     assert!(parsed.errors.is_empty());
     assert_eq!(parsed.script.commands()[1].redirects[0].span.of(line), "> é");
     assert_eq!(parsed.script.commands()[2].span.of(line), "pwd -P");

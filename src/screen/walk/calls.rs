@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::expand::BLOCK;
-use super::scripts::{Entry, language_of};
-use super::{COMMAND_COST, Setting, Walk};
 use crate::bundle::schema::screen::{Event, Form, Language, Loses, Pattern, Runs};
 use crate::screen::call::{Call, base_name};
 use crate::screen::matching::Subject;
 use crate::screen::paths::Bearings;
-use crate::screen::syntax::{Assignment, Command, Flow};
 use crate::screen::value::*;
+use crate::screen::walk::expand::BLOCK;
+use crate::screen::walk::scripts::{Entry, language_of};
+use crate::screen::walk::{COMMAND_COST, Setting, Walk};
+use crate::shell::{Assignment, Command, Flow};
 
 impl Walk<'_> {
     pub(super) fn simple(&mut self, command: &Command, setting: &Setting) -> String {

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::expand::spelling;
-use super::{Setting, Walk};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Event, Language, Programs};
 use crate::fault::fault;
 use crate::screen::call::Call;
-use crate::screen::syntax::{Command, Construct, Piece, Script};
 use crate::screen::value::{self, PARAMETER, UNKNOWN, derived, fits_any};
+use crate::screen::walk::expand::spelling;
+use crate::screen::walk::{Setting, Walk};
+use crate::shell::{Command, Construct, Piece, Script};
 
 /// The program that rules name for a loop that asks for each value.
 const MENU: &str = "select";

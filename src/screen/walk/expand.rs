@@ -1,11 +1,11 @@
 //! Expands words, following every substitution inside them.
 
-use super::{Setting, Walk};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Event, Programs};
 use crate::fault::fault;
-use crate::screen::syntax::{Command, Part, Piece, Script, Word};
 use crate::screen::value::*;
+use crate::screen::walk::{Setting, Walk};
+use crate::shell::{Command, Part, Piece, Script, Word};
 
 /// What a block of PowerShell stands as among a command's arguments.
 pub const BLOCK: &str = "{…}";

@@ -1,29 +1,15 @@
 //! Notes the files that each call reads and writes, and catches a pipeline that empties its own input.
 
-use std::collections::BTreeSet;
-
 use super::{Setting, Walk};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{How, Language, Writes};
 use crate::screen::call::Call;
 use crate::screen::value::{FOLDER, GUESSED, NAME, PARAMETER, UNCERTAIN, UNSET};
-use crate::screen::writes::{FileUse, Target, Write};
+use crate::screen::writes::{self, FileUse, Target, Write};
 
 /// The program that rules name for a file that is emptied while it is read.
 const OWN_INPUT: &str = "<>";
 const MAX_WRITES: usize = 4096;
-
-#[derive(Default)]
-pub struct Traffic {
-    pub writes: BTreeSet<Write>,
-    /// What the pipelines that are being followed read, and what the innermost of them opens empty.
-    pub(super) reads: Vec<String>,
-    pub(super) emptied: Vec<String>,
-    /// The files that the line has listed. A name that is not known is taken to be one of these.
-    listed: Vec<Target>,
-    /// The line has done arithmetic, whose result stands as `2`.
-    pub(super) has_counted: bool,
-}
 
 impl Walk<'_> {
     pub(super) fn note_files(&mut self, call: &Call, setting: &Setting) {
@@ -43,6 +29,13 @@ impl Walk<'_> {
         let mentions: Vec<&str> = used.mentions.into_iter().filter(|it| !it.contains(UNCERTAIN)).collect();
         for path in self.globs(&mentions, setting) {
             self.note(Target::Files(path), false, setting);
+        }
+        for besides in &builtin::one::<Writes>().besides {
+            if self.is_use(call, &besides.matches, setting) {
+                writes::names_besides(besides, call)
+                    .iter()
+                    .for_each(|path| self.note_replaced(path, setting));
+            }
         }
         let Some(writer) = used.writer else { return };
         let (operands, options) = (used.by_operand, used.by_option);

@@ -11,21 +11,23 @@ mod output;
 mod redirects;
 mod scripts;
 mod state;
+pub mod traffic;
+pub mod variables;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::ledger::Ledger;
-use super::paths::Bearings;
-use super::probe::Probe;
-use super::syntax::{self, Command, Construct, Flaw, Joint, MAX_DEPTH, Pipeline, Script};
-use super::value::{UNKNOWN, derived};
-use super::{Disk, Surroundings};
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::{Event, Language};
-use files::Traffic;
+use crate::screen::ledger::Ledger;
+use crate::screen::paths::Bearings;
+use crate::screen::probe::Probe;
+use crate::screen::value::{UNKNOWN, derived};
+use crate::screen::{Disk, Surroundings};
+use crate::shell::{self, Command, Construct, Flaw, Joint, MAX_DEPTH, Pipeline, Script};
 use state::State;
+use traffic::Traffic;
 
 /// The work that one line may cost, in bytes handled. The longest plain line uses about half.
 const BUDGET: usize = 8 << 20;
@@ -116,9 +118,9 @@ impl<'w> Walk<'w> {
     /// Parses and follows shell code. Like every step of the walk, it returns what would be printed.
     fn source(&mut self, code: &str, setting: &Setting) -> String {
         let parsed = match setting.language {
-            Language::Powershell => syntax::parse(code, Shell::Powershell),
-            Language::Cmd => syntax::parse_cmd(code),
-            _ => syntax::parse(code, Shell::Posix),
+            Language::Powershell => shell::parse(code, Shell::Powershell),
+            Language::Cmd => shell::parse_cmd(code),
+            _ => shell::parse(code, Shell::Posix),
         };
         if parsed.errors.iter().any(|error| matches!(error.flaw, Flaw::TooLong | Flaw::TooDeep)) {
             self.give_up();
@@ -135,7 +137,7 @@ impl<'w> Walk<'w> {
     /// `sudo for …` does not parse, but is judged as the loop that its author meant.
     fn reread(&mut self, code: &str, script: &Script, setting: &Setting) {
         let mut arguments = script.commands().into_iter().flat_map(|command| command.words.iter().skip(1));
-        let opener = arguments.find(|word| word.bare().is_some_and(|text| syntax::OPENERS.contains(&text)));
+        let opener = arguments.find(|word| word.bare().is_some_and(|text| shell::OPENERS.contains(&text)));
         if let Some(rest) = opener.and_then(|word| code.get(word.span.start..))
             && self.afford(rest.len() * 16)
         {

@@ -1,17 +1,17 @@
 //! Follows what a wrapper, shell or interpreter runs.
 
+use base64::prelude::*;
 use regex::bytes::Captures;
 
-use super::expand::BLOCK;
-use super::scripts::Entry;
-use super::state::State;
-use super::{Setting, Walk};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Event, Form, Language, LazyRegex, Programs, Runs, Scope};
-use crate::bundle::text;
 use crate::screen::call::{Call, base_name};
 use crate::screen::paths::Mount;
 use crate::screen::value::*;
+use crate::screen::walk::expand::BLOCK;
+use crate::screen::walk::scripts::Entry;
+use crate::screen::walk::state::State;
+use crate::screen::walk::{Setting, Walk};
 
 /// The program that rules name to look inside Python, JavaScript and the like.
 const INLINE_CODE: &str = "inline-code";
@@ -117,7 +117,7 @@ impl Walk<'_> {
                     Some(code) if first.starts_with("/dev/fd/") => self.code(&code, &inner),
                     Some(code) => self.script_file(&code, others, &inner),
                     None => {
-                        if is_shell && base_name(first).contains([UNKNOWN, PICKED, UNSET]) {
+                        if is_shell && base_name(first).contains([UNKNOWN, PICKED, UNSET, NAME, GUESSED]) {
                             self.ledger.note(Event::HiddenProgram);
                         }
                         on_disk.unwrap_or_else(|| self.made_from(rest, setting))
@@ -197,14 +197,6 @@ fn captured(found: &Captures) -> Option<String> {
 
 /// Reads base64 of UTF-16, as PowerShell's encoded commands are.
 fn decode(encoded: &str) -> Option<String> {
-    const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0, 0);
-    for digit in encoded.trim_end_matches('=').chars() {
-        (bits, count) = ((bits << 6 | DIGITS.find(digit)?) & 0xFFFF, count + 6);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
-    text::decode(&bytes).ok()
+    let bytes = BASE64_STANDARD_NO_PAD.decode(encoded.trim_end_matches('=')).ok()?;
+    Some(encoding_rs::UTF_16LE.decode(&bytes).0.into_owned())
 }

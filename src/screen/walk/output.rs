@@ -1,11 +1,11 @@
 //! What a command would print or save, where that can be known, so that code fed to a shell can be read.
 
-use super::{Setting, Walk};
 use crate::bundle::schema::screen::Prints;
 use crate::screen::call::{Call, Operand};
 use crate::screen::paths::entry_of;
-use crate::screen::syntax::{MAX_BYTES, unescape};
 use crate::screen::value::*;
+use crate::screen::walk::{Setting, Walk};
+use crate::shell::{MAX_BYTES, unescape};
 
 impl Walk<'_> {
     pub(super) fn output(&mut self, call: &Call, setting: &Setting) -> String {

@@ -1,11 +1,11 @@
 //! Redirections: what they connect, and what they overwrite.
 
-use super::expand::spelling;
-use super::{COMMAND_COST, Setting, Walk};
 use crate::bundle::schema::screen::Language;
 use crate::screen::call::Call;
-use crate::screen::syntax::{Command, Construct, Flow, Part, Piece, Redirect, Word};
 use crate::screen::value::{Choices, IMITATED, UNCERTAIN, UNKNOWN};
+use crate::screen::walk::expand::spelling;
+use crate::screen::walk::{COMMAND_COST, Setting, Walk};
+use crate::shell::{Command, Construct, Flow, Part, Piece, Redirect, Word};
 
 /// The program that rules name for a `>` with nothing to write.
 const EMPTYING: &str = ":>";

@@ -1,11 +1,12 @@
 //! Follows a shell script on disk as if its lines had been typed.
 
-use super::{Setting, Walk};
+use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Language, ReadOnly};
-use crate::bundle::{builtin, text};
 use crate::screen::call::Call;
-use crate::screen::value::{UNCERTAIN, one};
+use crate::screen::value::{GUESSED, UNCERTAIN, one};
+use crate::screen::walk::{Setting, Walk};
 use crate::screen::writes::Target;
+use crate::sys::text;
 
 /// How a line gets to a script.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +61,10 @@ impl Walk<'_> {
                 folders.split(':').take(64).flat_map(|it| self.resolve(&format!("{it}/{path}"), setting)),
             );
         }
+        let globs = paths.iter().filter(|path| path.contains(['*', '?', '[']));
+        paths.extend(
+            globs.flat_map(|glob| self.ledger.disk.expand(&glob.replace(GUESSED, ""))).collect::<Vec<_>>(),
+        );
         self.afford(self.traffic.writes.len() + paths.iter().map(String::len).sum::<usize>());
         for write in &self.traffic.writes {
             if let Target::Into { sources, destination, .. } = &write.target
@@ -112,7 +117,7 @@ fn code_of(path: &str, bytes: &[u8], entry: Entry, setting: &Setting) -> Option<
     let language = if entry == Entry::Program { language_of(path, &raw) } else { setting.language };
     match language {
         Language::Posix => Some((raw.into_owned(), language)),
-        Language::Powershell => Some((text::decode(bytes).unwrap_or_else(|_| raw.into_owned()), language)),
+        Language::Powershell => Some((text::lossy(bytes).into_owned(), language)),
         _ => None,
     }
 }

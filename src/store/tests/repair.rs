@@ -1,4 +1,5 @@
 use super::*;
+use crate::fault::Kind;
 
 /// With 65 XP.
 fn used_home() -> Home {
@@ -199,8 +200,8 @@ fn a_newer_profile_is_never_touched() {
     let (newer, log) = (home.read(PROFILE).replace("\"version\": 3", "\"version\": 4"), home.read(HISTORY));
     home.write(PROFILE, &newer);
     let store = home.open();
-    assert_eq!(store.profile().unwrap_err().id(), "store.newer");
-    assert_eq!(store.record(&Library::builtin(), at(MORNING), &[pass("b")]).unwrap_err().id(), "store.newer");
+    assert_eq!(store.profile().unwrap_err().kind(), Kind::Newer);
+    assert_eq!(store.record(&Library::builtin(), at(MORNING), &[pass("b")]).unwrap_err().kind(), Kind::Newer);
     assert_eq!((home.read(PROFILE), home.read(HISTORY)), (newer, log));
 }
 

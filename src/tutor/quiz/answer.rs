@@ -8,14 +8,17 @@ use serde_json::json;
 
 use crate::bundle::schema::tutoring::Tutoring;
 use crate::bundle::{Library, builtin};
+use crate::cards;
 use crate::fault::{Result, fault};
-use crate::learner::{Action, Answer, Award, CoachReview, Now, QuestionRef, Recall};
-use crate::tutor::grading::{self, Asked};
+use crate::learner::{Action, Answer, Award, CoachReview, QuestionRef, Recall};
+use crate::sys::clock;
+use crate::sys::clock::Now;
+use crate::teach::grading::{self, Asked};
+use crate::tutor::Host;
 use crate::tutor::player::{News, Player};
+use crate::tutor::quiz::Quiz;
 use crate::tutor::quiz::generated::object_in;
 use crate::tutor::quiz::open::{Open, Subject};
-use crate::tutor::{Host, Tutor};
-use crate::{cards, store};
 
 /// A shorter reply is not prose.
 const SHORTEST_PROSE: usize = 8;
@@ -83,9 +86,9 @@ struct Opinion {
     reason: String,
 }
 
-impl Tutor {
+impl Quiz {
     pub fn answer(&self, request: &AnswerRequest, host: &dyn Host) -> Result<AnswerView> {
-        let library = self.library();
+        let library = self.home.library();
         let mut view = AnswerView {
             answer: request.answer.chars().take(LONGEST_ECHO).collect(),
             ..AnswerView::default()
@@ -104,10 +107,10 @@ impl Tutor {
                 self.record_answer(&library, &open, &mut view)
                     .inspect_err(|_| self.questions().put_back(open.clone()))?;
                 (view.quiz_id, view.detail.marking) = (Some(open.quiz_id), Some(marking));
-                self.narrate("speech/answer.md", &view);
+                self.home.narrate("speech/answer.md", &view);
             }
             unrecorded => {
-                view.player = Player::of(&*self.store.profile()?);
+                view.player = Player::of(&*self.home.store.profile()?);
                 (view.detail.marking, view.quiz_id) =
                     unrecorded.map(|(marking, open)| (marking, open.quiz_id)).unzip();
             }
@@ -117,7 +120,7 @@ impl Tutor {
     }
 
     fn record_answer(&self, library: &Library, open: &Open, view: &mut AnswerView) -> Result<()> {
-        let now = store::now();
+        let now = clock::now();
         let seconds = u64::try_from((now.at.0 - open.asked_at.at.0).num_seconds()).unwrap_or(0);
         let correct = view.correct;
         let (action, lesson_due) = match &open.subject {
@@ -134,7 +137,9 @@ impl Tutor {
             Subject::Lesson { id, title, asked, .. } => {
                 let self_graded = asked.is_none();
                 let graded = self
-                    .coach()
+                    .home
+                    .coach
+                    .reviews
                     .grade(id, correct, self_graded, seconds, now)?
                     .ok_or_else(|| fault!("tutor.lesson_gone", id = id))?;
                 view.detail.confidence =
@@ -143,10 +148,10 @@ impl Tutor {
                 let (due, missed_before, max_per_day) =
                     (graded.was_due, graded.missed_before, graded.max_per_day);
                 let review = CoachReview { label, correct, self_graded, due, missed_before, max_per_day };
-                (Action::CoachReview(review), Some(crate::learner::Time(graded.due_at)))
+                (Action::CoachReview(review), Some(crate::sys::clock::Time(graded.due_at)))
             }
         };
-        let receipt = self.record(library, now, &[action])?;
+        let receipt = self.home.record(library, now, &[action])?;
         let award = receipt.awards.first().cloned().unwrap_or_default();
         let due = lesson_due.or(award.next_review_at);
         view.xp_awarded = award.xp;
@@ -158,7 +163,7 @@ impl Tutor {
     }
 }
 
-pub fn minutes_until(time: crate::learner::Time, now: Now) -> i64 {
+pub fn minutes_until(time: crate::sys::clock::Time, now: Now) -> i64 {
     ((time.0 - now.at.0).num_seconds().max(0) + 30) / 60
 }
 

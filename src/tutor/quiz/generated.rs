@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use crate::bundle::schema::common::{Level, Named};
 use crate::bundle::schema::question::Question;
 use crate::bundle::schema::rubric::Written;
-use crate::bundle::text;
 use crate::fault::{Fault, Result};
 use crate::learner::Profile;
-use crate::tutor::quiz::Picked;
-use crate::tutor::{Host, Tutor};
+use crate::sys::{clock, files, text};
+use crate::tutor::Host;
+use crate::tutor::quiz::{Picked, Quiz};
 use crate::{cards, store};
 
 const FILE: &str = "generated-quizzes.json";
@@ -47,10 +47,10 @@ fn question_of(entry: &Value) -> Option<Question> {
     Written::deserialize(entry).ok()?.validate(entry["id"].as_str()?, level).ok()
 }
 
-impl Tutor {
+impl Quiz {
     /// `None` if the file exists and cannot be read.
     fn generated(&self) -> Option<Vec<Value>> {
-        match text::read(&self.home().join(FILE), MAX_BYTES) {
+        match text::read(&self.home.path().join(FILE), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => Some(Vec::new()),
             read => serde_json::from_str(&read.ok()?).ok(),
         }
@@ -107,12 +107,12 @@ impl Tutor {
     }
 
     fn keep(&self, entry: Value) -> Result<()> {
-        let _lock = store::Lock::take(self.home())?;
-        let path = self.home().join(FILE);
+        let _lock = store::Lock::take(self.home.path())?;
+        let path = self.home.path().join(FILE);
         let mut entries = match self.generated() {
             Some(entries) => entries,
             None => {
-                let aside = store::spare_name(&path, "damaged", store::now());
+                let aside = files::spare_name(&path, "damaged", clock::now());
                 std::fs::rename(&path, &aside).map_err(|error| Fault::writing(&aside, &error))?;
                 Vec::new()
             }
@@ -120,7 +120,7 @@ impl Tutor {
         entries.retain(|kept| kept["id"] != entry["id"]);
         entries.push(entry);
         entries.drain(..entries.len().saturating_sub(MAX_KEPT));
-        store::write_atomic(&path, format!("{:#}\n", Value::from(entries)).as_bytes())
+        Ok(files::write_atomic(&path, format!("{:#}\n", Value::from(entries)).as_bytes())?)
     }
 }
 

@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::bundle::schema::question::{Question, QuestionKind};
-use crate::learner::Now;
-use crate::tutor::grading::Asked;
+use crate::sys::clock::Now;
+use crate::teach::grading::Asked;
 
 const MAX_OPEN: usize = 20;
 

@@ -4,7 +4,7 @@ use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::question::Question;
 use crate::bundle::{Library, builtin};
 use crate::learner::{Profile, QuestionRef};
-use crate::tutor::Tutor;
+use crate::tutor::quiz::Quiz;
 
 #[derive(Clone, Debug)]
 pub struct Picked {
@@ -27,7 +27,7 @@ fn of_lesson(lesson: &Lesson) -> Vec<Picked> {
         .collect()
 }
 
-impl Tutor {
+impl Quiz {
     /// Prefers a question not asked lately, then one on this command, then one at or below the level.
     /// Once a command's questions are used up, programs that the learner has met come before the rest.
     pub(in crate::tutor) fn pick_question(

@@ -1,9 +1,10 @@
 //! The validator's errors, as an author reads them.
 
 use std::fs;
+use std::path::Path;
 
 use super::{listed, pack_of};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, copy_tree};
 
 const MISTAKES: &str = "\
 colour: red
@@ -144,4 +145,45 @@ fn a_folder_that_is_no_pack_fails_and_the_built_in_content_passes() {
     assert!(sandbox.run(&["check", "."]).stderr.contains("holds no track"));
     assert_eq!(sandbox.run(&["check", "nowhere"]).code, 1);
     assert!(sandbox.run(&["check"]).ok().starts_with("No problems"));
+}
+
+#[test]
+fn whatever_the_program_asks_for_by_name_must_exist() {
+    let sandbox = Sandbox::new();
+    for folder in ["content", "rules", "templates", "tracks"] {
+        copy_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &sandbox.project.join(folder));
+    }
+    let edit = |path: &str, old: &str, new: &str| {
+        let path = sandbox.project.join(path);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replacen(old, new, 1)).unwrap();
+    };
+    edit("rules/xp.rhai", "fn first_pass", "fn first_win");
+    edit("templates/faults/common.yaml", "io.write:", "io.written:");
+    fs::remove_file(sandbox.project.join("templates/cards/verify.md")).unwrap();
+    sandbox.write(
+        "project/templates/cards/lesson.md",
+        "{% include \"cards/gone.md\" %}\n{{ a | shout }} {{ 'x | y' | text }} | z\n{{ a | map('x') | markdown if a is odder }}\n{{ a | map(\"txet\") }}",
+    );
+    let ran = sandbox.run(&["check", "--source", "."]);
+    let problems = ran.stdout.replace(char::is_numeric, "");
+    for said in [
+        "src/learner/rules.rs:: there is no script function for `xp.rhai#first_pass`. Fix: ",
+        "src/fault.rs:: there is no error message for `io.write`. Fix: ",
+        "src/mcp/tutor/tools.rs:: there is no template for `cards/verify.md`. Fix: ",
+    ] {
+        assert!(problems.contains(said), "{problems}");
+    }
+    let own: Vec<&str> = ran
+        .stdout
+        .lines()
+        .filter_map(|line| line.split_once("cards/lesson.md:")?.1.split(". Fix").next())
+        .collect();
+    let expected = [
+        "1: there is no template for `cards/gone.md`",
+        "2: there is no filter `shout`",
+        "3: there is no filter `markdown`",
+        "3: there is no test `odder`",
+        "4: there is no filter `txet`",
+    ];
+    assert_eq!((ran.code, own), (1, expected.into()));
 }

@@ -35,7 +35,7 @@ impl Desk {
 #[test]
 fn onboarding_is_asked_for_once_a_day_and_no_database_is_made() {
     let desk = Desk::new();
-    assert!(desk.hook("prompt-hook", "{}").is_null() && desk.hook("lesson-ready", "{}").is_null());
+    assert!(desk.hook("prompt-hook", "{}").is_null());
     assert!(!desk.home.exists());
     let asked = desk.hook("stop-hook", "{}");
     assert_eq!(asked["decision"], "block");
@@ -45,7 +45,7 @@ fn onboarding_is_asked_for_once_a_day_and_no_database_is_made() {
     desk.coach(&["set", "nudge_every", "1"]).ok();
     assert_eq!(desk.stops("a"), ".");
     desk.at("2027-01-11T12:00:00Z");
-    assert_eq!(desk.hook("onboard-hook", "{}"), asked);
+    assert_eq!(desk.hook("stop-hook", "{}"), asked);
 }
 
 #[test]
@@ -101,7 +101,6 @@ fn each_client_gets_its_own_form() {
         ("stop-hook", "block"),
         ("codex-stop-hook", "block"),
         ("gemini-stop-hook", "deny"),
-        ("lesson-ready", "block"),
         ("coach stop-hook --unknown", "block"),
     ] {
         let cue = desk.hook(name, "{}");
@@ -115,7 +114,6 @@ fn each_client_gets_its_own_form() {
     ] {
         assert_eq!(desk.hook(name, "{}")["hookSpecificOutput"]["hookEventName"], event);
     }
-    assert!(desk.hook("onboard-hook", "{}").is_null());
     assert!(!desk.home.join("hook.log").exists());
     finish(desk.command(&["stop-hook"]).env("DEVCOACH_HOOK_DEBUG", "1"), "{}").ok();
     assert!(std::fs::read_to_string(desk.home.join("hook.log")).unwrap().contains("stop-hook: cue"));

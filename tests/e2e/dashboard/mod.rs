@@ -3,7 +3,8 @@
 mod claims;
 mod forms;
 mod library;
-mod life;
+mod lifecycle;
+mod locked;
 mod pages;
 mod security;
 

@@ -114,8 +114,7 @@ fn play(track: &Value, settings: &str) -> Option<String> {
     bash.envs(sandbox.command(&[]).get_envs().filter_map(|(name, value)| Some((name, value?))));
     let ran = finish(bash.envs(OFFLINE).env("CARD", sandbox.root.join("card")), "");
     let skipped = ran.stdout.lines().filter(|line| line.starts_with("SKIPPED")).count();
-    eprintln!("{}: {} steps, {skipped} skipped", track["name"], track["steps"].as_array().unwrap().len());
-    let may_skip = skipped > 0 && std::env::var_os("MIYAGI_TEST_ALL").is_none();
+    let may_skip = !crate::kit::needs(&format!("a program of {}", track["name"]), skipped == 0);
     let is_proved = !ran.stdout.contains("MISSED") && (may_skip || ran.stdout.contains("is complete"));
     (!is_proved).then(|| format!("{}:\n{}\n{}", track["name"], ran.stdout, ran.stderr))
 }

@@ -25,9 +25,8 @@ fn messages_are_english_and_the_rest_of_the_locale_stays() {
     let (sandbox, german) = (Sandbox::new(), "de_DE.UTF-8");
     let made =
         Command::new("localedef").args(["-i", "de_DE", "-f", "UTF-8"]).arg(sandbox.bin.join(german)).output();
-    if !made.is_ok_and(|made| made.status.success()) {
-        assert!(std::env::var_os("MIYAGI_TEST_ALL").is_none(), "the package `locales` is missing");
-        return eprintln!("skipped: the package `locales` is missing");
+    if !crate::kit::needs("the package `locales`", made.is_ok_and(|made| made.status.success())) {
+        return;
     }
     for (variables, rest) in [
         ([("LANG", german), ("LANGUAGE", "de")], "aAbB1\n"),

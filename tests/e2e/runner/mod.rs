@@ -64,9 +64,5 @@ fn can_confine() -> bool {
     let can = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, 1_u32) } > 0;
     #[cfg(not(target_os = "linux"))]
     let can = false;
-    if !can {
-        assert!(std::env::var_os("MIYAGI_TEST_ALL").is_none(), "Landlock is missing");
-        eprintln!("skipped: Landlock is missing");
-    }
-    can
+    crate::kit::needs("Landlock", can)
 }

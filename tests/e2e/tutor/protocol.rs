@@ -164,3 +164,19 @@ fn the_bare_program_serves_on_a_pipe_and_both_names_give_the_version() {
     assert_eq!(sandbox.run(&["--version"]).ok().as_bytes(), old_name);
     assert_eq!(sandbox.run(&["mcp", "--tools", "all"]).code, 2);
 }
+
+#[test]
+fn logging_goes_to_stderr_when_asked_for_and_holds_no_command() {
+    let sandbox = Sandbox::new();
+    let dojo = |level| {
+        crate::support::finish(sandbox.command(&["dojo"]).env("MIYAGI_LOG", level), "echo opensesame\n")
+    };
+    assert_eq!(dojo("").stderr, "");
+    let logged = dojo("debug");
+    assert!(
+        logged.stderr.contains("ran exit_code=0") && !logged.stderr.contains("opensesame"),
+        "{}",
+        logged.stderr
+    );
+    assert!(!logged.stdout.contains("exit_code=0"));
+}

@@ -105,10 +105,10 @@ fn a_stuck_engine_is_ended_by_moving_on_by_time_and_by_exit() {
 
 #[test]
 fn espeak_ng_really_makes_sound() {
-    let Ok(real) = which::which("espeak-ng") else {
-        assert!(std::env::var_os("MIYAGI_TEST_ALL").is_none(), "espeak-ng is missing");
-        return eprintln!("skipped: espeak-ng is not installed");
-    };
+    if !crate::kit::needs_programs(["espeak-ng"]) {
+        return;
+    }
+    let real = which::which("espeak-ng").unwrap();
     let sandbox = Sandbox::new();
     sandbox.stand_in(
         "espeak-ng",

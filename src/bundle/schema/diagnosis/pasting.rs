@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::common::Shell;
+use crate::bundle::templates::CARD_FILTERS;
 
 /// What comes along with a line that is copied from a guide, a terminal or a word processor.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -55,13 +56,13 @@ impl Document for Pasting {
     const PLACE: &'static str = "content/pasting.yaml";
 
     fn check(&self, report: &mut Report) {
-        report.template("prompt_note", &self.prompt_note);
-        report.template("meant_note", &self.meant_note);
+        report.template_with("prompt_note", &self.prompt_note, CARD_FILTERS);
+        report.template_with("meant_note", &self.meant_note, CARD_FILTERS);
         for (n, prompt) in self.prompts.iter().enumerate() {
             report.regex(&format!("prompts.{n}.pattern"), &prompt.pattern);
         }
         for (n, lookalike) in self.lookalikes.iter().enumerate() {
-            report.template(&format!("lookalikes.{n}.note"), &lookalike.note);
+            report.template_with(&format!("lookalikes.{n}.note"), &lookalike.note, CARD_FILTERS);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::lesson::Flag;
+use crate::bundle::templates::CARD_FILTERS;
 
 /// What each piece of shell syntax means, and how certain programs read their words.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -96,7 +97,7 @@ impl Document for Syntax {
     fn check(&self, report: &mut Report) {
         for (section, words) in [("words", &self.words), ("powershell_words", &self.powershell_words)] {
             for (key, template) in words {
-                report.template(&format!("{section}.{key}"), template);
+                report.template_with(&format!("{section}.{key}"), template, CARD_FILTERS);
             }
         }
         for (name, manner) in &self.manners {

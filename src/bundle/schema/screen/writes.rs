@@ -24,6 +24,7 @@ pub struct Writes {
     pub listers: Vec<Pattern>,
     /// Folders that a tool can make again, so that a copy of a whole project leaves them out.
     pub rebuilt: Names,
+    pub besides: Vec<Besides>,
     /// The first that fits says what a call writes.
     pub uses: Vec<Writer>,
 }
@@ -49,6 +50,19 @@ pub struct Writer {
     pub shell: Shell,
     /// Lines, and the files that each puts at risk in a folder of `a`, `a.gz`, `b`, `d/a` and `d/c`.
     pub examples: IndexMap<String, Names>,
+}
+
+/// Files that a program writes, though no argument is their name.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Besides {
+    #[serde(rename = "match")]
+    pub matches: Pattern,
+    /// Globs, in which `{}` is the last operand.
+    #[serde(default)]
+    pub names: Names,
+    /// A regex whose first group finds a name inside an argument.
+    pub found_by: Option<String>,
 }
 
 named! {
@@ -78,6 +92,12 @@ impl Document for Writes {
     const PLACE: &'static str = "rules/writes.yaml";
 
     fn check(&self, report: &mut Report) {
+        for (n, besides) in self.besides.iter().enumerate() {
+            besides
+                .found_by
+                .iter()
+                .for_each(|regex| _ = report.regex(&format!("besides.{n}.found_by"), regex));
+        }
         for (n, writer) in self.uses.iter().enumerate() {
             let at = format!("uses.{n}.examples");
             report.require(!writer.examples.is_empty(), &at, "there is no example", "add a command line");

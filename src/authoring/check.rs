@@ -1,0 +1,201 @@
+//! Validates content as the build does, then screens its commands, and can prove its checkpoints.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::bundle::compile::{self, Compiled, Scope};
+use crate::bundle::document::Document;
+use crate::bundle::report::{Problem, Report};
+use crate::bundle::schema::common::Shell;
+use crate::bundle::schema::lesson::Lesson;
+use crate::bundle::schema::screen::Dangers;
+use crate::bundle::schema::track::{Track, TrackShell};
+use crate::bundle::{Library, builtin, needs, yaml};
+use crate::fault::{Fault, Result, fault};
+use crate::practice::proof::{self, Proof, StepProof};
+use crate::practice::{LoadedTrack, Source, catalog};
+use crate::run::{self, Platform};
+use crate::screen::{self, Surroundings};
+use crate::sys::text;
+use crate::teach::{diagnose, grading};
+
+pub enum Content {
+    Builtin,
+    Pack(PathBuf),
+    /// A checkout of the built-in content, read as it is on disk.
+    Source(PathBuf),
+}
+
+pub struct Request {
+    pub content: Content,
+    pub walk: bool,
+    /// Walk this track alone.
+    pub track: Option<String>,
+    pub platform: Platform,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Checked {
+    pub ok: bool,
+    pub tracks: usize,
+    pub checkpoints: usize,
+    pub problems: Vec<Problem>,
+    pub walked: bool,
+    #[serde(flatten)]
+    pub proof: Proof,
+}
+
+/// The documents of one kind in compiled content, each with its file.
+pub fn documents<T: Document>(compiled: &Compiled) -> Vec<(String, T)> {
+    let paths = compiled.indexes.get(T::PLACE).into_iter().flat_map(|index| &index.paths);
+    paths
+        .filter_map(|path| Some((path.clone(), serde_json::from_str(compiled.files.get(path)?).ok()?)))
+        .collect()
+}
+
+pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result<Checked> {
+    let (library, root, found, mut problems) = match &request.content {
+        Content::Builtin => {
+            let paths = builtin::paths_under(Track::PLACE).into_iter().map(str::to_owned);
+            (Library::builtin(), None, paths.zip(builtin::all::<Track>().cloned()).collect(), Vec::new())
+        }
+        Content::Source(root) => {
+            let found = needs::scan(root);
+            let compiled =
+                compile::folder(root, Scope::Whole(if found.is_empty() { builtin::needs() } else { &found }));
+            (Library::builtin(), Some(root), documents(&compiled), compiled.problems)
+        }
+        Content::Pack(root) => {
+            let (mut compiled, library) = (compile_pack(root)?, Library::with_packs(vec![root.clone()]));
+            compiled.problems.extend(misgraded_questions(&library, root, &compiled));
+            compiled.problems.extend(misjudged_examples(&library, root, &compiled));
+            for (file, rules) in documents(&compiled) {
+                compiled.problems.extend(located(&diagnose::flaws(&library, &rules), Some(root), &file));
+            }
+            (library, Some(root), documents(&compiled), compiled.problems)
+        }
+    };
+    // Someone who works on the built-in content may walk one track while another is broken.
+    let may_walk = request.walk && (problems.is_empty() || matches!(request.content, Content::Source(_)));
+    let source = if matches!(request.content, Content::Pack(_)) { Source::Draft } else { Source::Builtin };
+    let mut tracks = Vec::new();
+    for (file, track) in found {
+        problems.extend(screen_track(&library, &track, root.map(PathBuf::as_path), &file));
+        problems.extend(unusable_modes(&track, root.map(PathBuf::as_path), &file));
+        tracks.push(LoadedTrack::new(track, source.clone(), request.platform));
+    }
+    problems.sort();
+    problems.dedup();
+    if let Some(name) = request.track.as_ref().filter(|_| problems.is_empty() || may_walk) {
+        tracks = vec![catalog::pick(tracks, name)?];
+    }
+    let checkpoints =
+        tracks.iter().flat_map(|track| &track.steps).filter(|step| step.check.is_some()).count();
+    let count = tracks.len();
+    tracks.retain(|track| may_walk && (request.track.is_some() || has_lines_for(track)));
+    tracks.sort_by_key(|track| track.order);
+    let proof = proof::walk(&library, &tracks, on_step);
+    let ok = problems.is_empty() && proof.failed == 0;
+    Ok(Checked { ok, tracks: count, checkpoints, problems, walked: may_walk, proof })
+}
+
+pub fn compile_pack(root: &Path) -> Result<Compiled> {
+    let compiled = compile::folder(root, Scope::Pack(builtin::names()));
+    if compiled.files.is_empty() && compiled.problems.is_empty() {
+        return Err(fault!("check.empty", folder = root.to_string_lossy()));
+    }
+    Ok(compiled)
+}
+
+fn has_lines_for(track: &LoadedTrack) -> bool {
+    track.platform.shell == Shell::Posix
+        || track.shell != TrackShell::Posix
+        || track.steps.iter().any(|step| step.windows.is_some())
+}
+
+/// Probes that are not read-only and commands that never run, on each platform that the track is for.
+pub fn screen_track(library: &Library, track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem> {
+    let mut found: Vec<(String, Fault)> = Vec::new();
+    let cwd = std::env::temp_dir().join("practice").join("track");
+    for shell in [Shell::Posix, Shell::Powershell] {
+        let track = LoadedTrack::new(track.clone(), Source::Draft, Platform { shell, bsd: false });
+        if !has_lines_for(&track) {
+            continue;
+        }
+        for refused in track.refused_probes(library) {
+            let fault = fault!("check.probe", probe = refused.probe.trim(), why = refused.why);
+            found.push((format!("steps.{}.check", refused.step), fault));
+        }
+        for (n, step) in track.steps.iter().enumerate() {
+            let cwd = cwd.join(step.dir.as_deref().unwrap_or_default());
+            let surroundings = Surroundings { cwd, env: run::startup_env().clone() };
+            for (key, line) in track.own_commands(step) {
+                let screening = screen::screen(library, line, track.language(), &surroundings);
+                if screening.never_runs() {
+                    let why = screening.findings.first().map(|finding| &finding.why);
+                    found.push((format!("steps.{n}.{key}"), fault!("check.never_runs", why = why)));
+                }
+            }
+        }
+    }
+    located(&found, root, file)
+}
+
+/// Modes that laying out a step would pass over. The track still loads with them.
+fn unusable_modes(track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem> {
+    let mut found = Vec::new();
+    for (n, step) in track.steps.iter().enumerate() {
+        for (path, mode) in step.modes.iter().filter(|(_, mode)| u32::from_str_radix(mode, 8).is_err()) {
+            found.push((format!("steps.{n}.modes.{path}"), fault!("check.mode", mode = mode)));
+        }
+    }
+    located(&found, root, file)
+}
+
+/// Gives each fault the line of its dotted path, where the file is at hand.
+fn located(found: &[(String, Fault)], root: Option<&Path>, file: &str) -> Vec<Problem> {
+    let mut report = Report::new(file);
+    let path = root.filter(|_| !found.is_empty()).map(|root| root.join(file));
+    if let Some(source) = path.and_then(|path| text::read(&path, yaml::MAX_BYTES).ok()) {
+        yaml::parse(&source, &mut report);
+    }
+    found.iter().for_each(|(at, fault)| report.problem(at, fault.cause(), fault.remedy()));
+    report.problems
+}
+
+/// Questions whose choices are so alike that some reply would be graded wrongly.
+fn misgraded_questions(library: &Library, root: &Path, compiled: &Compiled) -> Vec<Problem> {
+    let of_lesson = |(file, lesson): (String, Lesson)| {
+        let misgraded = lesson.questions.iter().enumerate().filter_map(|(n, question)| {
+            let reply = grading::misgraded(library, question)?;
+            Some((format!("questions.{n}"), fault!("check.misgraded", reply = reply)))
+        });
+        located(&misgraded.collect::<Vec<_>>(), Some(root), &file)
+    };
+    documents(compiled).into_iter().flat_map(of_lesson).collect()
+}
+
+/// Examples that a pack's danger rules do not catch, or do not spare. A broken pack has no rules to try.
+fn misjudged_examples(library: &Library, root: &Path, compiled: &Compiled) -> Vec<Problem> {
+    let env = [("HOME".to_owned(), "/home/learner".to_owned())].into();
+    let surroundings = Surroundings { cwd: "/home/learner/project".into(), env };
+    let of_file = |(file, dangers): (String, Dangers)| {
+        let mut found = Vec::new();
+        for (n, rule) in dangers.rules.iter().enumerate() {
+            for (key, lines, must_catch) in
+                [("catches", &rule.catches, true), ("spares", &rule.spares, false)]
+            {
+                for (m, line) in lines.iter().enumerate() {
+                    let findings = screen::screen(library, line, dangers.shell, &surroundings).findings;
+                    if findings.iter().any(|finding| finding.rule == rule.id) != must_catch {
+                        let fault = fault!("check.misjudged", line = line, must_catch = must_catch);
+                        found.push((format!("rules.{n}.{key}.{m}"), fault));
+                    }
+                }
+            }
+        }
+        located(&found, Some(root), &file)
+    };
+    documents(compiled).into_iter().filter(|_| library.broken_packs().is_empty()).flat_map(of_file).collect()
+}

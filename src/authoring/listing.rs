@@ -1,0 +1,95 @@
+//! Everything that is taught, solutions and answers included, for authors and scripts.
+
+use serde_json::{Value, json};
+
+use crate::bundle::schema::diagnosis::ErrorRules;
+use crate::bundle::schema::lesson::Lesson;
+use crate::bundle::schema::question::Question;
+use crate::bundle::schema::track::Step;
+use crate::bundle::{Held, Library, Origin};
+use crate::practice::{Catalog, LoadedTrack};
+use crate::teach::grading::Asked;
+
+fn source(is_builtin: bool) -> &'static str {
+    if is_builtin { "builtin" } else { "user" }
+}
+
+/// An object with the keys of both.
+fn merged(mut base: Value, more: Value) -> Value {
+    if let (Some(base), Value::Object(more)) = (base.as_object_mut(), more) {
+        base.extend(more);
+    }
+    base
+}
+
+pub fn tracks(catalog: &Catalog) -> Vec<Value> {
+    let step = |step: &Step| {
+        json!({
+            "id": step.id,
+            "topic": step.topic,
+            "note": step.note,
+            "command": step.command.trim_end(),
+            "windows": step.windows,
+            "bsd": step.bsd,
+            "dir": step.dir,
+            "needs": step.needs,
+            "challenge": step.challenge,
+            "checkpoint": step.check,
+            "wrong": step.wrong,
+            "right": step.right,
+        })
+    };
+    let track = |track: &LoadedTrack| {
+        json!({
+            "name": track.name,
+            "category": track.category,
+            "description": track.description,
+            "source": source(track.is_builtin()),
+            "shell": track.shell,
+            "needs": track.needs,
+            "steps": track.steps.iter().map(step).collect::<Vec<_>>(),
+        })
+    };
+    catalog.tracks().iter().map(track).collect()
+}
+
+pub fn lessons(library: &Library) -> Vec<Value> {
+    let lesson = |lesson: &Held<Lesson>| {
+        let questions: Vec<&String> = lesson.questions.iter().map(|question| &question.id).collect();
+        merged(
+            json!(**lesson),
+            json!({ "questions": questions, "source": source(lesson.origin() == Origin::Builtin) }),
+        )
+    };
+    library.lessons().iter().map(lesson).collect()
+}
+
+pub fn questions(library: &Library) -> Vec<Value> {
+    let lessons = library.lessons();
+    lessons.iter().flat_map(|lesson| lesson.questions.iter().map(|each| question(lesson, each))).collect()
+}
+
+/// Its choices are shuffled, the same way each time, as they would be for a learner.
+fn question(lesson: &Lesson, question: &Question) -> Value {
+    let seed = question.id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+    let asked = Asked::new(question, seed);
+    let answer = match asked.choices.iter().position(|choice| Some(choice.letter) == asked.answer_letter()) {
+        Some(index) => {
+            json!({ "choices": asked.choices.iter().map(|choice| &choice.text).collect::<Vec<_>>(), "answer": index })
+        }
+        None => json!({}),
+    };
+    merged(merged(json!(question), json!({ "lesson": lesson.command })), answer)
+}
+
+pub fn errors(library: &Library) -> Vec<Value> {
+    let files = library.all::<ErrorRules>();
+    let of_file = |file: &Held<ErrorRules>| {
+        let rules = file.rules.iter().map(|rule| {
+            let says: Vec<&String> = file.patterns(rule).collect();
+            merged(json!(rule), json!({ "programs": file.programs, "says": says }))
+        });
+        rules.collect::<Vec<_>>()
+    };
+    files.iter().flat_map(of_file).collect()
+}

@@ -1,0 +1,108 @@
+//! Hooks before there is a profile. They may not create the database, so they keep `hooks.json`.
+//!
+//! Someone who comes from devcoach is paced by its file, which is only read, until the first cue
+//! has the model call a tool and so imports it.
+
+use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use crate::coach::cues::tally::Tally;
+use crate::coach::cues::{Cue, Cues, next};
+use crate::coach::time::Time;
+use crate::coach::{db, settings, topics};
+use crate::fault::{Fault, Result};
+use crate::sys::files;
+
+const ASK_AGAIN_AFTER: TimeDelta = TimeDelta::hours(24);
+const LOCK_TRIES: u32 = 200;
+const MAX_BYTES: u64 = 1 << 20;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Memo {
+    onboarding_asked_at: Option<Time>,
+    tally: Option<Tally>,
+}
+
+impl Cues {
+    pub(super) fn stop_before_first_use(&self, session: &str, now: Time) -> Result<Option<Cue>> {
+        match self.devcoach_with_topics()? {
+            Some(db) => self.with_memo(|memo| {
+                let mut tally = memo.tally.take().unwrap_or_else(|| inherited(&db));
+                let cue = next(&db, &settings::load(&db)?, &tally, session, now)?;
+                match cue {
+                    Some(_) => tally.sessions.clear(),
+                    None => tally.add(session),
+                }
+                memo.tally = Some(tally);
+                Ok(cue)
+            }),
+            None => self.ask_for_onboarding(now),
+        }
+    }
+
+    pub(super) fn prompt_before_first_use(&self, session: &str, now: Time) -> Result<Option<Cue>> {
+        let Some(db) = self.devcoach_with_topics()? else {
+            return Ok(None);
+        };
+        let saved = crate::sys::text::read(&self.memo_path(), MAX_BYTES).unwrap_or_default();
+        let memo: Memo = serde_json::from_str(&saved).unwrap_or_default();
+        next(&db, &settings::load(&db)?, &memo.tally.unwrap_or_else(|| inherited(&db)), session, now)
+    }
+
+    /// Asks once a day, however many stops and sessions there are.
+    pub(super) fn ask_for_onboarding(&self, now: Time) -> Result<Option<Cue>> {
+        self.with_memo(|memo| {
+            if memo.onboarding_asked_at.is_some_and(|asked| (now - asked).abs() < ASK_AGAIN_AFTER) {
+                return Ok(None);
+            }
+            memo.onboarding_asked_at = Some(now);
+            Ok(Some(Cue::Onboarding))
+        })
+    }
+
+    fn devcoach_with_topics(&self) -> Result<Option<Connection>> {
+        let file =
+            self.db.devcoach_folder().map(|folder| folder.join(db::FILE)).filter(|file| file.is_file());
+        let Some(db) = file.as_deref().map(db::open_untouched).transpose()? else {
+            return Ok(None);
+        };
+        Ok(topics::has_topics(&db)?.then_some(db))
+    }
+
+    fn memo_path(&self) -> PathBuf {
+        self.db.home.join("hooks.json")
+    }
+
+    /// A cue is given only once it is noted, or a read-only home would hear it on every stop.
+    fn with_memo(&self, work: impl FnOnce(&mut Memo) -> Result<Option<Cue>>) -> Result<Option<Cue>> {
+        let path = self.memo_path();
+        let failed = |error: io::Error| Fault::writing(&path, &error);
+        files::private_dir(&self.db.home)?;
+        let mut file = db::private_file(&path).map_err(failed)?;
+        let pause = || thread::sleep(Duration::from_millis(2));
+        if !(0..LOCK_TRIES).any(|_| file.try_lock().inspect_err(|_| pause()).is_ok()) {
+            return Ok(None);
+        }
+        let mut before = Vec::new();
+        (&file).take(MAX_BYTES).read_to_end(&mut before).map_err(failed)?;
+        let mut memo = serde_json::from_slice(&before).unwrap_or_default();
+        let cue = work(&mut memo)?;
+        let after = serde_json::to_vec(&memo).unwrap_or_default();
+        if after != before {
+            file.rewind().and_then(|()| file.write_all(&after)).map_err(failed)?;
+            file.set_len(after.len() as u64).map_err(failed)?;
+        }
+        Ok(cue)
+    }
+}
+
+/// devcoach's counts. Its pending cue is dropped, as only devcoach's own server could resolve it.
+fn inherited(db: &Connection) -> Tally {
+    Tally { pending: false, ..Tally::load(db).unwrap_or_default() }
+}

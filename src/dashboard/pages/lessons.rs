@@ -1,0 +1,98 @@
+//! The coach's lessons: the table, and one lesson.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use crate::coach::lessons::{Filter, Listing};
+use crate::dashboard::app::App;
+use crate::dashboard::draw::link;
+use crate::dashboard::reply::{Reply, is_local};
+use crate::dashboard::request::{Ask, missing};
+use crate::fault::Result;
+
+const PER_PAGE: u32 = 25;
+const FILTERS: [&str; 12] = [
+    "search",
+    "period",
+    "level",
+    "starred",
+    "feedback",
+    "category",
+    "project",
+    "repository",
+    "branch",
+    "commit",
+    "date_from",
+    "date_to",
+];
+
+fn filter(ask: &Ask) -> Result<Filter> {
+    Ok(Filter {
+        period: ask.optional("period")?,
+        date_from: ask.optional("date_from")?,
+        date_to: ask.optional("date_to")?,
+        category: ask.optional("category")?,
+        level: ask.optional("level")?,
+        project: ask.optional("project")?,
+        repository: ask.optional("repository")?,
+        branch: ask.optional("branch")?,
+        commit: ask.optional("commit")?,
+        starred: match ask.text("starred") {
+            "1" => Some(true),
+            "0" => Some(false),
+            _ => ask.optional("starred")?,
+        },
+        feedback: ask.optional("feedback")?,
+        search: ask.optional("search")?,
+    })
+}
+
+pub fn list(app: &App, ask: &Ask) -> Result<Reply> {
+    let filter = filter(ask)?.on_local_days();
+    let (sort, order) =
+        (ask.optional("sort")?.unwrap_or_default(), ask.optional("order")?.unwrap_or_default());
+    let fetch = |page: u32| {
+        let offset = (page - 1).saturating_mul(PER_PAGE);
+        app.coach.lessons.page(&filter, Listing { sort, order, offset, limit: Some(PER_PAGE) })
+    };
+    let wanted = ask.optional::<u32>("page")?.unwrap_or(1).max(1);
+    let found = fetch(wanted)?;
+    let pages = found.total.div_ceil(PER_PAGE).max(1);
+    let found = if wanted > pages { fetch(pages)? } else { found };
+    let given: BTreeMap<_, _> =
+        FILTERS.into_iter().map(|name| (name, ask.text(name))).filter(|(_, text)| !text.is_empty()).collect();
+    let view = json!({
+        "found": found, "page": wanted.min(pages), "pages": pages, "per_page": PER_PAGE,
+        "filters": given, "sort": sort, "order": order, "facets": app.coach.lessons.facets()?,
+    });
+    Ok(Reply::Page("pages/lessons.html", view))
+}
+
+pub fn one(app: &App, ask: &Ask) -> Result<Reply> {
+    let lesson = app.coach.lessons.get(&ask.name)?.ok_or_else(|| missing("lesson", &ask.name))?;
+    // The query of the table that led here, so that going back keeps its filters.
+    let list = Some(ask.text("list")).filter(|query| is_local(&format!("/{query}"))).unwrap_or_default();
+    Ok(Reply::Page("pages/lesson.html", json!({"lesson": lesson, "list": list})))
+}
+
+pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
+    let (id, action) = (ask.name.as_str(), ask.text("do"));
+    let found = match action {
+        "star" | "unstar" => app.coach.lessons.star(id, action == "star")?,
+        "know" | "dont_know" => app.coach.lessons.submit_feedback(id, ask.optional("do")?)?,
+        "clear" => app.coach.lessons.submit_feedback(id, None)?,
+        "delete" => app.coach.lessons.delete(id)?,
+        _ => return Err(ask.wrong("do")),
+    };
+    // A deletion that is sent again finds its work done.
+    if !found && action != "delete" {
+        return Err(missing("lesson", id));
+    }
+    let back = match ask.text("back") {
+        back if is_local(back) => back.to_owned(),
+        _ if action == "delete" => "/lessons".to_owned(),
+        _ => link(id, "/lessons"),
+    };
+    Reply::done(&back, action, json!(null))
+}

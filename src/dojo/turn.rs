@@ -1,0 +1,149 @@
+//! One command: it takes the tutor's one path, and the dojo says what came of it.
+
+use serde_json::json;
+
+use crate::bundle::schema::common::Named;
+use crate::dojo::input::{Input, Reply, Verb};
+use crate::dojo::questions::{self, Outcome};
+use crate::dojo::show::{gap, remark, show};
+use crate::dojo::{Dojo, Target, signals};
+use crate::fault::Result;
+use crate::run::Cancel;
+use crate::tutor::{
+    Confirmation, Consent, Console, Host, QuestionView, RunRequest, RunView, StepRequest, StepView,
+};
+
+/// How a shell reports that Ctrl-C ended its command.
+const INTERRUPTED: i32 = 130;
+
+struct AtPrompt<'a> {
+    input: &'a Input,
+    cancel: Cancel,
+}
+
+impl Host for AtPrompt<'_> {
+    fn confirm(&self, confirmation: &Confirmation) -> Result<Consent> {
+        if !self.input.is_terminal() {
+            return Ok(Consent::CannotAsk);
+        }
+        self.input.drop_type_ahead()?;
+        show("terminal/confirm.md", confirmation)?;
+        Ok(match self.input.ask("confirm")? {
+            Reply::Line(reply) => Consent::from_typed(&reply),
+            _ => Consent::Refused,
+        })
+    }
+
+    fn console(&self) -> Console {
+        if self.input.is_terminal() { Console::Terminal } else { Console::Pipe }
+    }
+
+    fn cancel(&self) -> Cancel {
+        self.cancel.clone()
+    }
+}
+
+fn was_stopped(view: &RunView) -> bool {
+    let execution = view.detail.execution.as_ref();
+    view.exit_code == Some(INTERRUPTED)
+        || execution.is_some_and(|ran| ran.cancelled || ran.signal.as_deref() == Some("SIGINT"))
+}
+
+/// The word of the dojo that a failed command is, but for its colon.
+fn meant_verb(view: &RunView) -> Option<Verb> {
+    Verb::parse(&view.detail.bin).filter(|_| !view.worked())
+}
+
+impl Dojo<'_> {
+    pub(super) fn command(&mut self, line: &str) -> Result<()> {
+        let meant_for = self.place();
+        self.catch_up()?;
+        if self.place().is_none() {
+            return remark(if self.is_over() { "over" } else { "no_step" });
+        }
+        if self.place() == Some(Target::Project) && meant_for != self.place() {
+            return remark("left_practice");
+        }
+        let before = self.tutor.home.profile()?;
+        let cancel = if self.input.is_terminal() { signals::catch_interrupt() } else { Cancel::default() };
+        let request = RunRequest { command: line.to_owned(), ..RunRequest::default() };
+        let view = self.tutor.commands.run(&request, &AtPrompt { input: &self.input, cancel })?;
+        signals::hold_if_ending();
+        let is_known = before.mastery.get(&view.detail.bin).is_some_and(|mastery| mastery.successes > 0);
+        self.report(&view, is_known)?;
+        let passed = view.detail.trial.as_ref().filter(|trial| trial.passed && trial.saved);
+        let (passed, is_last) = (passed.is_some(), passed.is_some_and(|trial| trial.next_topic.is_none()));
+        let question = view.detail.question.clone();
+        self.remember(view);
+        let asked = question.map_or(Ok(()), |question| self.put(&question));
+        if passed {
+            // Someone who plays a track in the project again has yet to do its last step again.
+            self.open_with(|tutor| {
+                let step = tutor.steps.open(&StepRequest::default())?;
+                let finished = is_last || (step.finished && step.command.is_empty());
+                Ok(StepView { finished, ..step })
+            })?;
+        }
+        asked
+    }
+
+    /// Follows another client, if it has moved to another step.
+    pub(super) fn catch_up(&mut self) -> Result<()> {
+        if self.in_project || self.step.is_none() || self.saved_bookmark()? == self.bookmark {
+            return Ok(());
+        }
+        remark("moved")?;
+        self.open(&StepRequest::default())
+    }
+
+    /// A lesson is taught when its command first works. Progress is kept by program, so a subcommand's
+    /// lesson comes once in each sitting.
+    fn report(&mut self, view: &RunView, program_is_known: bool) -> Result<()> {
+        let lesson = view.detail.lesson.as_ref().filter(|_| view.worked());
+        let teaches = lesson.is_some_and(|lesson| {
+            let is_known = program_is_known && lesson.command.eq_ignore_ascii_case(&view.detail.bin);
+            self.taught.insert(lesson.command.clone()) && !is_known
+        });
+        let step = self.step.as_ref().filter(|step| !self.in_project && !step.finished);
+        let facts = json!({
+            "run": view,
+            "teaches": teaches,
+            "stopped": was_stopped(view),
+            "verb": meant_verb(view),
+            "awaited": step.filter(|step| step.criterion.is_none()).map(|step| &step.command),
+        });
+        if teaches || view.detail.trial.as_ref().is_some_and(|trial| trial.passed) {
+            gap();
+        }
+        show("terminal/ran.md", &facts)
+    }
+
+    fn remember(&mut self, view: RunView) {
+        // Someone who types `why` for `:why` still wants to hear of the failure before.
+        if meant_verb(&view).is_some() && view.executed {
+            return;
+        }
+        let failure = view.detail.diagnosis.as_ref().filter(|_| !view.worked() && !was_stopped(&view));
+        self.last.failure_is_old = failure.is_none();
+        if let Some(diagnosis) = failure {
+            self.last.failure = Some(diagnosis.clone());
+        }
+        self.last.command = Some(view.command.clone());
+        self.last.run = Some(view);
+    }
+
+    /// On a pipe the question is only shown, as the next line is a command and not its answer.
+    pub(super) fn put(&mut self, question: &QuestionView) -> Result<()> {
+        self.quiz_id.clone_from(&question.quiz_id);
+        if !self.input.is_terminal() {
+            return show(
+                "terminal/question.md",
+                &json!({"question": question, "place": null, "by_verb": true}),
+            );
+        }
+        if let Outcome::Left(reply) = questions::ask(self.tutor, &self.input, question, None)? {
+            self.pending = Some(reply);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+//! What each verb does.
+
+use serde_json::json;
+
+use crate::bundle::schema::common::Named;
+use crate::dojo::input::Verb;
+use crate::dojo::show::{next_track, remark, show, stats};
+use crate::dojo::{Dojo, questions};
+use crate::fault::Result;
+use crate::tutor::{SettingsRequest, StepRequest};
+
+impl Dojo<'_> {
+    pub(super) fn obey(&mut self, verb: Verb, rest: &str) -> Result<()> {
+        match verb {
+            Verb::Hint => self.hint(),
+            Verb::Explain | Verb::Lesson => self.explain(verb, rest),
+            Verb::Why => self.why(),
+            Verb::Quiz => self.quiz(rest),
+            Verb::Review if self.input.is_terminal() => {
+                self.pending = questions::review(self.tutor, &self.input, questions::SITTING)?;
+                Ok(())
+            }
+            Verb::Review => remark("review_elsewhere"),
+            Verb::Answer if self.quiz_id.is_empty() || rest.is_empty() => remark("no_answer"),
+            Verb::Answer => questions::grade(self.tutor, &self.quiz_id, rest).map(drop),
+            Verb::Step if rest.is_empty() => self.open(&StepRequest::default()),
+            Verb::Step => self.go_to(rest.parse().unwrap_or(0)),
+            Verb::Skip => self.skip(),
+            Verb::Reset => self.reset(),
+            Verb::Tracks if rest.is_empty() => self.list_tracks(false).map(drop),
+            Verb::Tracks => self.switch(self.track_called(rest.trim_matches(['"', '\'']))?),
+            Verb::Project => {
+                self.tutor.workspace.leave_practice()?;
+                self.in_project = true;
+                show(
+                    "remark",
+                    &json!({"what": "project", "cwd": self.tutor.workspace.current_dir().to_string_lossy()}),
+                )
+            }
+            Verb::Stats => show("terminal/stats.md", &stats(self.tutor)?),
+            Verb::Help => show("terminal/help.md", &json!({})),
+            Verb::Quit => Ok(()),
+        }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        self.catch_up()?;
+        if self.in_project {
+            return remark("no_step");
+        }
+        show(
+            "hint",
+            self.enter(|tutor| tutor.steps.open(&StepRequest { hint: true, ..StepRequest::default() }))?,
+        )
+    }
+
+    /// Empty while a challenge keeps its secret.
+    fn steps_command(&self) -> &str {
+        self.step.as_ref().map_or("", |step| &step.command)
+    }
+
+    /// The line that was named, or else the last one typed, or else the step's own.
+    fn subject<'a>(&'a self, named: &'a str) -> Option<&'a str> {
+        let lines = [named, self.last.command.as_deref().unwrap_or_default(), self.steps_command()];
+        let skipped = if Verb::parse(named) == Some(Verb::Step) { 2 } else { 0 };
+        lines.into_iter().skip(skipped).find(|line| !line.is_empty())
+    }
+
+    fn explain(&self, verb: Verb, named: &str) -> Result<()> {
+        let Some(line) = self.subject(named) else {
+            return remark("no_subject");
+        };
+        let facts = json!({
+            "explanation": self.tutor.explainer.explain(line),
+            "lesson": self.tutor.explainer.lesson_for(line)?,
+            "offers_step": named.is_empty() && !["", line].contains(&self.steps_command()),
+        });
+        show(if verb == Verb::Lesson { "lesson" } else { "explain" }, &facts)
+    }
+
+    fn why(&self) -> Result<()> {
+        let run = self.last.run.as_ref().map(|run| &run.detail);
+        let trial = run.and_then(|run| run.trial.as_ref()).filter(|trial| !trial.passed);
+        let findings = run.filter(|run| run.held.is_some()).map(|run| &run.findings);
+        let is_eclipsed = findings.is_some() || (self.last.failure_is_old && trial.is_some());
+        let diagnosis = self.last.failure.as_ref().filter(|_| !is_eclipsed);
+        show("terminal/why.md", &json!({"diagnosis": diagnosis, "trial": trial, "findings": findings}))
+    }
+
+    fn quiz(&mut self, named: &str) -> Result<()> {
+        match self.tutor.quiz.ask_about(self.subject(named).unwrap_or_default())? {
+            Some(question) => self.put(&question),
+            None => remark("no_question"),
+        }
+    }
+
+    pub(super) fn skip(&mut self) -> Result<()> {
+        self.catch_up()?;
+        match &self.step {
+            Some(step) if step.finished => match next_track(self.tutor)? {
+                Some(name) => self.switch(name),
+                None => self.list_tracks(false).map(drop),
+            },
+            Some(step) if step.step_index == step.total_steps && step.criterion.is_some() => {
+                remark("last_step")
+            }
+            _ => self.open(&StepRequest { advance: true, ..StepRequest::default() }),
+        }
+    }
+
+    fn reset(&mut self) -> Result<()> {
+        self.open(&StepRequest { reset: true, ..StepRequest::default() })?;
+        if self.step.as_ref().is_some_and(|step| step.detail.was_reset) { Ok(()) } else { remark("no_reset") }
+    }
+
+    fn switch(&mut self, name: String) -> Result<()> {
+        self.tutor
+            .preferences
+            .configure(&SettingsRequest { roadmap_name: Some(name), ..SettingsRequest::default() })?;
+        self.open(&StepRequest::default())
+    }
+}

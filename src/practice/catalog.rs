@@ -1,0 +1,213 @@
+//! Every track that a learner can follow. A roadmap shadows a pack's track, and both a built-in one.
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::bundle::schema::common::Category;
+use crate::bundle::schema::track::Track;
+use crate::bundle::{Held, Library, builtin};
+use crate::fault::{Fault, Result, fault};
+use crate::practice::{LoadedTrack, Source, roadmap};
+use crate::run::Platform;
+
+const MAX_SUGGESTIONS: usize = 5;
+
+/// Loading reads nothing, and finding a track by its full name parses no other built-in one.
+pub struct Catalog<'a> {
+    library: &'a Library,
+    user_dir: PathBuf,
+    platform: Platform,
+    roadmaps: OnceCell<(Vec<LoadedTrack>, Vec<Skipped>)>,
+}
+
+/// A file or pack that was left out, or a checkpoint that was dropped from one.
+#[derive(Clone, Debug, Serialize)]
+pub struct Skipped {
+    /// The roadmap's file name, or `packs/NAME`.
+    pub file: String,
+    /// What is wrong and what to do, as plain sentences.
+    pub reason: String,
+}
+
+impl Skipped {
+    fn new(source: &Source, why: &Fault) -> Self {
+        let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let file = match source {
+            Source::Roadmap(path) => name(path),
+            Source::Pack(folder) => format!("packs/{}", name(folder)),
+            Source::Builtin | Source::Draft => String::new(),
+        };
+        Self { file, reason: why.to_string() }
+    }
+}
+
+pub struct Resolved {
+    /// The track that was named, or else the category's default.
+    pub track: LoadedTrack,
+    pub exists: bool,
+    /// For an unknown name, the nearest ones.
+    pub suggestions: Vec<String>,
+}
+
+impl<'a> Catalog<'a> {
+    pub fn load(library: &'a Library, home: &Path) -> Self {
+        Self {
+            library,
+            user_dir: home.join("roadmaps"),
+            platform: Platform::current(),
+            roadmaps: OnceCell::new(),
+        }
+    }
+
+    /// Where a user's own tracks go.
+    pub fn user_dir(&self) -> &Path {
+        &self.user_dir
+    }
+
+    fn roadmaps(&self) -> &(Vec<LoadedTrack>, Vec<Skipped>) {
+        self.roadmaps.get_or_init(|| {
+            let (mut tracks, mut skipped) = (Vec::<LoadedTrack>::new(), Vec::new());
+            for path in roadmap::files(&self.user_dir) {
+                let source = Source::Roadmap(path.clone());
+                match roadmap::read(&path) {
+                    Ok(track) if tracks.iter().any(|other| fold(&other.name) == fold(&track.name)) => {
+                        skipped.push(Skipped::new(&source, &fault!("track.repeated", name = track.name)));
+                    }
+                    Ok(track) => tracks.push(LoadedTrack::new(track, source, self.platform)),
+                    Err(why) => skipped.push(Skipped::new(&source, &why)),
+                }
+            }
+            (tracks, skipped)
+        })
+    }
+
+    /// Every track that is not shadowed, with its probes not yet screened.
+    fn unscreened(&self) -> Vec<LoadedTrack> {
+        let bundled =
+            self.library.all::<Track>().into_iter().map(|track| LoadedTrack::held(track, self.platform));
+        let mut seen = BTreeSet::new();
+        let all = self.roadmaps().0.iter().cloned().chain(bundled);
+        let mut tracks: Vec<LoadedTrack> = all.filter(|track| seen.insert(fold(&track.name))).collect();
+        tracks.sort_by_cached_key(|track| (!track.is_builtin(), track.order, fold(&track.name)));
+        tracks
+    }
+
+    /// A test screens the built-in probes, and every probe is screened again before it runs.
+    fn screened(&self, track: LoadedTrack) -> LoadedTrack {
+        let refused = if track.is_builtin() { Vec::new() } else { track.refused_probes(self.library) };
+        track.without(&refused)
+    }
+
+    /// The built-in tracks in their order, then the user's.
+    pub fn tracks(&self) -> Vec<LoadedTrack> {
+        self.unscreened().into_iter().map(|track| self.screened(track)).collect()
+    }
+
+    /// Unusable roadmaps, broken packs and dropped checkpoints, each with its reason.
+    pub fn skipped(&self) -> Vec<Skipped> {
+        let mut skipped = self.roadmaps().1.clone();
+        for pack in self.library.broken_packs() {
+            let problems: Vec<String> = pack.problems.iter().map(ToString::to_string).collect();
+            let why = fault!("pack.broken", problems = problems, folder = pack.folder.to_string_lossy());
+            skipped.push(Skipped::new(&Source::Pack(pack.folder.clone()), &why));
+        }
+        for track in self.unscreened().iter().filter(|track| !track.is_builtin()) {
+            for refused in track.refused_probes(self.library) {
+                let why = fault!(
+                    "track.probe_dropped",
+                    step = refused.step + 1,
+                    probe = refused.probe,
+                    why = refused.why
+                );
+                skipped.push(Skipped::new(&track.source, &why));
+            }
+        }
+        skipped
+    }
+
+    /// The track with this name in any letter case, or the only one that holds it or that it holds.
+    pub fn find(&self, name: &str) -> Option<LoadedTrack> {
+        let name = fold(name);
+        let roadmap = self.roadmaps().0.iter().find(|track| fold(&track.name) == name).cloned();
+        let bundled = || {
+            let track = self.library.find::<Track>(&name).into_iter().next()?;
+            Some(LoadedTrack::held(track, self.platform))
+        };
+        let partial = || matching(self.unscreened(), &name);
+        roadmap.or_else(bundled).or_else(partial).map(|track| self.screened(track))
+    }
+
+    /// Like `find`, where an unknown name is the user's mistake.
+    pub fn require(&self, name: &str) -> Result<LoadedTrack> {
+        self.find(name)
+            .ok_or_else(|| fault!("track.unknown", name = name, suggestions = self.suggestions(name)))
+    }
+
+    /// The names nearest to this one, best first.
+    pub fn suggestions(&self, name: &str) -> Vec<String> {
+        nearest(&self.unscreened(), name)
+    }
+
+    /// The named track. For an unknown name the category's default supplies the steps.
+    pub fn resolve(&self, name: &str, category: Category) -> Result<Resolved> {
+        if let Some(track) = self.find(name) {
+            return Ok(Resolved { track, exists: true, suggestions: Vec::new() });
+        }
+        Ok(Resolved { track: self.default_of(category)?, exists: false, suggestions: self.suggestions(name) })
+    }
+
+    pub fn default_of(&self, category: Category) -> Result<LoadedTrack> {
+        let default = builtin::all::<Track>()
+            .min_by_key(|track| (track.category != category, !track.category_default, track.order))
+            .ok_or_else(|| fault!("track.unknown", name = category, suggestions = Vec::<String>::new()))?;
+        Ok(self
+            .find(&default.name)
+            .unwrap_or_else(|| LoadedTrack::held(Held::Builtin(default), self.platform)))
+    }
+}
+
+/// The one of `tracks` that a name means.
+pub fn pick(tracks: Vec<LoadedTrack>, name: &str) -> Result<LoadedTrack> {
+    let suggestions = nearest(&tracks, name);
+    matching(tracks, name).ok_or_else(|| fault!("track.unknown", name = name, suggestions = suggestions))
+}
+
+fn matching(mut tracks: Vec<LoadedTrack>, name: &str) -> Option<LoadedTrack> {
+    let name = spaced(name);
+    if let Some(same) = tracks.iter().position(|track| spaced(&track.name) == name) {
+        return Some(tracks.swap_remove(same));
+    }
+    tracks.retain(|track| !name.is_empty() && overlaps(&spaced(&track.name), &name));
+    tracks.pop().filter(|_| tracks.is_empty())
+}
+
+fn nearest(tracks: &[LoadedTrack], name: &str) -> Vec<String> {
+    let name: String = spaced(name).chars().take(200).collect();
+    let mut scored: Vec<(f64, &String)> =
+        tracks.iter().map(|track| (likeness(&name, &spaced(&track.name)), &track.name)).collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.into_iter().take(MAX_SUGGESTIONS).map(|(_, name)| name.clone()).collect()
+}
+
+fn fold(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+/// So that `git-rescue` names Git Rescue.
+fn spaced(name: &str) -> String {
+    fold(name).replace(['-', '_'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn overlaps(a: &str, b: &str) -> bool {
+    a.contains(b) || b.contains(a)
+}
+
+/// The closest pair of words counts most, so that `gti` suggests the Git tracks.
+fn likeness(wanted: &str, name: &str) -> f64 {
+    let pairs = wanted.split(' ').flat_map(|a| name.split(' ').map(move |b| (a, b)));
+    let best_word = pairs.map(|(a, b)| strsim::normalized_damerau_levenshtein(a, b)).fold(0.0, f64::max);
+    f64::from(u8::from(overlaps(wanted, name))) + best_word + strsim::sorensen_dice(wanted, name)
+}

@@ -1,0 +1,155 @@
+//! Judges a checkpoint by the outcome, so that any right route passes.
+
+mod commands;
+mod echo;
+mod files;
+mod miss;
+mod script;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+pub use miss::{Found, Miss};
+use serde::Serialize;
+
+use crate::bundle::Library;
+use crate::bundle::schema::checkpoint::Check;
+use crate::bundle::schema::track::Step;
+use crate::practice::folder::Isolation;
+use crate::practice::loaded::checks;
+use crate::practice::{LoadedTrack, Practice, consent, reach};
+use crate::run::Env;
+
+/// Where the learner stands.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// `None` for a track that runs in the project, whose checks start from `cwd`.
+    pub practice: Option<&'a Practice>,
+    pub cwd: &'a Path,
+    pub env: &'a Env,
+    /// Their last command at this step.
+    pub last: Option<Attempt<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    /// `None` where only the output is known, as when it is piped in.
+    pub command: Option<&'a str>,
+    pub stdout: &'a str,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Judgement {
+    pub passed: bool,
+    pub miss: Option<Miss>,
+}
+
+/// Tries the step's checkpoint. A step that has none is not judged.
+pub fn judge(library: &Library, track: &LoadedTrack, step: &Step, scene: &Scene) -> Option<Judgement> {
+    let isolation = scene.practice.map(|practice| practice.isolation.clone());
+    let top = isolation.as_ref().map_or(scene.cwd, |isolation| &isolation.root);
+    let dir = step.dir.as_ref().map_or_else(|| top.to_owned(), |dir| top.join(dir));
+    let judge = Judge { library, track, step, scene, isolation, dir };
+    let miss = judge.all(&step.check.as_ref()?.all).and_then(|()| judge.worked_out()).err();
+    Some(Judgement { passed: miss.is_none(), miss: miss.map(|miss| miss.discreet(step)) })
+}
+
+struct Judge<'a> {
+    library: &'a Library,
+    track: &'a LoadedTrack,
+    step: &'a Step,
+    scene: &'a Scene<'a>,
+    /// The practice folder, or a throwaway copy of it.
+    isolation: Option<Isolation>,
+    /// Where paths and commands start.
+    dir: PathBuf,
+}
+
+impl Judge<'_> {
+    fn all(&self, checks: &[Check]) -> Result<(), Miss> {
+        let root = self.isolation.as_ref().map(|isolation| isolation.root.as_path());
+        checks.iter().try_for_each(|check| {
+            self.allowed(check).map_err(|found| Miss::new(check, found))?;
+            let judged = match check.script {
+                Some(_) => self.script(check),
+                None => self.one(check).map_err(|found| Miss::new(check, found)),
+            };
+            judged.map_err(|miss| match reach::is_private(self.track, self.step, check, root) {
+                true => Miss { found: miss.found.withheld(), ..miss },
+                false => miss,
+            })
+        })
+    }
+
+    fn allowed(&self, check: &Check) -> Result<(), Found> {
+        if self.track.is_builtin() || reach::to_agree_to(self.track, self.step, check).is_empty() {
+            return Ok(());
+        }
+        consent::awaited_by(self.track)
+            .map_or(Ok(()), |path| Err(Found::NoConsent { path: path.to_string_lossy().into_owned() }))
+    }
+
+    fn one(&self, check: &Check) -> Result<(), Found> {
+        let text = self.subject(check)?;
+        self.compare(check, &text)
+    }
+
+    /// The text of a check's subject, if the subject is there at all.
+    fn subject(&self, check: &Check) -> Result<String, Found> {
+        match check {
+            Check { file: Some(path), .. } => files::file(&self.dir.join(path), check),
+            Check { dir: Some(path), .. } => files::folder(&self.dir.join(path), check),
+            Check { absent: Some(path), .. } => files::absent(&self.dir.join(path)),
+            Check { probe: Some(_), .. } => {
+                self.probe(self.track.commands_of(check).0.unwrap_or_default(), check.exit.unwrap_or(0))
+            }
+            Check { cwd: Some(path), .. } => self.standing_in(path),
+            Check { env: Some(name), .. } => self.scene.env.get(name).cloned().ok_or(Found::Unset),
+            Check { output: true, .. } => {
+                self.scene.last.map(|last| last.stdout.to_owned()).ok_or(Found::NoCommand)
+            }
+            _ if self.scene.practice.is_some_and(Practice::has_stopped) => Ok(String::new()),
+            _ => Err(Found::Running),
+        }
+    }
+
+    fn compare(&self, check: &Check, found: &str) -> Result<(), Found> {
+        let probed = self.track.commands_of(check).1.map(|probe| self.probe(probe, 0)).transpose();
+        // What that probe printed is the answer, or part of it.
+        let probed =
+            probed.map_err(|found| if let Found::Exit { .. } = found { Found::NoAnswer } else { found })?;
+        if text::holds(check, found, probed.as_deref()) { Ok(()) } else { Err(Found::text(found)) }
+    }
+
+    fn standing_in(&self, path: &str) -> Result<String, Found> {
+        let top = self.scene.practice.map_or(self.scene.cwd, |practice| &practice.root);
+        let here = dunce::canonicalize(self.scene.cwd).unwrap_or_else(|_| self.scene.cwd.to_owned());
+        if dunce::canonicalize(top.join(path)).is_ok_and(|wanted| wanted == here) {
+            return Ok(here.to_string_lossy().into_owned());
+        }
+        Err(Found::Elsewhere {
+            folder: here.strip_prefix(top).unwrap_or(&here).to_string_lossy().into_owned(),
+        })
+    }
+
+    /// Refuses output whose typed lines would pass alone, unless the step's own solution types them too.
+    fn worked_out(&self) -> Result<(), Miss> {
+        let mut on_output = checks(self.step);
+        on_output.retain(|check| check.output);
+        let (Some(first), Some(Attempt { command: Some(line), stdout })) =
+            (on_output.first(), self.scene.last)
+        else {
+            return Ok(());
+        };
+        let passes_by_typing = |line: &str, cwd: &Path| {
+            let typed = echo::typed_part(line, self.track.language(), cwd, stdout);
+            !typed.trim().is_empty() && on_output.iter().all(|check| self.compare(check, &typed).is_ok())
+        };
+        if passes_by_typing(line, self.scene.cwd)
+            && !passes_by_typing(&self.track.line(self.step).command, &self.dir)
+        {
+            return Err(Miss::new(first, Found::Typed));
+        }
+        Ok(())
+    }
+}

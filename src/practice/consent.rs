@@ -1,0 +1,119 @@
+//! What a track runs without the learner typing it, and the record that a human agreed to it.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::bundle::schema::common::Files;
+use crate::bundle::schema::track::{Step, Track};
+use crate::fault::Result;
+use crate::practice::loaded::checks;
+use crate::practice::reach::{self, Setup};
+use crate::practice::{LoadedTrack, Source};
+use crate::run::Platform;
+use crate::sys::{files, text};
+
+fn commands_of(track: &Track, step: &Step) -> Vec<Setup> {
+    let solutions = [Some(&step.command), step.windows.as_ref(), step.bsd.as_ref()];
+    let mut found = vec![
+        ("setup", step.setup.as_ref()),
+        ("setup", step.windows_setup.as_ref()),
+        ("background", step.background.as_ref()),
+    ];
+    found.extend(solutions.into_iter().filter(|_| track.replay).map(|line| ("replay", line)));
+    for check in checks(step).into_iter().filter(|check| check.script.is_some()) {
+        found.extend([("script", check.script.as_ref()), ("script", check.windows.as_ref())]);
+    }
+    let setup = |(kind, text): (_, Option<&String>)| {
+        Some(Setup { step: step.id.clone(), kind, path: None, text: text?.clone() })
+    };
+    found.into_iter().filter_map(setup).collect()
+}
+
+/// What would be run unasked: the commands, the files that they name, and any file of a
+/// repository's own, as its configuration can name programs for a probe's `git` to run.
+pub fn setup_of(track: &Track) -> Vec<Setup> {
+    let mut setup: Vec<Setup> = track.steps.iter().flat_map(|step| commands_of(track, step)).collect();
+    let words: BTreeSet<String> = setup
+        .iter()
+        .flat_map(|command| command.text.split(|c: char| !(c.is_alphanumeric() || "._-".contains(c))))
+        .map(str::to_lowercase)
+        .collect();
+    let mut layers: Vec<(&str, &Files)> = vec![("", &track.files)];
+    for step in &track.steps {
+        layers.push((&step.id, &step.files));
+        layers.extend(checks(step).into_iter().map(|check| (step.id.as_str(), &check.files)));
+    }
+    for (step, files) in layers {
+        for (path, text) in files.iter().filter(|(_, text)| !text.is_empty()) {
+            let lower = path.to_lowercase();
+            let is_named = lower.rsplit('/').next().is_some_and(|name| words.contains(name));
+            let is_head = lower.rsplit('/').next() == Some("head");
+            if is_named || is_head || lower.split('/').any(|part| part.trim_end_matches(['.', ' ']) == ".git")
+            {
+                setup.push(Setup {
+                    step: step.to_owned(),
+                    kind: "file",
+                    path: Some(path.clone()),
+                    text: text.clone(),
+                });
+            }
+        }
+    }
+    setup
+}
+
+pub fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Everything that needs consent.
+pub fn asked(track: &Track, source: &Source) -> Vec<Setup> {
+    let loaded = LoadedTrack::new(track.clone(), source.clone(), Platform::current());
+    let mut asked = setup_of(track);
+    for step in &track.steps {
+        asked.extend(checks(step).into_iter().flat_map(|check| reach::to_agree_to(&loaded, step, check)));
+    }
+    asked
+}
+
+/// What consent is given to. `None` if the track needs none.
+pub fn hash(track: &Track, source: &Source) -> Option<String> {
+    let asked = asked(track, source);
+    let texts: Vec<_> = asked.iter().map(|entry| (entry.kind, &entry.path, &entry.text)).collect();
+    (!texts.is_empty()).then(|| digest(&serde_json::to_vec(&texts).unwrap_or_default()))
+}
+
+/// The file of agreed hashes, one a line. It is outside the pack, so a pack cannot bring its own.
+pub fn record(home: &Path, installed: &Path) -> PathBuf {
+    home.join("consent").join(installed.file_name().unwrap_or_default())
+}
+
+/// Records consent for an installed pack or roadmap, in place of any earlier one.
+pub fn give(home: &Path, installed: &Path, hashes: &[String]) -> Result<()> {
+    let record = record(home, installed);
+    files::private_dir(record.parent().unwrap_or(home))?;
+    Ok(files::write_atomic(&record, hashes.join("\n").as_bytes())?)
+}
+
+/// Whether the track needs no consent or has it.
+pub fn is_given(home: &Path, source: &Source, track: &Track) -> bool {
+    let (Source::Pack(installed) | Source::Roadmap(installed)) = source else {
+        return true;
+    };
+    hash(track, source).is_none_or(|hash| {
+        let agreed = text::read(&record(home, installed), 1 << 20);
+        agreed.is_ok_and(|agreed| agreed.lines().any(|line| line == hash))
+    })
+}
+
+/// The installed pack or roadmap that a track belongs to, if it still needs consent.
+pub fn awaited_by(track: &LoadedTrack) -> Option<&Path> {
+    let (Source::Pack(installed) | Source::Roadmap(installed)) = &track.source else {
+        return None;
+    };
+    // Both `packs/` and `roadmaps/` are at the top of the home.
+    let is_agreed = installed.ancestors().nth(2).is_some_and(|home| is_given(home, &track.source, track));
+    (!is_agreed).then_some(installed.as_path())
+}

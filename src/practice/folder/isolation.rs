@@ -1,0 +1,50 @@
+//! A folder to work in, with configuration of its own and nothing else writable.
+
+use std::path::{Path, PathBuf};
+
+use crate::bundle::builtin;
+use crate::bundle::schema::running::Privacy;
+use crate::fault::{Fault, Result};
+use crate::practice::tree;
+use crate::run::{self, Confinement, Env};
+
+#[derive(Clone, Debug)]
+pub struct Isolation {
+    pub root: PathBuf,
+    pub private: PathBuf,
+    pub port: Option<u16>,
+}
+
+impl Isolation {
+    /// The start-up environment, with the private configuration in place of the user's.
+    pub fn env(&self) -> Env {
+        let privacy = builtin::one::<Privacy>();
+        let mut env = run::startup_env().clone();
+        env.retain(|name, _| !privacy.drop.has(name) || privacy.keep.has(name));
+        env.extend(privacy.set.iter().map(|(name, value)| (name.clone(), self.fill(value, |path| path))));
+        env.extend(self.port.map(|port| ("PORT".to_owned(), port.to_string())));
+        env
+    }
+
+    pub fn confinement(&self) -> Confinement {
+        Confinement::Within(vec![self.root.clone(), self.private.clone()])
+    }
+
+    /// Writes whichever private files are not there. The learner may have changed the others.
+    pub fn furnish(&self) -> Result<()> {
+        let files = builtin::one::<Privacy>().files.iter();
+        let absent = files.filter(|(path, _)| self.private.join(path).symlink_metadata().is_err());
+        let quoted = |path: String| path.replace('\\', "\\\\").replace('"', "\\\"");
+        let files = absent.map(|(path, text)| (path.clone(), self.fill(text, quoted))).collect();
+        let written =
+            tree::make_folder(&self.private).and_then(|()| tree::write_files(&self.private, &files));
+        written.map_err(|error| Fault::writing(&self.private, &error))
+    }
+
+    fn fill(&self, text: &str, escape: impl Fn(String) -> String) -> String {
+        let shown = |path: &Path| escape(path.to_string_lossy().into_owned());
+        text.replace("{home}", &shown(&std::env::home_dir().unwrap_or_default()))
+            .replace("{above}", &shown(self.root.parent().unwrap_or(&self.root)))
+            .replace("{private}", &shown(&self.private))
+    }
+}

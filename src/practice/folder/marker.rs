@@ -1,0 +1,140 @@
+//! Where a track's practice lives, and the record of what is laid out there.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::fault::{Fault, Result};
+use crate::practice::folder::exports::Exports;
+use crate::practice::{LoadedTrack, consent, tree};
+use crate::sys::{files, text};
+
+/// How many earlier folders of a track are kept.
+const KEPT_ASIDE: usize = 10;
+
+/// Kept outside the practice folder, where no command in it can write.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marker {
+    /// Tells a track from one of the same name that shadows it.
+    pub origin: String,
+    pub step: String,
+    /// The step's setup has run. It has not while a program is missing.
+    pub prepared: bool,
+    pub done: bool,
+    /// A digest of the folder as it was laid out from nothing. While it matches, nothing in it is the learner's.
+    pub untouched: Option<String>,
+    /// What replayed steps exported, or unset.
+    #[serde(flatten)]
+    pub exports: Exports,
+    pub port: Option<u16>,
+    pub background: Option<u32>,
+}
+
+impl Marker {
+    pub fn new(track: &LoadedTrack) -> Self {
+        let origin = if track.is_builtin() { "builtin" } else { "user" };
+        Self { origin: origin.to_owned(), ..Self::default() }
+    }
+
+    pub fn is_of(&self, track: &LoadedTrack) -> bool {
+        self.origin == Self::new(track).origin
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Places {
+    pub root: PathBuf,
+    /// Configuration, caches and temporary files.
+    pub private: PathBuf,
+    /// The marker, locks and folders set aside.
+    pub state: PathBuf,
+}
+
+impl Places {
+    pub fn of(home: &Path, track: &str) -> Result<Self> {
+        let (practice, name) = (home.join("practice"), folder_name(track));
+        files::private_dir(home)?;
+        files::private_dir(&practice.join(".state").join(&name))?;
+        let practice = dunce::canonicalize(&practice).map_err(|error| Fault::reading(&practice, &error))?;
+        let state = practice.join(".state").join(&name);
+        Ok(Self { root: practice.join(&name), private: state.join("private"), state })
+    }
+
+    /// `None`, with nothing created, for a track that has no folder.
+    pub fn existing(home: &Path, track: &str) -> Result<Option<Self>> {
+        home.join("practice").join(folder_name(track)).is_dir().then(|| Self::of(home, track)).transpose()
+    }
+
+    /// Held while the folder or its marker changes, so that two processes take turns.
+    pub fn lock(&self) -> Result<File> {
+        let path = self.state.join("lock");
+        let locked = File::create(&path).and_then(|file| file.lock().map(|()| file));
+        locked.map_err(|error| Fault::writing(&path, &error))
+    }
+
+    fn marker_path(&self) -> PathBuf {
+        self.state.join("marker.json")
+    }
+
+    /// What is laid out, if the folder is still there.
+    pub fn marker(&self) -> Option<Marker> {
+        self.root.symlink_metadata().ok().filter(fs::Metadata::is_dir)?;
+        serde_json::from_str(&text::read(&self.marker_path(), 8 << 20).ok()?).ok()
+    }
+
+    pub fn save(&self, marker: &Marker) -> Result<()> {
+        let (path, draft) = (self.marker_path(), self.state.join("marker.new"));
+        let saved = fs::write(&draft, serde_json::to_vec(marker).unwrap_or_default());
+        saved.and_then(|()| fs::rename(&draft, &path)).map_err(|error| Fault::writing(&path, &error))
+    }
+
+    /// Done before any change, so that a layout that is cut short is never taken for a whole one.
+    pub fn forget(&self) -> Result<()> {
+        tree::remove(&self.marker_path()).map_err(|error| Fault::writing(&self.state, &error))
+    }
+
+    pub fn digest(&self) -> String {
+        consent::digest(format!("{:?}", tree::list(&self.root)).as_bytes())
+    }
+
+    /// Moves the folder's contents to a new numbered folder, if it has any, and forgets the oldest.
+    pub fn set_aside(&self) -> io::Result<Option<PathBuf>> {
+        tree::make_folder(&self.root)?;
+        if self.root.read_dir()?.next().is_none() {
+            return Ok(None);
+        }
+        let shelf = tree::make_folders(&self.state, Path::new("earlier"))?;
+        let mut numbers: Vec<u32> = shelf
+            .read_dir()?
+            .flatten()
+            .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+            .collect();
+        numbers.sort_unstable();
+        let aside = shelf.join(numbers.last().map_or(1, |last| last.saturating_add(1)).to_string());
+        fs::create_dir(&aside)?;
+        tree::move_contents(&self.root, &aside)?;
+        numbers
+            .iter()
+            .rev()
+            .skip(KEPT_ASIDE - 1)
+            .try_for_each(|old| tree::remove(&shelf.join(old.to_string())))?;
+        Ok(Some(aside))
+    }
+}
+
+/// A readable name that is safe on every system, and that no other track's can be.
+fn folder_name(track: &str) -> String {
+    let name = track.trim().to_lowercase();
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let slug: String = words.join("-").chars().take(60).collect();
+    // Windows keeps names of up to four letters, such as `con` and `lpt1`, for devices.
+    if slug.replace('-', " ") == name && slug.len() > 4 {
+        return slug;
+    }
+    let digest: String = consent::digest(name.as_bytes()).chars().take(8).collect();
+    format!("{slug}_{digest}")
+}

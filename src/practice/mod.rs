@@ -1,0 +1,18 @@
+//! Tracks: finding them, laying out their practice, judging their checkpoints, and proving them.
+
+pub mod catalog;
+pub mod checkpoint;
+pub mod consent;
+pub mod folder;
+mod loaded;
+mod needs;
+pub mod proof;
+pub mod reach;
+pub mod roadmap;
+pub mod solution;
+pub mod tree;
+
+pub use catalog::{Catalog, Resolved};
+pub use folder::Practice;
+pub use loaded::{LoadedTrack, Source};
+pub use needs::Missing;

@@ -1,0 +1,211 @@
+//! Plays one track.
+
+use std::path::Path;
+
+use crate::bundle::Library;
+use crate::bundle::schema::common::Shell;
+use crate::bundle::schema::track::{Step, TrackShell};
+use crate::fault::{Fault, Result, fault};
+use crate::practice::checkpoint::{self, Attempt, Judgement, Scene};
+use crate::practice::folder::Snapshot;
+use crate::practice::proof::empty_files::EmptyFiles;
+use crate::practice::proof::{Failure, StepProof, Trial};
+use crate::practice::tree::Scratch;
+use crate::practice::{LoadedTrack, Practice};
+use crate::run::{self, Env, Options, Outcome};
+use crate::screen::{self, Clearance, Surroundings};
+
+/// Plays the track in order with every trial or, if `cold`, each step without the work of those before.
+pub fn walk_track(
+    library: &Library,
+    track: &LoadedTrack,
+    cold: bool,
+    on_step: &dyn Fn(&StepProof),
+) -> Vec<StepProof> {
+    let mut proofs = unproved(track);
+    let temporary = std::env::temp_dir();
+    let home = Scratch::within(&temporary).map_err(|error| Fault::writing(&temporary, &error));
+    let last = proofs.iter().rposition(|proof| proof.missing.is_empty());
+    for ((index, step), proof) in track.steps.iter().enumerate().zip(&mut proofs) {
+        // Replaying the earlier steps is just what playing in order does, so one cold start proves the
+        // rest. A track that works in the project has nothing to start cold from.
+        let is_covered =
+            cold && if track.replay { Some(index) != last } else { index == 0 || !track.has_practice() };
+        match &home {
+            _ if is_covered || !proof.missing.is_empty() => {}
+            Ok(home) => {
+                Player { library, home: home.path(), track, index, step, cold, has_played: false, proof }
+                    .walk()
+            }
+            Err(fault) => proof.failures.push(Failure::trouble(Trial::Open, cold, fault)),
+        }
+        if !cold {
+            on_step(proof);
+        }
+    }
+    home.iter().for_each(|home| Practice::leave(home.path()));
+    proofs
+}
+
+fn unproved(track: &LoadedTrack) -> Vec<StepProof> {
+    let mut missing: Vec<String> = Vec::new();
+    let proof = |(index, step): (usize, &Step)| {
+        // Where steps build on each other, one that cannot be played stops the rest.
+        if !track.replay || missing.is_empty() {
+            missing = track.missing(step).into_iter().map(|missing| missing.program).collect();
+        }
+        StepProof {
+            track: track.name.clone(),
+            step: index + 1,
+            id: step.id.clone(),
+            has_checkpoint: step.check.is_some(),
+            needs_confirmation: false,
+            missing: missing.clone(),
+            failures: Vec::new(),
+        }
+    };
+    track.steps.iter().enumerate().map(proof).collect()
+}
+
+impl Failure {
+    fn new(trial: Trial, cold: bool) -> Self {
+        Self { trial, cold, command: None, said: None, miss: None, trouble: None }
+    }
+
+    fn trouble(trial: Trial, cold: bool, fault: &Fault) -> Self {
+        Self { trouble: Some(fault.to_string()), ..Self::new(trial, cold) }
+    }
+}
+
+struct Player<'a> {
+    library: &'a Library,
+    home: &'a Path,
+    track: &'a LoadedTrack,
+    index: usize,
+    step: &'a Step,
+    cold: bool,
+    /// An answer has been run since the step opened.
+    has_played: bool,
+    proof: &'a mut StepProof,
+}
+
+impl Player<'_> {
+    fn walk(mut self) {
+        if let Err(fault) = self.trials() {
+            self.proof.failures.push(Failure::trouble(Trial::Open, self.cold, &fault));
+        }
+    }
+
+    fn open(&self) -> Result<Practice> {
+        Practice::open(self.library, self.home, self.track, self.index, false)
+    }
+
+    fn trials(&mut self) -> Result<()> {
+        let practice = self.open()?;
+        if practice.set_aside.is_some() && !self.cold && self.follows_on() {
+            return Err(fault!("walk.setup_cannot_follow"));
+        }
+        let mut snapshot = Snapshot::take(&practice)?;
+        self.expect_miss(Trial::Untouched, &practice);
+        if !self.cold && self.step.check.is_some() {
+            self.answers(&mut snapshot)?;
+        }
+        let solution = self.track.line(self.step).command;
+        let (practice, env) = self.play(Trial::Solution, &solution, &mut snapshot)?;
+        let empty_files = EmptyFiles::between(snapshot.path(), &practice.root)
+            .filter(|_| !self.cold && self.step.check.is_some());
+        if let Some(empty_files) = empty_files {
+            let mut solved = Snapshot::take(&practice)?;
+            snapshot.restore()?;
+            empty_files.apply(&practice.root).map_err(|error| Fault::writing(&practice.root, &error))?;
+            self.expect_miss(Trial::EmptyFiles, &self.open()?);
+            solved.restore()?;
+        }
+        if self.cold {
+            // The next step's cold start is this one's, and then its own layer.
+            snapshot.restore()?;
+        }
+        practice.mark_done(&env)
+    }
+
+    /// Whether the step before was played, so that this one should have been added to its files.
+    fn follows_on(&self) -> bool {
+        let before = self.index.checked_sub(1).and_then(|before| self.track.steps.get(before));
+        before.is_some_and(|step| self.track.missing(step).is_empty())
+    }
+
+    fn answers(&mut self, snapshot: &mut Snapshot) -> Result<()> {
+        // They are written in the track's own language, and have no Windows form.
+        if self.track.shell == TrackShell::Posix && self.track.language() == Shell::Powershell {
+            return Ok(());
+        }
+        let step = self.step;
+        for (trial, lines) in [(Trial::Wrong, &step.wrong), (Trial::Right, &step.right)] {
+            for line in lines {
+                self.play(trial, line.trim_end(), snapshot)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn judge(&self, practice: &Practice, cwd: &Path, env: &Env, last: Option<Attempt>) -> Option<Judgement> {
+        checkpoint::judge(
+            self.library,
+            self.track,
+            self.step,
+            &Scene { practice: Some(practice), cwd, env, last },
+        )
+    }
+
+    /// Judges the folder as it is, after a command that printed nothing.
+    fn expect_miss(&mut self, trial: Trial, practice: &Practice) {
+        let last = Some(Attempt { command: None, stdout: "" });
+        if self.judge(practice, &practice.cwd, &practice.env, last).is_some_and(|judgement| judgement.passed)
+        {
+            self.proof.failures.push(Failure::new(trial, self.cold));
+        }
+    }
+
+    /// Runs one answer on the step as it opened, and returns the environment that it left.
+    fn play(&mut self, trial: Trial, line: &str, snapshot: &mut Snapshot) -> Result<(Practice, Env)> {
+        if std::mem::replace(&mut self.has_played, true) {
+            snapshot.restore()?;
+        }
+        let practice = self.open()?;
+        let failure = Failure { command: Some(line.to_owned()), ..Failure::new(trial, self.cold) };
+        let outcome = match self.run(trial, line, &practice) {
+            Ok(outcome) => outcome,
+            Err(fault) => {
+                self.proof.failures.push(Failure { trouble: Some(fault.to_string()), ..failure });
+                return Ok((practice.clone(), practice.env));
+            }
+        };
+        let last = Some(Attempt { command: Some(line), stdout: &outcome.stdout });
+        let judgement = self.judge(&practice, &outcome.cwd, &outcome.env, last);
+        let passed = judgement.as_ref().map_or(outcome.succeeded(), |judgement| judgement.passed);
+        if passed == (trial == Trial::Wrong) {
+            let said = Some(run::excerpt(outcome.stderr.trim(), 600).text).filter(|said| !said.is_empty());
+            self.proof.failures.push(Failure {
+                said,
+                miss: judgement.and_then(|judgement| judgement.miss),
+                ..failure
+            });
+        }
+        Ok((practice, outcome.env))
+    }
+
+    /// The same screen and confinement as a learner's line meets, with the author's word for confirmation.
+    fn run(&mut self, trial: Trial, line: &str, practice: &Practice) -> Result<Outcome> {
+        let surroundings = Surroundings { cwd: practice.cwd.clone(), env: practice.env.clone() };
+        let screening = screen::screen(self.library, line, self.track.language(), &surroundings);
+        self.proof.needs_confirmation |= trial == Trial::Solution && screening.needs_confirmation();
+        let cleared =
+            screening.clear(Clearance { confirmed: true, may_interact: false }).ok_or_else(|| {
+                let why: Vec<&str> = screening.findings.iter().map(|finding| finding.why.as_str()).collect();
+                fault!("walk.held_back", never = screening.never_runs(), why = why)
+            })?;
+        let options = Options { confinement: practice.confinement.clone(), ..Options::new(surroundings.env) };
+        let outcome = run::execute(&cleared, &options)?;
+        if outcome.timed_out { Err(fault!("walk.timed_out")) } else { Ok(outcome) }
+    }
+}

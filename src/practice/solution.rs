@@ -1,0 +1,41 @@
+//! A step's solution, as it is typed on this platform.
+
+use serde::Serialize;
+
+use crate::bundle::schema::common::Shell;
+use crate::bundle::schema::track::{Step, TrackShell};
+use crate::fault::fault;
+use crate::practice::LoadedTrack;
+use crate::run;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Solution {
+    pub command: String,
+    /// The language of this line, and of whatever the learner types at this step.
+    pub shell: Shell,
+    /// It is the step's `windows` line, in place of its POSIX one.
+    pub is_windows_line: bool,
+    /// Why the line may not work here.
+    pub shell_warning: Option<String>,
+}
+
+impl LoadedTrack {
+    pub fn line(&self, step: &Step) -> Solution {
+        let shell = self.language();
+        let windows = step.windows.as_ref().filter(|_| self.platform.shell == Shell::Powershell);
+        let bsd = step.bsd.as_ref().filter(|_| self.platform.bsd && shell == Shell::Posix);
+        let warning = match (self.shell, self.platform.shell) {
+            (TrackShell::Posix, Shell::Powershell) if windows.is_none() => Some(fault!("track.posix_line")),
+            (TrackShell::Powershell, Shell::Posix) if run::find_program("pwsh").is_none() => {
+                Some(fault!("track.powershell_line"))
+            }
+            _ => None,
+        };
+        Solution {
+            command: windows.or(bsd).unwrap_or(&step.command).trim_end().to_owned(),
+            shell,
+            is_windows_line: windows.is_some(),
+            shell_warning: warning.map(|warning| warning.to_string()),
+        }
+    }
+}

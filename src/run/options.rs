@@ -1,0 +1,84 @@
+//! What a caller may ask of a run.
+
+use crate::bundle::builtin;
+use crate::bundle::schema::running::Running;
+use crate::run::confine::Confinement;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+pub type Env = BTreeMap<String, String>;
+
+/// The time limit, unless the caller raises it.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+
+pub fn rules() -> &'static Running {
+    builtin::one()
+}
+
+/// Ends a run from another thread.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Where a command's input and output go. Its output is captured in every case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Io {
+    /// Stdin is closed.
+    #[default]
+    Captured,
+    /// Stdin is closed, and both streams are copied to our stdout as they come, without escapes.
+    Streamed,
+    /// The command gets a terminal, relayed to ours, and has no time limit.
+    Terminal {
+        /// The screen found that the line needs a terminal, so stderr goes there too, mixed with stdout.
+        interactive: bool,
+        /// Give stdout a pipe unless the line is interactive, so that it holds what a checkpoint
+        /// expects: no columns, colours or pager.
+        exact_output: bool,
+    },
+}
+
+/// Told about once a second while a command runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub elapsed: Duration,
+    /// Bytes of output so far.
+    pub bytes: u64,
+}
+
+#[derive(Clone)]
+pub struct Options<'a> {
+    /// The whole environment.
+    pub env: Env,
+    pub confinement: Confinement,
+    pub timeout: Duration,
+    pub cancel: Cancel,
+    pub io: Io,
+    pub on_progress: Option<&'a dyn Fn(Progress)>,
+}
+
+impl Options<'_> {
+    /// Unconfined and captured, with the default time limit.
+    pub fn new(env: Env) -> Self {
+        Self {
+            env,
+            confinement: Confinement::None,
+            timeout: DEFAULT_TIMEOUT,
+            cancel: Cancel::default(),
+            io: Io::Captured,
+            on_progress: None,
+        }
+    }
+}

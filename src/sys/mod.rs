@@ -1,0 +1,16 @@
+//! The machine: its clock, paths, files, text and git. Nothing here knows what miyagi teaches.
+
+pub mod clock;
+pub mod escapes;
+pub mod files;
+pub mod git;
+pub mod paths;
+pub mod process;
+pub mod stdin;
+pub mod text;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// A panic in one request must not stop the others.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,135 @@
+//! What the learner probably meant: near names in the folder and on PATH.
+
+use std::path::Path;
+
+use crate::teach::diagnose::disk::Disk;
+use crate::teach::diagnose::facts;
+
+const LONGEST_NAME: usize = 255;
+const MOST_FOLDERS: usize = 200;
+const MOST_PIECES: usize = 8;
+
+/// How far `name` is from `word`, if that is near enough to be a slip. Swapped letters count least.
+fn slip(word: &str, name: &str) -> Option<(usize, bool)> {
+    let length = word.chars().count();
+    if word == name || length > LONGEST_NAME || length.abs_diff(name.chars().count()) > 2 {
+        return None;
+    }
+    let (word, name) = (word.to_lowercase(), name.to_lowercase());
+    let sorted = |text: &str| {
+        let mut letters: Vec<char> = text.chars().collect();
+        letters.sort_unstable();
+        letters
+    };
+    let is_swap = sorted(&word) == sorted(&name);
+    let distance = strsim::osa_distance(&word, &name);
+    // An extension is shared by unrelated files, and `day1` is no misspelling of `day2`.
+    let stem = word.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(&*word, |(stem, _)| stem);
+    let letters = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    let is_sibling = letters(&word) == letters(&name) && word.len() == name.len() && distance > 0;
+    let allowed = match stem.chars().count() {
+        ..=1 => 0,
+        2 => usize::from(is_swap || name.len() > word.len()),
+        3..=5 => 1,
+        _ => 2,
+    };
+    (distance <= allowed && !is_sibling).then_some((distance, !is_swap))
+}
+
+/// The name that `word` is most likely a slip for.
+pub fn closest(word: &str, among: impl IntoIterator<Item = String>) -> Option<String> {
+    let near = among.into_iter().filter_map(|name| Some((slip(word, &name)?, name)));
+    near.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
+}
+
+impl Disk {
+    /// A command that we teach is likelier than an obscure one, and a short word is near too many of those.
+    pub fn near_program(&self, word: &str) -> Option<String> {
+        if facts::taught().any(|name| name == word) {
+            return None;
+        }
+        let installed = || {
+            let names = self.path_folders().into_iter().flat_map(|folder| self.entries(&folder));
+            let bare = names.map(|name| name.strip_suffix(".exe").unwrap_or(&name).to_owned());
+            closest(word, bare)
+                .filter(|name| word.len() > 4 && slip(word, name).is_some_and(|(far, _)| far < 2))
+        };
+        closest(word, facts::taught().cloned()).or_else(installed)
+    }
+
+    /// `path` with each missing part replaced by the entry that `pick` chooses, if that exists.
+    fn repaired(&self, path: &str, pick: impl Fn(&str, Vec<String>) -> Option<String>) -> Option<String> {
+        let mut built = String::new();
+        for part in path.split_inclusive('/') {
+            let name = part.trim_end_matches('/');
+            if name.is_empty() || self.exists(&format!("{built}{part}")) {
+                built.push_str(part);
+            } else {
+                built.push_str(&pick(name, self.entries(&built))?);
+                built.push_str(if part.ends_with('/') { "/" } else { "" });
+            }
+        }
+        (built != path && self.exists(&built)).then_some(built)
+    }
+
+    pub fn other_case(&self, path: &str) -> Option<String> {
+        self.repaired(path, |name, entries| {
+            entries.into_iter().find(|entry| entry.to_lowercase() == name.to_lowercase())
+        })
+    }
+
+    pub fn near_path(&self, path: &str) -> Option<String> {
+        self.repaired(path, closest)
+    }
+
+    /// The same name with another extension, an added one or a leading dot.
+    pub fn with_extension(&self, path: &str) -> Option<String> {
+        self.repaired(path, |name, entries| {
+            let stem =
+                |name: &str| Path::new(name).file_stem().map(|stem| stem.to_string_lossy().into_owned());
+            let is_longer =
+                |entry: &&String| stem(entry).as_deref() == Some(name) || **entry == format!(".{name}");
+            let is_sibling = |entry: &&String| entry.contains('.') && stem(entry) == stem(name);
+            entries.iter().find(is_longer).or_else(|| entries.iter().find(is_sibling)).cloned()
+        })
+    }
+
+    /// A real name that the line spells with unquoted spaces, with `piece` in it. Any such name if it is empty.
+    pub fn spaced(&self, piece: &str) -> Option<String> {
+        let runs = self
+            .commands
+            .iter()
+            .flat_map(|words| (2..=MOST_PIECES).rev().flat_map(|size| words.windows(size)));
+        let has_piece =
+            |word: &String| piece.is_empty() || word == piece || self.resolve(word) == self.resolve(piece);
+        let mut names = runs.filter(|run| run.iter().any(has_piece)).map(|run| run.join(" "));
+        names.find(|name| self.exists(name))
+    }
+
+    /// `path` as found from a folder up to three levels above this one.
+    pub fn above(&self, path: &str) -> Option<String> {
+        let path = relative(path)?;
+        (1..=3).map(|levels| format!("{}{path}", "../".repeat(levels))).find(|path| self.exists(path))
+    }
+
+    /// The folder, one or two levels down, from which `path` can be found.
+    pub fn below(&self, path: &str) -> Option<String> {
+        let path = relative(path)?;
+        let folders = |parent: &str| -> Vec<String> {
+            let visible = self.entries(parent).into_iter().filter(|name| !name.starts_with('.'));
+            let paths = visible.map(|name| format!("{parent}{name}/"));
+            paths.filter(|path| self.is_dir(path)).take(MOST_FOLDERS).collect()
+        };
+        let children = folders("");
+        let grandchildren = children.iter().flat_map(|child| folders(child));
+        let mut nearby = children.iter().cloned().chain(grandchildren).take(4 * MOST_FOLDERS);
+        nearby
+            .find(|folder| self.exists(&format!("{folder}{path}")))
+            .map(|folder| folder.trim_end_matches('/').to_owned())
+    }
+}
+
+fn relative(path: &str) -> Option<&str> {
+    let path = path.strip_prefix("./").unwrap_or(path);
+    (!path.is_empty() && !path.starts_with(['/', '~']) && !path.starts_with("..")).then_some(path)
+}

@@ -1,0 +1,69 @@
+//! Asks a question fairly and grades the reply. Nothing that a learner types is run.
+
+pub mod asked;
+#[cfg(all(test, unix))]
+mod catalogue;
+mod choice;
+mod paths;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod typed;
+
+pub use asked::Asked;
+use serde::Serialize;
+pub use typed::recalls;
+
+use crate::bundle::Library;
+use crate::bundle::schema::common::Shell;
+use crate::bundle::schema::question::{Question, QuestionKind};
+use choice::Pick;
+
+/// No honest answer is longer, in bytes.
+const LONGEST_REPLY: usize = 8000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Grade {
+    pub correct: bool,
+    /// Why the chosen wrong choice is wrong.
+    pub why: Option<String>,
+    /// The reply was wrong without picking any choice, so its meaning may deserve a second opinion.
+    pub prose: bool,
+}
+
+pub fn grade(library: &Library, asked: &Asked, reply: &str) -> Grade {
+    let lesson = || library.question(&asked.id).map(|(_, lesson)| lesson.shell);
+    match asked.kind {
+        _ if reply.len() > LONGEST_REPLY => Grade::default(),
+        QuestionKind::Type => {
+            graded(asked, typed::pick(library, &asked.source, lesson().unwrap_or(Shell::Posix), reply))
+        }
+        _ => graded(asked, choice::pick(asked, reply)),
+    }
+}
+
+fn graded(asked: &Asked, pick: Pick) -> Grade {
+    match pick {
+        Pick::One(origin) => {
+            let wrong = origin.checked_sub(1).and_then(|n| asked.source.wrong.get(n));
+            let why = wrong.map(|wrong| wrong.why.clone()).filter(|why| !why.is_empty());
+            Grade { correct: origin == 0, why, prose: false }
+        }
+        Pick::Refused => Grade::default(),
+        Pick::Unclear => Grade { prose: true, ..Grade::default() },
+    }
+}
+
+/// A reply that is graded wrongly, if there is one: every choice is tried by text and by letter, in many orders.
+pub fn misgraded(library: &Library, question: &Question) -> Option<String> {
+    let shuffles = if question.kind == QuestionKind::Type { 1 } else { 24 };
+    (0..shuffles).find_map(|seed| {
+        let asked = Asked::new(question, seed);
+        let texts = question.choices().enumerate().map(|(origin, text)| (text.to_owned(), origin == 0));
+        let letters = asked.choices.iter().map(|choice| (choice.letter.to_string(), choice.origin == 0));
+        let mut replies = texts.chain(letters).chain(question.accept.iter().map(|line| (line.clone(), true)));
+        replies
+            .find(|(reply, is_right)| grade(library, &asked, reply).correct != *is_right)
+            .map(|(reply, _)| reply)
+    })
+}

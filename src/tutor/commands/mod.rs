@@ -1,0 +1,265 @@
+//! The one path that a command takes, for every front end: screen, confirm, run, check, record, view.
+
+mod gate;
+pub(super) mod view;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use gate::DryRuns;
+use gate::Gate;
+pub use gate::RunRequest;
+pub use view::RunView;
+use view::{Execution, Screened};
+
+use crate::bundle::Library;
+use crate::bundle::schema::common::Mode;
+use crate::disk::{self, Copies};
+use crate::fault::{Result, fault};
+use crate::learner::{self, Action, CommandRun, Profile, StoredCommand};
+use crate::practice::checkpoint::{self, Attempt, Judgement, Scene};
+use crate::run::{self, Io, Options, Outcome, Platform, excerpt};
+use crate::screen::Cleared;
+use crate::sys::clock;
+use crate::teach::diagnose::{self, Failure};
+use crate::teach::explain::effects;
+use crate::tutor::current_step::CurrentStep;
+use crate::tutor::home::Home;
+use crate::tutor::player::{News, Player};
+use crate::tutor::quiz::{Picked, Quiz, Subject};
+use crate::tutor::reviews::Reviews;
+use crate::tutor::trial::{TrialView, Tried};
+use crate::tutor::workspace::{WorkingDir, Workspace};
+use crate::tutor::{Console, Host};
+use crate::{cards, voice};
+
+const STDOUT_SHOWN: usize = 4000;
+const STDERR_SHOWN: usize = 1500;
+/// The bin of a line that names no program.
+const NO_PROGRAM: &str = "shell";
+
+/// What the stages of one command share.
+struct Turn<'a> {
+    library: &'a Library,
+    profile: &'a Profile,
+    current: &'a CurrentStep,
+    dir: &'a WorkingDir,
+    host: &'a dyn Host,
+}
+
+/// Runs the learner's lines.
+pub struct Commands {
+    pub(super) home: Arc<Home>,
+    pub(super) workspace: Arc<Workspace>,
+    pub(super) quiz: Arc<Quiz>,
+    pub(super) reviews: Arc<Reviews>,
+    pub(super) dry_runs: DryRuns,
+}
+
+impl Commands {
+    pub fn run(&self, request: &RunRequest, host: &dyn Host) -> Result<RunView> {
+        let (library, profile) = (self.home.library(), self.home.store.profile()?);
+        let current = self.home.current(&library, &profile)?;
+        let mut dir = self.workspace.dir(&library, &profile, &current, request.practice)?;
+        match request.directory() {
+            Some(cwd) => dir.visit(cwd)?,
+            None => self.workspace.require_directory(&dir)?,
+        }
+        let shell = if dir.serves(&current) { current.track.language() } else { Platform::current().shell };
+        let screening = disk::screen(&library, &request.command, shell, &dir.surroundings);
+        let line = Screened {
+            command: &request.command,
+            shell,
+            screening: &screening,
+            surroundings: &dir.surroundings,
+        };
+        if !screening.read_only && self.workspace.is_stray_exercise(&dir, &current, &request.command) {
+            return Err(fault!("tutor.stray_exercise", track = current.track.name));
+        }
+        let mut view = RunView::new(&library, &profile, &current, &line);
+        view.in_practice = dir.practice.is_some();
+        view.detail.concept =
+            request.concept.as_ref().map(|concept| concept.trim().chars().take(200).collect());
+
+        let is_the_step = dir.serves(&current)
+            && request.command.trim() == current.track.line(current.step()).command.trim();
+        let (home, dry_runs) = (self.home.path(), &self.dry_runs);
+        let gate = Gate { request, screening: &screening, dir: &dir, host, home, dry_runs, is_the_step };
+        let turn = Turn { library: &library, profile: &profile, current: &current, dir: &dir, host };
+        let question = self.question_for(&turn, &view)?;
+        let cleared = gate.pass(&mut view)?;
+        tracing::debug!(verdict = ?screening.verdict, held = ?view.detail.held, "screened");
+        voice::move_on();
+        let outcome = cleared.map(|cleared| self.execute(&turn, request, cleared, &mut view)).transpose()?;
+        let trial = outcome.as_ref().and_then(|outcome| try_step(&turn, &view, outcome));
+        self.save(&turn, &mut view, outcome.as_ref(), trial, question);
+        self.home.narrate("speech/run.md", &view);
+        Ok(view)
+    }
+
+    /// Pick the question first. A sampling request makes the client retry this call, which would run the
+    /// command twice.
+    fn question_for(&self, turn: &Turn, view: &RunView) -> Result<Option<Picked>> {
+        let (bin, is_drill) = (&view.detail.bin, view.detail.mode == Mode::Drill);
+        let lesson = turn.current.lesson(turn.library, &view.command, view.detail.shell);
+        if lesson.is_none() && is_drill && turn.host.can_sample() && !view.blocked {
+            self.quiz.commission_question(turn.host, turn.profile, bin)?;
+        }
+        Ok(self.quiz.pick_question(turn.library, turn.profile, bin, lesson.as_deref()))
+    }
+
+    fn execute(
+        &self,
+        turn: &Turn,
+        request: &RunRequest,
+        (cleared, copies): (Cleared, Copies),
+        view: &mut RunView,
+    ) -> Result<Outcome> {
+        let Turn { library, current, dir, host, .. } = *turn;
+        let progress = |progress| host.progress(progress);
+        let options = Options {
+            env: dir.surroundings.env.clone(),
+            confinement: dir.confinement(),
+            timeout: request.timeout_ms.map_or(run::DEFAULT_TIMEOUT, Duration::from_millis),
+            cancel: host.cancel(),
+            io: match host.console() {
+                Console::None => Io::Captured,
+                Console::Pipe => Io::Streamed,
+                Console::Terminal => Io::Terminal {
+                    interactive: cleared.is_interactive(),
+                    exact_output: dir.serves(current) && current.track.judges_output(current.index()),
+                },
+            },
+            on_progress: Some(&progress),
+        };
+        let outcome = run::execute(&cleared, &options);
+        let kept = copies.settle(&dir.surroundings.cwd);
+        let outcome = outcome?;
+        self.workspace.carry(dir, &outcome);
+        let has_moved = outcome.cwd != dir.surroundings.cwd;
+        let execution = Execution {
+            stdout: excerpt(&outcome.stdout, STDOUT_SHOWN),
+            stderr: excerpt(&outcome.stderr, STDERR_SHOWN),
+            signal: outcome.signal.clone(),
+            cancelled: outcome.cancelled,
+            capped: outcome.truncated,
+            limit_seconds: options.timeout.as_secs(),
+            moved_to: has_moved.then(|| outcome.cwd.display().to_string()),
+            left_folder: has_moved && dir.is_outside(&outcome.cwd),
+            not_carried: outcome.not_carried.clone(),
+            kept,
+            set_in_vain: outcome.succeeded()
+                && outcome.not_carried.is_empty()
+                && effects::sets_in_vain(&view.command, view.detail.shell, &outcome.env),
+        };
+        (view.executed, view.exit_code, view.duration_ms) =
+            (true, outcome.exit_code, Some(outcome.duration_ms));
+        view.truncated = outcome.truncated || execution.stdout.omitted + execution.stderr.omitted > 0;
+        view.timed_out = outcome.timed_out;
+        view.detail.execution = Some(execution);
+        if !outcome.succeeded() && !outcome.cancelled {
+            let failure = Failure {
+                command: &view.command,
+                shell: view.detail.shell,
+                stderr: &outcome.stderr,
+                stdout: &outcome.stdout,
+                exit_code: outcome.exit_code,
+                signal: None,
+                timed_out: outcome.timed_out,
+                truncated: outcome.truncated,
+                confined: options.confinement.is_enforced(),
+            };
+            view.detail.diagnosis = Some(diagnose::diagnose(library, &failure, &dir.surroundings));
+        }
+        Ok(outcome)
+    }
+
+    /// The command has run, so a failure to save is told on its card and does not hide its output.
+    fn save(
+        &self,
+        turn: &Turn,
+        view: &mut RunView,
+        outcome: Option<&Outcome>,
+        mut trial: Option<TrialView>,
+        question: Option<Picked>,
+    ) {
+        let Turn { library, profile, current, dir, .. } = *turn;
+        let can_ask = match turn.host.console() {
+            Console::None => true,
+            Console::Pipe => false,
+            // A question would come between the learner and their second try.
+            Console::Terminal => view.worked(),
+        };
+        let (now, asks) = (clock::now(), can_ask && view.detail.mode == Mode::Drill);
+        let ask = question
+            .as_ref()
+            .filter(|_| asks)
+            .map(|picked| Action::Ask { question_id: picked.question.id.clone() });
+        let actions: Vec<Action> =
+            ask.into_iter().chain([Action::Run(attempt(view, question.as_ref()))]).collect();
+        let receipt = match trial.as_mut().zip(outcome) {
+            Some((view, outcome)) => {
+                let tried =
+                    Tried { view, current, dir, env: &outcome.env, logs_miss: dir.practice.is_none() };
+                self.workspace.settle(library, profile, now, tried, actions)
+            }
+            None => self.home.record(library, now, &actions),
+        };
+        if let Some(trial) = trial {
+            view.set_trial(trial);
+        }
+        let Some(receipt) = self.home.despite(receipt.map(Some)) else {
+            return;
+        };
+        (view.xp_awarded, view.player) = (receipt.xp(), Player::of(&receipt.profile));
+        view.detail.attempt = receipt.awards.last().cloned();
+        view.detail.news = News::of(&receipt, now);
+        if asks {
+            view.detail.review_due = self.reviews.backlog(library, &receipt.profile, now).counts.due;
+            let subject = question
+                .map(|picked| Subject::question(&picked.question, picked.bin, false, self.quiz.seed()));
+            view.detail.question = subject.map(|subject| self.quiz.questions().ask(subject, now));
+            view.quiz_id =
+                view.detail.question.as_ref().map(|asked| asked.quiz_id.clone()).unwrap_or_default();
+        }
+    }
+}
+
+/// In practice the checkpoint is tried after every command, and in the project after the step's own.
+fn try_step(turn: &Turn, view: &RunView, outcome: &Outcome) -> Option<TrialView> {
+    let Turn { library, current, dir, .. } = *turn;
+    let is_own = || current.is_own_command(&view.command);
+    if outcome.cancelled || !dir.serves(current) || (dir.practice.is_none() && !is_own()) {
+        return None;
+    }
+    let last = Some(Attempt { command: Some(&view.command), stdout: &outcome.stdout });
+    // A project's probe was written for where the command started, even if the command went elsewhere.
+    let cwd = if dir.practice.is_some() { &outcome.cwd } else { &dir.surroundings.cwd };
+    let scene = Scene { practice: dir.practice.as_ref(), cwd, env: &outcome.env, last };
+    let unchecked = || (view.worked() && is_own()).then_some(Judgement { passed: true, miss: None });
+    let judgement = checkpoint::judge(library, &current.track, current.step(), &scene).or_else(unchecked)?;
+    Some(TrialView::new(current, judgement))
+}
+
+fn attempt(view: &RunView, question: Option<&Picked>) -> CommandRun {
+    let outcome = match view.duration_ms {
+        None => learner::Outcome::HeldBack {
+            why: cards::render("cards/held-log.txt", &view.detail).unwrap_or_default().trim().to_owned(),
+        },
+        Some(duration_ms) if view.worked() => {
+            learner::Outcome::Succeeded { duration_ms, exit_code: view.exit_code.unwrap_or(0) }
+        }
+        Some(_) => learner::Outcome::Failed { exit_code: view.exit_code },
+    };
+    // `gti log | head` exits 0, and is still a typo that nobody should learn by heart.
+    let complaint = format!("{}: ", view.detail.bin);
+    let complained =
+        view.detail.execution.as_ref().is_some_and(|ran| ran.stderr.text.to_lowercase().contains(&complaint));
+    CommandRun {
+        command: StoredCommand { line: view.command.clone(), bin: view.detail.bin.clone() },
+        mode: view.detail.mode,
+        outcome,
+        queue_line: view.detail.bin != NO_PROGRAM && !complained,
+        question: question.map(Picked::reference),
+    }
+}

@@ -1,0 +1,242 @@
+//! Where commands run: the project or a practice folder, each with its own directory and environment.
+//!
+//! An exercise must never land on a real repository, so only this process's own `practice: false`,
+//! end of a track, or opening of a step that runs in the project takes it out of practice. What
+//! another process saves can move it to another step, but never out.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use crate::bundle::Library;
+use crate::fault::{Result, fault};
+use crate::learner::{Action, OpenPractice, Profile};
+use crate::practice::{Catalog, Practice};
+use crate::run::{self, Confinement, Outcome};
+use crate::screen::Surroundings;
+use crate::sys::paths::expand_home;
+use crate::sys::{clock, locked};
+use crate::tutor::current_step::CurrentStep;
+use crate::tutor::home::Home;
+
+#[derive(Default)]
+pub struct Dirs {
+    /// The step whose folder commands run in. The outer `None` stands until the profile is first read.
+    open: Option<Option<OpenPractice>>,
+    /// The caller has said `practice: false`, so it knows that it is in the project.
+    chose_project: bool,
+    project: Option<Surroundings>,
+    practice: Option<(OpenPractice, Surroundings)>,
+}
+
+/// Where one command is about to run.
+pub struct WorkingDir {
+    pub practice: Option<Practice>,
+    /// The step that the practice folder is laid out for.
+    pub key: Option<OpenPractice>,
+    pub surroundings: Surroundings,
+}
+
+impl WorkingDir {
+    pub fn confinement(&self) -> Confinement {
+        self.practice.as_ref().map_or(Confinement::None, |practice| practice.confinement.clone())
+    }
+
+    /// Whether what happens here counts toward the step.
+    pub fn serves(&self, current: &CurrentStep) -> bool {
+        self.key == current.track.has_practice().then(|| current.key())
+    }
+
+    pub fn is_outside(&self, path: &Path) -> bool {
+        self.practice.as_ref().is_some_and(|practice| !practice.contains(path))
+    }
+
+    /// Takes a `cwd` argument, for this command alone.
+    pub fn visit(&mut self, cwd: &str) -> Result<()> {
+        let path = self.surroundings.cwd.join(expand_home(cwd));
+        self.surroundings.cwd = match dunce::canonicalize(&path).ok().filter(|path| path.is_dir()) {
+            Some(real) => real,
+            None => return Err(fault!("tutor.no_directory", path = path.to_string_lossy())),
+        };
+        Ok(())
+    }
+}
+
+/// What to do with a practice folder on the way in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// Keep the learner's directory.
+    Stay,
+    /// Go to the step's own folder.
+    Start,
+    /// Lay its files out again.
+    Reset,
+}
+
+/// Where this process runs commands.
+pub struct Workspace {
+    pub(super) home: Arc<Home>,
+    /// The client's directory.
+    pub(super) project: PathBuf,
+    pub(super) place: Mutex<Dirs>,
+}
+
+impl Workspace {
+    pub(super) fn open_step(&self, profile: &Profile) -> Option<OpenPractice> {
+        locked(&self.place).open.get_or_insert_with(|| profile.practice.clone()).clone()
+    }
+
+    /// The place that commands run in now. `practice` leaves practice or returns to it first.
+    pub(super) fn dir(
+        &self,
+        library: &Library,
+        profile: &Profile,
+        current: &CurrentStep,
+        practice: Option<bool>,
+    ) -> Result<WorkingDir> {
+        match (practice, self.open_step(profile)) {
+            (None, None) => Ok(self.project_dir()),
+            (Some(false), _) => {
+                locked(&self.place).chose_project = true;
+                self.set_open(library, profile, None);
+                Ok(self.project_dir())
+            }
+            _ if current.track.has_practice() => self.enter(library, profile, current, Entry::Stay),
+            (_, Some(open)) => {
+                let track = Catalog::load(library, self.home.path()).require(&open.track)?;
+                self.enter(
+                    library,
+                    profile,
+                    &CurrentStep::new(track, 0)?.at_id(Some(&open.step_id), 0),
+                    Entry::Stay,
+                )
+            }
+            (Some(true), None) => Err(fault!("tutor.no_practice", track = current.track.name)),
+        }
+    }
+
+    /// Whether a line is the exercise of a practice step that was never opened, as when a model takes
+    /// it from a resource or from notes.
+    pub(super) fn is_stray_exercise(&self, dir: &WorkingDir, current: &CurrentStep, line: &str) -> bool {
+        let is_unopened = dir.practice.is_none() && current.track.has_practice();
+        is_unopened && !locked(&self.place).chose_project && current.is_own_command(line)
+    }
+
+    /// Makes a step's place the one that commands run in.
+    pub(super) fn enter(
+        &self,
+        library: &Library,
+        profile: &Profile,
+        current: &CurrentStep,
+        entry: Entry,
+    ) -> Result<WorkingDir> {
+        // Set first: if the step cannot be laid out, its command must not run in the project instead.
+        self.set_open(library, profile, current.track.has_practice().then(|| current.key()));
+        self.dir_of(library, current, entry)
+    }
+
+    /// A step's place, without changing where commands run.
+    pub(super) fn dir_of(
+        &self,
+        library: &Library,
+        current: &CurrentStep,
+        entry: Entry,
+    ) -> Result<WorkingDir> {
+        if !current.track.has_practice() {
+            return Ok(self.project_dir());
+        }
+        let practice = Practice::open(
+            library,
+            self.home.path(),
+            &current.track,
+            current.index(),
+            entry == Entry::Reset,
+        )?;
+        let (key, mut place) = (current.key(), locked(&self.place));
+        place.practice.take_if(|(kept, _)| *kept != key || practice.is_fresh);
+        let fresh = || (key.clone(), Surroundings { cwd: practice.cwd.clone(), env: practice.env.clone() });
+        let (_, surroundings) = place.practice.get_or_insert_with(fresh);
+        if entry != Entry::Stay {
+            surroundings.cwd.clone_from(&practice.cwd);
+        }
+        Ok(WorkingDir { surroundings: surroundings.clone(), key: Some(key), practice: Some(practice) })
+    }
+
+    pub(super) fn project_dir(&self) -> WorkingDir {
+        let cwd = || dunce::canonicalize(&self.project).unwrap_or_else(|_| self.project.clone());
+        let fresh = || Surroundings { cwd: cwd(), env: run::startup_env().clone() };
+        WorkingDir {
+            practice: None,
+            key: None,
+            surroundings: locked(&self.place).project.get_or_insert_with(fresh).clone(),
+        }
+    }
+
+    /// The current directory and environment, for a use case that only looks.
+    pub(super) fn surroundings(&self) -> Surroundings {
+        let place = locked(&self.place);
+        let practice = place.practice.as_ref().filter(|_| matches!(place.open, Some(Some(_))));
+        let practice = practice.map(|(_, surroundings)| surroundings.clone());
+        drop(place);
+        practice.unwrap_or_else(|| self.project_dir().surroundings)
+    }
+
+    /// Has commands run in the project, until a step is opened.
+    pub fn leave_practice(&self) -> Result<()> {
+        self.set_open(&self.home.library(), &*self.home.store.profile()?, None);
+        Ok(())
+    }
+
+    /// At the end of a track.
+    pub(super) fn end_practice(&self, library: &Library, profile: &Profile) {
+        Practice::leave(self.home.path());
+        self.set_open(library, profile, None);
+    }
+
+    pub fn current_dir(&self) -> PathBuf {
+        self.surroundings().cwd
+    }
+
+    pub(super) fn set_open(&self, library: &Library, profile: &Profile, open: Option<OpenPractice>) {
+        let was = locked(&self.place).open.replace(open.clone());
+        // A process that was not in practice leaves another's record of it alone.
+        if profile.practice != open && (open.is_some() || was != Some(None)) {
+            self.home.despite(self.home.record(library, clock::now(), &[Action::Practice(open)]).map(drop));
+        }
+    }
+
+    /// Refuses to run in a directory that has been deleted, and goes back to where the place starts.
+    pub(super) fn require_directory(&self, dir: &WorkingDir) -> Result<()> {
+        if dir.surroundings.cwd.is_dir() {
+            return Ok(());
+        }
+        let start = dir.practice.as_ref().map_or(&self.project, |practice| &practice.cwd);
+        self.change(dir, |current| current.cwd.clone_from(start));
+        Err(fault!(
+            "tutor.directory_gone",
+            path = dir.surroundings.cwd.to_string_lossy(),
+            now = start.to_string_lossy()
+        ))
+    }
+
+    /// Keeps what a command changed, and nothing else, as another may have run beside it.
+    pub(super) fn carry(&self, dir: &WorkingDir, outcome: &Outcome) {
+        let before = &dir.surroundings;
+        self.change(dir, |current| {
+            if outcome.cwd != before.cwd {
+                current.cwd.clone_from(&outcome.cwd);
+            }
+            current.env.retain(|name, _| outcome.env.contains_key(name) || !before.env.contains_key(name));
+            let set = outcome.env.iter().filter(|(name, value)| before.env.get(*name) != Some(value));
+            current.env.extend(set.map(|(name, value)| (name.clone(), value.clone())));
+        });
+    }
+
+    fn change(&self, dir: &WorkingDir, change: impl FnOnce(&mut Surroundings)) {
+        let place = &mut *locked(&self.place);
+        let current = match &dir.key {
+            None => place.project.as_mut(),
+            Some(key) => place.practice.as_mut().filter(|(kept, _)| kept == key).map(|(_, current)| current),
+        };
+        current.map(change);
+    }
+}
