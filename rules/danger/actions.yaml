@@ -25,7 +25,7 @@ texts:
       clear-host clear-variable clear-dnsclientcache unregister-event
     # After a word that reads, makes or sends something, the other operands are names.
     ignoring: &names >-
-      (?x) \ (?: (?:get|list|describe|show)[-_:]\S* | get|show|describe|inspect|search|find|grep|explain|help|info|read|cat|cp|ls
+      (?x) \ (?: (?:get|list|describe|show)[-_:]\S* | get|show|describe|inspect|search|find|grep|explain|help|info|status|read|cat|cp|ls
       |test|create|add|new|init|generate|g|install|import|upload|download|open|say|send|set|put|pub|publish|print|echo|simulate\S* )
       (?:\ [^-\s]\S*)* (?:\ |$)
       | \S*(?:no-|un|list-)delete\S* | \S*deleted\S*
@@ -39,9 +39,9 @@ texts:
     ignoring: *names
     finds: >-
       (?x) ^(?:reset|clear|restore)- | \ (?: (?:\w[\w:.-]*[-_:.])?
-        (?:reset|unset|clear\w*|flush|flushall|flushdb|truncate|rollback|revert|undo|restore|downgrade|overwrite|recreate|regenerate|rotate|roll)
+        (?:reset|unset|clear\w*|flush|flushall|flushdb|truncate|rollback|revert|undo|restore|downgrade|overwrite|recreate|regenerate|rotate|roll|trim)
         (?:[-_:][\w:-]*)?
-      | migrat\w+[\ :]down | --(?:reset|unset|flush|truncate)(?:-\w+)? ) (?:\ |$)
+      | (?:server|instance|droplet)\S*\ rebuild | migrat\w+[\ :]down | --(?:reset|unset|flush|truncate)(?:-\w+)? ) (?:\ |$)
   withdraws:
     actions_unless: *plain
     ignoring: *names

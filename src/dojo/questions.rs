@@ -47,7 +47,7 @@ pub fn review(tutor: &Tutor, input: &Input, limit: u32) -> Result<Option<Reply>>
     if !view.asked.is_empty() {
         gap();
         show(
-            "reviewed",
+            "terminal/reviewed.md",
             &json!({"answered": answered, "right": right, "stats": tutor.progress.stats(false)?}),
         )?;
     }

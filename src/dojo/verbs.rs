@@ -33,7 +33,7 @@ impl Dojo<'_> {
                 self.tutor.workspace.leave_practice()?;
                 self.in_project = true;
                 show(
-                    "remark",
+                    "terminal/remark.md",
                     &json!({"what": "project", "cwd": self.tutor.workspace.current_dir().to_string_lossy()}),
                 )
             }
@@ -49,7 +49,7 @@ impl Dojo<'_> {
             return remark("no_step");
         }
         show(
-            "hint",
+            "terminal/hint.md",
             self.enter(|tutor| tutor.steps.open(&StepRequest { hint: true, ..StepRequest::default() }))?,
         )
     }
@@ -75,7 +75,7 @@ impl Dojo<'_> {
             "lesson": self.tutor.explainer.lesson_for(line)?,
             "offers_step": named.is_empty() && !["", line].contains(&self.steps_command()),
         });
-        show(if verb == Verb::Lesson { "lesson" } else { "explain" }, &facts)
+        show(if verb == Verb::Lesson { "terminal/lesson.md" } else { "terminal/explain.md" }, &facts)
     }
 
     fn why(&self) -> Result<()> {

@@ -7,6 +7,8 @@ mod cursor;
 mod posix;
 mod powershell;
 pub mod quote;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub use cmd::parse as parse_cmd;

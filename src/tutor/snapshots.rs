@@ -51,7 +51,7 @@ fn every_step_as_it_opens() {
 fn every_error_message() {
     let given: serde_json::Value =
         serde_yaml::from_str(include_str!("../../tests/fixtures/faults.yaml")).unwrap();
-    let (environment, mut sections) = (minijinja::Environment::new(), Vec::new());
+    let (environment, mut sections, mut unworded) = (minijinja::Environment::new(), Vec::new(), Vec::new());
     for (id, message) in builtin::all::<Faults>().flat_map(|faults| &faults.0) {
         let source = format!("{}{}", message.cause, message.remedy);
         let mut fault = Fault::new(id);
@@ -59,9 +59,10 @@ fn every_error_message() {
             let value = given[id].get(&name).or(given["any"].get(&name)).cloned();
             fault = fault.with(&name, &value.unwrap_or_else(|| name.to_uppercase().into()));
         }
-        assert!(fault.has_words(), "{fault}");
+        unworded.extend((!fault.has_words()).then_some(id));
         sections.push((format!("{id} ({})", message.kind.name()), fault.to_string()));
     }
+    assert!(unworded.is_empty(), "{unworded:?}");
     lock("faults", "all", &sections);
 }
 

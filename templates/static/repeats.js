@@ -30,6 +30,9 @@ document.addEventListener("click", (event) => {
   else last = { event, sender: senderOf(event) };
 });
 
+// Someone who has typed since is not double-clicking.
+document.addEventListener("input", () => last && (last.sender = null));
+
 document.addEventListener("keydown", (event) => {
   const isHeld = event.repeat && event.key === "Enter";
   if (isHeld && event.target instanceof Element && !event.target.closest("textarea, [data-repeats]")) event.preventDefault();

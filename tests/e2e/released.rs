@@ -81,7 +81,7 @@ fn a_released_home_opens_whole_from_its_snapshot_its_log_and_a_backup() {
 
 #[test]
 fn a_released_interface_is_still_served() {
-    let sandbox = Sandbox::new();
+    let sandbox = home("925aab9");
     let mut client = sandbox.mcp();
     let [tools, resources, prompts] = ["tools", "resources", "prompts"]
         .map(|kind| client.request(&format!("{kind}/list"), json!({}))["result"][kind].take());

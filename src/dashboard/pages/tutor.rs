@@ -39,7 +39,7 @@ pub fn pick_track(app: &App, ask: &Ask) -> Result<Reply> {
 pub fn library(app: &App, ask: &Ask) -> Result<Reply> {
     let search = ask.text("q").trim();
     Ok(Reply::Page(
-        "library",
+        "pages/library.html",
         json!({"search": search, "found": app.tutor.explainer.search_lessons(search)?}),
     ))
 }

@@ -1,4 +1,8 @@
 //! Lines of JSON on stdin and stdout, in bounded memory whatever the client sends.
+//!
+//! rmcp's own transport limits a line too. But it looks for a refused request's id only at the line's start,
+//! where the TypeScript SDK does not put it, ignores a line that nests too deeply, and lets any number of
+//! requests in. In the first two cases the client waits for ever.
 
 mod budget;
 pub mod line;
@@ -21,7 +25,8 @@ pub use output::Output;
 
 const PARSE_ERROR: i32 = -32700;
 const INVALID_REQUEST: i32 = -32600;
-const BUSY: i32 = -32000;
+/// Outside the range that JSON-RPC reserves, as the protocol asks of a server's own errors.
+const BUSY: i32 = 429;
 
 #[derive(Default)]
 struct Shared {

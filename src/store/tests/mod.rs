@@ -77,7 +77,7 @@ fn a_line_keeps_the_old_fields() {
     assert_eq!(line["id"].as_str().unwrap().len(), 32);
     line.as_object_mut().unwrap().retain(|key, _| key != "id" && key != "effects");
     let expected = json!({ "at": "2026-03-02T09:00:00.000Z", "day": "2026-03-02", "kind": "command",
-        "label": "ls -l", "bin": "ls", "detail": "executed successfully (exit 0, 4 ms)", "xpAwarded": 10 });
+        "label": "ls -l", "bin": "ls", "detail": "executed successfully (exit 0, 4 ms)", "ending": "succeeded", "xpAwarded": 10 });
     assert_eq!(line, expected);
     let profile: Value = serde_json::from_str(&home.read(PROFILE)).unwrap();
     assert_eq!(home.read(PROFILE).trim_end(), serde_json::to_string_pretty(&profile).unwrap());

@@ -10,7 +10,7 @@ use crate::support::Sandbox;
 fn words(page: &str) -> String {
     let main = all(r"(?s)<main[^>]*>(.*)</main>", page)[0];
     let steps = [
-        (r"(?s)<svg.*?</svg>", ""),
+        (r"(?s)<svg.*?</svg>|The dashboard has stopped[^.]*\..*?prints\.", ""),
         (r"\s+", " "),
         (r"</(p|h\d|li|tr|div|pre|form|label|summary|section)>", "\n"),
         (r"</?(code|strong|em|b)>", ""),
@@ -26,6 +26,7 @@ fn words(page: &str) -> String {
 fn lock(name: &str, sandbox: &Sandbox, pages: &[(&str, String)]) {
     let text: String =
         pages.iter().map(|(title, page)| format!("════ {title}\n\n{}\n", words(page))).collect();
+    assert!(!text.contains("could not be drawn"), "{text}");
     insta::with_settings!({snapshot_path => "../../snapshots/pages", prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!(name, sandbox.mask(&text));
     });

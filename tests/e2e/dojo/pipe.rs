@@ -50,11 +50,12 @@ fn so_does_one_whose_lines_end_in_a_lone_return() {
 }
 
 #[test]
-fn utf16_is_named_even_without_its_mark() {
-    for script in ["p\0w\0d\0\n\0", "\0p\0w\0d\0\n"] {
-        let refused = Mat::new().pipe(&["dojo"], script);
-        assert!(refused.code == 1 && refused.stderr.contains("UTF-16"), "{}", refused.stderr);
-    }
+fn a_script_in_utf16_runs_as_a_plain_one() {
+    let sandbox = crate::support::Sandbox::new();
+    let bytes: Vec<u8> = "\u{FEFF}echo $((6 * 7))\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let script = std::fs::File::open(sandbox.write("script.txt", bytes)).unwrap();
+    let output = sandbox.command(&["dojo"]).stdin(script).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("\n42\n"));
 }
 
 #[test]

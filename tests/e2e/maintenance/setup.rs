@@ -61,8 +61,7 @@ const COMMENTED: &str = "// Mine\n{\n\t\"z\": 1.50, /* last */\n\t\"mcpServers\"
 fn everything_else_stays_and_remove_gives_back_the_same_bytes() {
     let utf16: Vec<u8> = format!("\u{FEFF}{COMMENTED}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows = format!("\u{FEFF}{}", COMMENTED.replace('\n', "\r\n"));
-    let originals: [&[u8]; 10] = [
-        &utf16[2..],
+    let originals: [&[u8]; 9] = [
         b"{\r\n  \"a\": 1,\n  \"b\": 2\r\n}\n",
         b"{\r  \"a\": 1\r}\r",
         COMMENTED.as_bytes(),

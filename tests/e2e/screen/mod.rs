@@ -76,8 +76,8 @@ fn requests_in_utf16_get_the_same_answers() {
     let (sandbox, lines) =
         (Sandbox::new(), "{\"command\":\"ls ਊ\"}\r\n{\"command\":\"git reset --hard\"}\r\n");
     let expected = sandbox.pipe(&["screen", "--jsonl"], lines).ok();
-    for (mark, unit) in [("\u{FEFF}", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("", u16::to_be_bytes)] {
-        let bytes: Vec<u8> = format!("{mark}{lines}").encode_utf16().flat_map(unit).collect();
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = format!("\u{FEFF}{lines}").encode_utf16().flat_map(unit).collect();
         let file = std::fs::File::open(sandbox.write("cases.jsonl", bytes)).unwrap();
         let output = sandbox.command(&["screen", "--jsonl"]).stdin(file).output().unwrap();
         assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
