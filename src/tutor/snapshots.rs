@@ -55,7 +55,9 @@ fn every_error_message() {
     for (id, message) in builtin::all::<Faults>().flat_map(|faults| &faults.0) {
         let source = format!("{}{}", message.cause, message.remedy);
         let mut fault = Fault::new(id);
-        for name in environment.template_from_str(&source).unwrap().undeclared_variables(false) {
+        let mut names = environment.template_from_str(&source).unwrap().undeclared_variables(false);
+        names.extend(given[id].as_object().into_iter().flat_map(|facts| facts.keys().cloned()));
+        for name in names {
             let value = given[id].get(&name).or(given["any"].get(&name)).cloned();
             fault = fault.with(&name, &value.unwrap_or_else(|| name.to_uppercase().into()));
         }
