@@ -76,7 +76,7 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
             (library, Some(root), documents(&compiled), compiled.problems)
         }
     };
-    // Someone who works on the built-in content may walk one track while another is broken.
+    // A walk of built-in content goes ahead despite problems, so one broken track does not block another.
     let may_walk = request.walk && (problems.is_empty() || matches!(request.content, Content::Source(_)));
     let source = if matches!(request.content, Content::Pack(_)) { Source::Draft } else { Source::Builtin };
     let mut tracks = Vec::new();
@@ -114,7 +114,7 @@ fn has_lines_for(track: &LoadedTrack) -> bool {
         || track.steps.iter().any(|step| step.windows.is_some())
 }
 
-/// Probes that are not read-only and commands that never run, on each platform that the track is for.
+/// Reports probes that are not read-only and commands that are always refused, on each of its platforms.
 pub fn screen_track(library: &Library, track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem> {
     let mut found: Vec<(String, Fault)> = Vec::new();
     let cwd = std::env::temp_dir().join("practice").join("track");
@@ -142,7 +142,7 @@ pub fn screen_track(library: &Library, track: &Track, root: Option<&Path>, file:
     located(&found, root, file)
 }
 
-/// Modes that laying out a step would pass over. The track still loads with them.
+/// Reports file modes that are not octal. Layout ignores them, so the track still loads.
 fn unusable_modes(track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem> {
     let mut found = Vec::new();
     for (n, step) in track.steps.iter().enumerate() {
@@ -153,7 +153,7 @@ fn unusable_modes(track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem
     located(&found, root, file)
 }
 
-/// Gives each fault the line of its dotted path, where the file is at hand.
+/// Turns faults into problems, with the line number of each dotted path if the file can be read.
 fn located(found: &[(String, Fault)], root: Option<&Path>, file: &str) -> Vec<Problem> {
     let mut report = Report::new(file);
     let path = root.filter(|_| !found.is_empty()).map(|root| root.join(file));
@@ -176,7 +176,7 @@ fn misgraded_questions(library: &Library, root: &Path, compiled: &Compiled) -> V
     documents(compiled).into_iter().flat_map(of_lesson).collect()
 }
 
-/// Examples that a pack's danger rules do not catch, or do not spare. A broken pack has no rules to try.
+/// Reports `catches` examples that a pack's danger rule misses, and `spares` examples that it matches.
 fn misjudged_examples(library: &Library, root: &Path, compiled: &Compiled) -> Vec<Problem> {
     let env = [("HOME".to_owned(), "/home/learner".to_owned())].into();
     let surroundings = Surroundings { cwd: "/home/learner/project".into(), env };

@@ -69,7 +69,7 @@ pub fn questions(library: &Library) -> Vec<Value> {
     lessons.iter().flat_map(|lesson| lesson.questions.iter().map(|each| question(lesson, each))).collect()
 }
 
-/// Its choices are shuffled, the same way each time, as they would be for a learner.
+/// A question as JSON. Its id seeds the shuffle, so the order of choices is stable.
 fn question(lesson: &Lesson, question: &Question) -> Value {
     let seed = question.id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
     let asked = Asked::new(question, seed);

@@ -21,7 +21,7 @@ use crate::sys::{files, text};
 /// Where removed and replaced packs go. Its dot keeps it from being read as a pack.
 const SHELF: &str = ".earlier";
 
-/// What a pack holds, and where it stands.
+/// A pack's contents, problems and consent status.
 #[derive(Serialize)]
 pub struct Pack {
     pub name: String,
@@ -30,9 +30,9 @@ pub struct Pack {
     pub lessons: Vec<String>,
     /// The built-in tracks and lessons that it replaces.
     pub shadows: Vec<String>,
-    /// While it has any, it is skipped.
+    /// A pack with any problem is not loaded.
     pub problems: Vec<Problem>,
-    /// What its tracks would run unasked, and that nobody has agreed to yet.
+    /// Commands that its tracks would run automatically, and that the user has not agreed to yet.
     pub awaiting_consent: Vec<TrackSetup>,
 }
 
@@ -89,7 +89,7 @@ pub fn list(home: &Path) -> Vec<Pack> {
 pub struct Candidate {
     #[serde(flatten)]
     pub pack: Pack,
-    /// Checkpoints that will be dropped and steps that will not open, as the screen refuses them.
+    /// Checkpoints that will be dropped and steps that will not open, because the screen refuses them.
     pub refusals: Vec<Problem>,
     /// A pack of this name is installed already.
     pub replaces: bool,
@@ -98,7 +98,7 @@ pub struct Candidate {
     /// `None` when the folder is itself the installed pack.
     #[serde(skip)]
     files: Option<BTreeMap<String, String>>,
-    /// Of what was read here, so a file that changes while the user decides is not agreed to.
+    /// Consent hashes of the content as it was read, so that consent does not cover a later edit.
     #[serde(skip)]
     hashes: Vec<String>,
 }
@@ -135,8 +135,8 @@ impl Candidate {
         })
     }
 
-    /// Installs it, with consent to its setup commands. The caller has obtained that.
-    /// Returns where the folder that it replaced has gone.
+    /// Installs the pack and records consent, which the caller must have obtained. Returns where the replaced
+    /// version was moved.
     pub fn install(&self, home: &Path) -> Result<Option<PathBuf>> {
         [home, &home.join("packs")].into_iter().try_for_each(files::private_dir)?;
         let copied = self.files.as_ref().map_or(Ok(None), |files| self.copy(home, files));
@@ -145,7 +145,7 @@ impl Candidate {
         Ok(earlier)
     }
 
-    /// The earlier version stays until the new one is whole.
+    /// Writes to a scratch folder and renames it, so that a failure leaves the installed version in place.
     fn copy(&self, home: &Path, files: &BTreeMap<String, String>) -> io::Result<Option<PathBuf>> {
         if holds_just(&self.target, files) {
             return Ok(None);
@@ -170,8 +170,8 @@ fn holds_just(folder: &Path, files: &BTreeMap<String, String>) -> bool {
         && tree::list(folder).values().filter(|entry| !entry.is_dir).count() == files.len()
 }
 
-/// Moves an installed pack, whole, to a new numbered folder. It may be its author's only copy, so the
-/// shelf is never cleared.
+/// Moves an installed pack to a new numbered folder in `SHELF`. Nothing there is ever deleted, because it may
+/// be the author's only copy.
 fn set_aside(folder: &Path) -> io::Result<PathBuf> {
     let shelf = folder.with_file_name(SHELF);
     fs::create_dir_all(&shelf)?;
@@ -180,7 +180,7 @@ fn set_aside(folder: &Path) -> io::Result<PathBuf> {
     let slot = shelf.join(taken.max().unwrap_or(0).saturating_add(1).to_string());
     fs::create_dir(&slot)?;
     let aside = slot.join(folder.file_name().unwrap_or_default());
-    // A relative link would lead nowhere from the shelf, so the place to name is the one that it led to.
+    // Moving a relative symlink breaks it, so report its target instead.
     let linked = folder.is_symlink().then(|| dunce::canonicalize(folder).ok()).flatten();
     fs::rename(folder, &aside)?;
     Ok(linked.unwrap_or(aside))
@@ -211,7 +211,7 @@ impl OwnTrack {
         }))
     }
 
-    /// Records consent. The caller has obtained that.
+    /// Records consent, which the caller must have obtained.
     pub fn allow(&self, home: &Path) -> Result<()> {
         consent::give(home, &self.path, self.hash.as_slice())
     }

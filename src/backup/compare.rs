@@ -1,4 +1,4 @@
-//! Whether one backup holds all that another does. In doubt it does not, which costs only a spare file.
+//! Whether one backup contains all of another. When unsure it says no, which only keeps an extra file.
 
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
@@ -9,10 +9,10 @@ use crate::backup::{Item, Kind};
 use crate::coach::Coach;
 use crate::store::{HISTORY, PROFILE};
 
-/// Files that only say where things stand, so that a later one makes the earlier worthless.
+/// Files that hold only current state, so any later version supersedes an earlier one.
 const PLACE_KEEPERS: [&str; 2] = ["hooks.json", "practice/.state/*/marker.json"];
 
-/// `workshop` holds the later backup's database.
+/// `workshop` is a temporary folder that holds the later backup's database.
 pub fn covers(later: &Path, earlier: &Path, workshop: &Path) -> bool {
     let (Ok(mut later), Ok(mut earlier)) = (unpack::open(later), unpack::open(earlier)) else { return false };
     let (new, old) = (std::mem::take(&mut later.manifest.items), std::mem::take(&mut earlier.manifest.items));
@@ -26,7 +26,7 @@ pub fn covers(later: &Path, earlier: &Path, workshop: &Path) -> bool {
         (Kind::Folder, _) => true,
         (Kind::Link { target }, Some(Kind::Link { target: same })) => target == same,
         (Kind::File { size, .. }, Some(Kind::File { .. })) => {
-            // A log that goes on from the earlier one accounts for the earlier profile.
+            // The log can rebuild the profile, so comparing the logs is enough.
             if (item.path == PROFILE && has_log) || place_keepers.iter().any(|it| it.matches(&item.path)) {
                 true
             } else if workshop.join(&item.path) == coach.db.path() {

@@ -21,9 +21,9 @@ const MANIFEST: &str = "miyagi-backup.json";
 const FORMAT: u32 = 1;
 const MAX_ITEMS: usize = 200_000;
 const MAX_BYTES: u64 = 4 << 30;
-/// How the folder that a restore keeps the earlier data in is named: `before.restore-TIME`.
+/// A restore moves the data that it replaces to a folder named `before.restore-TIME`.
 const KEPT: (&str, &str) = ("before", "restore");
-/// Copies of the files that commands replaced. They belong to this machine's projects.
+/// The folder of copies of files that commands replaced. They belong to this machine, so backups skip it.
 const COPIES: &str = "kept";
 const WORKSHOP: &str = ".workshop-";
 
@@ -38,7 +38,7 @@ struct Manifest {
 
 #[derive(Serialize, Deserialize)]
 struct Item {
-    /// From the home, with `/`.
+    /// Relative to the home, with `/` separators.
     path: String,
     #[serde(flatten)]
     kind: Kind,
@@ -99,8 +99,8 @@ impl Backup {
     }
 }
 
-/// Whether a name at the top of the home belongs to running processes, to earlier restores or to
-/// this machine, and so is neither carried nor replaced.
+/// Whether backup and restore both skip this top-level name, because it belongs to a running process, an
+/// earlier restore or this machine.
 fn stays_behind(name: &str) -> bool {
     let endings = [".lock", ".tmp", ".db-wal", ".db-shm", ".db-journal"];
     let starts = [WORKSHOP, ".tmp", "dashboard.", "coaching.new", &format!("{}.{}-", KEPT.0, KEPT.1)];

@@ -20,8 +20,8 @@ use crate::sys::clock::{self, Time};
 use crate::sys::files;
 use crate::sys::paths::shown;
 
-/// Replaces `file` only if it is an earlier backup, and only with a whole one. An earlier backup that
-/// holds anything which the new one lacks is kept beside it.
+/// Writes a backup atomically. An existing `file` must itself be a backup, and is kept under another name if
+/// it holds anything that the new one lacks.
 pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     let failed = |error: io::Error| Fault::writing(file, &error);
     let notices = bring_up_to_date(home);
@@ -41,7 +41,7 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
         packer.add_tree(if still.contains(name) { workshop.path() } else { home }, name).map_err(failed)?;
     }
     let Packer { zip, items, skipped, .. } = packer;
-    // The earlier backup may hold the only sound copy of what this one had to leave out.
+    // A partial backup gets a new name, as the existing one may have the only copy of the skipped files.
     let spare =
         (!skipped.is_empty() && file.exists()).then(|| files::spare_name(file, "partial", clock::now()));
     let file = spare.as_deref().unwrap_or(file);
@@ -64,8 +64,8 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     })
 }
 
-/// Catches the snapshot up or rebuilds it, and takes in what devcoach still holds. What cannot be
-/// mended is copied as it is.
+/// Updates or rebuilds the profile snapshot, and imports devcoach's data on first use. Errors become notices,
+/// and the files are then backed up as they are.
 fn bring_up_to_date(home: &Path) -> Vec<String> {
     let (store, coach) = (Store::new(home), Coach::new(home));
     let faults = store.profile().err().into_iter().chain(store.take_notices());
@@ -86,9 +86,9 @@ fn top_names(home: &Path, file: &Path) -> Result<Vec<PathBuf>> {
     if names.is_empty() { Err(fault!("backup.nothing", home = shown(home))) } else { Ok(names) }
 }
 
-/// Copies the files that servers write, as they are at one moment, and returns their names.
+/// Takes a consistent copy of the files that a running server may write, and returns their names.
 fn hold_still(home: &Path, workshop: &Path, skipped: &mut Vec<String>) -> Result<Vec<PathBuf>> {
-    // Where no lock can be made, nothing can be writing.
+    // If the lock cannot be created, no other process can be writing either.
     let _lock = match Lock::take(home) {
         Err(fault) if fault.kind() == crate::fault::Kind::Busy => return Err(fault),
         lock => lock.ok(),
@@ -116,8 +116,8 @@ struct Packer<W: Write + Seek> {
 }
 
 impl<W: Write + Seek> Packer<W> {
-    /// A user may link their tracks or packs in from elsewhere, so links are followed, but in
-    /// practice folders they are part of the exercise.
+    /// Follows symlinks, since users link tracks and packs in from elsewhere. Under `practice/` they are
+    /// stored as links, because they are part of the exercise.
     fn add_tree(&mut self, root: &Path, name: &Path) -> io::Result<()> {
         let walk = WalkDir::new(root.join(name)).follow_links(name != "practice").sort_by_file_name();
         let is_workshop =
@@ -134,7 +134,7 @@ impl<W: Write + Seek> Packer<W> {
         Ok(())
     }
 
-    /// What has gone since it was listed is not missed.
+    /// Records an unreadable path, unless it was simply deleted after being listed.
     fn skip(&mut self, path: &Path, error: Option<&io::Error>) {
         let unusable = io::ErrorKind::InvalidFilename.into();
         let error = error.unwrap_or(&unusable);

@@ -41,7 +41,7 @@ pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     if swapped.is_err() {
         moved.iter().rev().for_each(|(from, to)| _ = fs::rename(to, from));
     }
-    // This fails, rightly, unless the home held nothing.
+    // `remove_dir` succeeds only on an empty folder, so `kept` survives if anything was moved there.
     let kept = fs::remove_dir(&kept).is_err().then(|| shown(kept));
     swapped.map(|()| Backup { kept, ..backup })
 }
@@ -82,7 +82,7 @@ fn swap(
 ) -> Result<()> {
     let [current, new, old] = [home, incoming, kept].map(Coach::new);
     let live = current.db.path();
-    // A server may have the database open, so a sound one is overwritten through SQLite, not moved.
+    // A server may have the database open, so overwrite an intact one through SQLite instead of moving it.
     let in_place = current.db.exists() && new.db.exists() && current.db.check_integrity().is_ok();
     let mut outgoing = names(home)?;
     for suffix in ["-wal", "-shm", "-journal"].into_iter().filter(|_| !in_place) {

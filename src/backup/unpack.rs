@@ -43,8 +43,8 @@ pub fn open(path: &Path) -> Result<Archive> {
     Ok(Archive { zip, manifest })
 }
 
-/// Each item must be new, and sit directly in a folder listed before it. So none can land outside
-/// the home, by its name or through a link.
+/// Each path must be unique, and its parent must be a folder listed earlier. That stops an item from escaping
+/// the home through `..` or a symlink.
 fn check(items: &[Item]) -> Result<()> {
     let (mut folders, mut seen, mut bytes) = (HashSet::new(), HashSet::new(), 0u64);
     for item in items {
@@ -68,7 +68,7 @@ fn check(items: &[Item]) -> Result<()> {
 }
 
 impl Archive {
-    /// Links are made last, so that nothing is written through one where names ignore case.
+    /// Symlinks are created last, so that no file is written through one on a case-insensitive file system.
     pub fn extract(&mut self, path: &Path, into: &Path) -> Result<()> {
         for item in &self.manifest.items {
             let target = into.join(&item.path);
@@ -120,7 +120,7 @@ pub fn extract_file(
         Err(error) if error.raw_os_error().is_some() => return Err(Trouble::Disk(error)),
         _ => return Err(spoilt()),
     }
-    // A practice folder has thousands of files, and can be laid out again.
+    // Skip the sync for practice files: there can be thousands, and they can be recreated.
     if !item.path.starts_with("practice/") {
         file.sync_all().map_err(Trouble::Disk)?;
     }

@@ -19,7 +19,7 @@ pub fn source(path: &str) -> Option<&'static str> {
 }
 
 fn file(path: &str) -> Option<&'static File<'static>> {
-    // `Dir::get_file` visits every entry, and each name lies beside its file's content.
+    // Binary search, because `Dir::get_file` scans every entry and so pages in the whole bundle.
     let mut dir = &BUNDLE;
     for (end, _) in path.match_indices('/') {
         dir = child(dir, &path[..end])?.as_dir()?;
@@ -82,7 +82,7 @@ pub fn names() -> &'static Names {
     parsed(compile::NAMES_PATH).expect("the build always writes the names")
 }
 
-/// What this build's source asks of the content.
+/// The templates, script functions and error messages that this build's source names.
 pub fn needs() -> &'static [Need] {
     parsed::<Vec<Need>>(compile::NEEDS_PATH).expect("the build always writes the needs")
 }

@@ -23,7 +23,7 @@ pub fn index_path(place: &str) -> String {
     format!("index/{}", place.replace('/', "-"))
 }
 
-/// Defined ids, by space.
+/// Defined ids, by namespace.
 pub type Names = BTreeMap<String, BTreeSet<String>>;
 
 #[derive(Clone, Copy)]

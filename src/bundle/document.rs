@@ -14,12 +14,12 @@ pub trait Document: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 's
     /// Whether a user's pack may supply files of this kind.
     const IN_PACKS: bool = false;
 
-    /// The keys under which `Library::find` returns this file, so that others stay unparsed.
+    /// The index keys under which `Library::find` returns this file without parsing the others.
     fn keys(&self) -> Vec<String> {
         Vec::new()
     }
 
-    /// Reports what the types alone cannot.
+    /// Reports the mistakes that deserialising cannot catch.
     fn check(&self, _report: &mut Report) {}
 }
 

@@ -59,7 +59,7 @@ impl<T> Deref for Held<T> {
     }
 }
 
-/// A pack that was skipped whole.
+/// A pack that failed validation, so none of it is loaded.
 #[derive(Clone, Debug, Serialize)]
 pub struct BrokenPack {
     pub folder: PathBuf,

@@ -1,4 +1,4 @@
-//! What the Rust source asks of the content by name, so that a missing one fails the build.
+//! Finds the content that the Rust source refers to by name, so that a missing item fails the build.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::report::{FAULT, FUNCTION, Name, TEMPLATE};
 
-/// For each space of names, how the source spells one.
+/// For each namespace, the regex that finds its names in Rust source.
 const SPELLINGS: [(&str, &str); 3] = [
     (FAULT, r#"fault!\(\s*"([^"]+)""#),
     (FUNCTION, r#""(\w+\.rhai#\w+)""#),

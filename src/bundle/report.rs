@@ -23,7 +23,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A name in some space (`lesson`, `question`, ...), and where it was written.
+/// A name in a namespace (`lesson`, `question`, ...), and where it was written.
 #[derive(Debug)]
 pub struct Name {
     pub space: &'static str,
@@ -32,7 +32,7 @@ pub struct Name {
     pub line: usize,
 }
 
-/// The space of prose that may stand only once in all the content.
+/// The namespace of passages that must be unique across all content.
 pub const PROSE: &str = "text";
 pub const FAULT: &str = "error message";
 pub const FUNCTION: &str = "script function";
@@ -103,7 +103,7 @@ impl Report {
         self.used.push(self.name(at, space, id));
     }
 
-    /// Claims a passage, so that boilerplate is caught.
+    /// Registers a passage as unique, so that copied boilerplate is reported.
     pub fn own_words(&mut self, at: &str, text: &str) {
         let words: Vec<&str> = text.split_whitespace().collect();
         self.defines(at, PROSE, &words.join(" ").to_lowercase());
@@ -119,7 +119,7 @@ impl Report {
         regex::Regex::new(pattern).map_err(report).ok()
     }
 
-    /// A template that has minijinja's own filters alone.
+    /// Checks a template that may use only minijinja's built-in filters.
     pub fn template(&mut self, at: &str, source: &str) {
         self.template_with(at, source, "");
     }

@@ -1,11 +1,11 @@
-//! Finds the names that a template uses. minijinja looks them up only when it reaches them.
+//! Finds the filters, tests and templates that a template names, which minijinja checks only at run time.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 pub const CARD_FILTERS: &str = "text code cell fence plural percent first_sentence sentence bar date";
-/// Pages have these as well.
+/// The extra filters that dashboard pages have.
 pub const PAGE_FILTERS: &str = "markdown inline link visible number";
 
 const STRING: &str = r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#;

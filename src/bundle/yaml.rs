@@ -21,7 +21,7 @@ const MAX_REPAIRS: usize = 50;
 const SYNTAX_REMEDY: &str =
     "check the indentation, and put text that holds `: ` or ` #`, or starts with punctuation, in quotes";
 
-/// Parses `text`, and teaches `report` the line of every path in it.
+/// Parses `text`, and records in `report` the line of every path in it.
 pub fn parse(text: &str, report: &mut Report) -> Option<Value> {
     outline(text, report)?;
     let parsed = serde_yaml::from_str::<Value>(text).and_then(|mut value| {
@@ -36,7 +36,7 @@ pub fn parse(text: &str, report: &mut Report) -> Option<Value> {
         .ok()
 }
 
-/// Reports a syntax error, and the nearest no-break space up to it that stands where YAML needs a space.
+/// Reports a syntax error, and the last no-break space up to that line where YAML needs a real space.
 fn invalid(text: &str, line: usize, cause: &str, report: &mut Report) {
     report.problem_on(line, format!("this is not valid YAML: {cause}"), SYNTAX_REMEDY);
     let is_spoilt = |written: &str| {
@@ -126,7 +126,7 @@ fn join(parent: &str, child: &str) -> String {
     if parent.is_empty() { child.to_owned() } else { format!("{parent}.{child}") }
 }
 
-/// Reads `value` as a `T`. Each mistake is reported and cut out, so that one run finds the rest.
+/// Deserialises `value`. Each bad node is reported and removed before a retry, so one run finds them all.
 pub fn typed<T: DeserializeOwned>(mut value: Value, report: &mut Report) -> Option<T> {
     let mut cut: Vec<String> = Vec::new();
     let mut whole = true;
@@ -146,7 +146,7 @@ pub fn typed<T: DeserializeOwned>(mut value: Value, report: &mut Report) -> Opti
             let (message, remedy) = describe(&cause, &at);
             report.problem(&at, message, remedy);
         }
-        // Without a stray key the document still means what it says; without anything else it does not.
+        // Removing an unknown key keeps the document usable. Removing anything else changes its meaning.
         whole &= cause.starts_with("unknown field");
         remove(&mut value, &path)?;
         cut.push(at);

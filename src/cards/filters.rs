@@ -23,7 +23,7 @@ pub(super) fn install(environment: &mut Environment) {
 
 /// Plain text on one line of Markdown.
 pub fn text(raw: &str) -> String {
-    // Indented, it would be a block of code.
+    // Trim leading space, or Markdown would read the line as a code block.
     let chars: Vec<char> = visible(raw).replace('\n', " ").trim_start_matches([' ', '\t']).chars().collect();
     let is_word = |at: Option<usize>| at.and_then(|at| chars.get(at)).is_some_and(|c| c.is_alphanumeric());
     let is_blank = |at: usize| chars.get(at).is_none_or(|c| c.is_whitespace());

@@ -1,4 +1,4 @@
-//! Renders a view through a template of the bundle, strictly and within a budget.
+//! Renders a view through a bundled template. An undefined variable is an error, and work is bounded.
 
 pub mod filters;
 

@@ -44,7 +44,7 @@ pub struct Context {
     pub usage_defaults: Usage,
 }
 
-/// The commonest stored values. They are shown, and never put on a lesson.
+/// The most common stored values. They are for display, and are never a new lesson's defaults.
 #[derive(Debug, Serialize)]
 pub struct Usage {
     pub project: Option<String>,

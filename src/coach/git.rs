@@ -1,4 +1,4 @@
-//! Where a lesson was learnt, as git tells it.
+//! The git repository, branch and commit in which a lesson was taught.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -24,7 +24,7 @@ pub struct GitContext {
 }
 
 impl GitContext {
-    /// Whatever git cannot say in time is left out.
+    /// A field is left empty if git fails or times out.
     pub fn of(folder: Option<&Path>) -> Self {
         let Some(folder) = folder else {
             return Self::default();
@@ -87,7 +87,7 @@ fn remote(url: &str) -> (String, String) {
 pub fn without_credentials(url: &str) -> String {
     let (scheme, rest) = match url.split_once("://") {
         Some((scheme, rest)) => (format!("{scheme}://"), rest),
-        // `user@host:path`. Anything else is a path, in which `@` is only a letter.
+        // An scp-style `user@host:path`. Anything else is a local path, where `@` is not special.
         None if url.rsplit_once('@').is_some_and(|(user, rest)| user.contains(':') || rest.contains(':')) => {
             (String::new(), url)
         }

@@ -1,11 +1,11 @@
-//! Checks what a caller passes.
+//! Validates callers' arguments.
 
 use crate::fault::{Result, fault};
 
 /// Characters in an id, topic, tag or group name.
 pub const LONGEST_NAME: usize = 300;
 
-/// A name without its surrounding space. `what` is the argument that it came in.
+/// A checked, trimmed name. `what` names the argument in an error.
 pub fn name<'a>(what: &str, text: &'a str) -> Result<&'a str> {
     within(what, text, LONGEST_NAME)?;
     filled(what, text).map(str::trim)

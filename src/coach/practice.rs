@@ -12,7 +12,7 @@ use crate::coach::topics::{Profile, Topic};
 use crate::coach::{reviews, time};
 use crate::fault::Result;
 
-/// Below where an unknown topic starts.
+/// A topic is weak at or below this confidence, which is one less than a new topic starts with.
 const WEAK_UP_TO: i64 = 4;
 const SHOWN: u32 = 5;
 

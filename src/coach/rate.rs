@@ -36,7 +36,7 @@ pub(super) fn status(db: &Connection) -> Result<RateLimit> {
 }
 
 pub(super) fn refusal(db: &Connection, settings: &Settings, now: Time) -> Result<Option<Refusal>> {
-    // A lesson dated far ahead, by a wrong clock, must not silence the coach until then.
+    // Ignore lessons dated over a day ahead, or a wrong clock would silence the coach until that date.
     let sql = "SELECT timestamp FROM lessons WHERE timestamp > ? AND timestamp < ? ORDER BY 1 DESC LIMIT ?";
     let window = (time::days_before(now, 1), time::days_before(now, -1), MOST_PER_DAY);
     let recent: Vec<String> = db::column(db, sql, window)?;
@@ -44,7 +44,7 @@ pub(super) fn refusal(db: &Connection, settings: &Settings, now: Time) -> Result
     if recent.len() >= max_per_day as usize {
         return Ok(Some(Refusal::Daily { max_per_day }));
     }
-    // Nor does one hold the next lesson back while it is more than the gap ahead.
+    // Likewise, the gap ignores a lesson dated further ahead than the gap itself.
     let mut ages = recent.iter().filter_map(|stamp| time::parse(stamp)).map(|taught| now - taught);
     let age = ages.find(|age| -age.num_minutes() <= i64::from(min_gap_minutes));
     let left = age.map_or(0, |age| i64::from(min_gap_minutes) - age.num_minutes().max(0));

@@ -1,4 +1,4 @@
-//! The queue that brings each lesson back, and what a review proves about its topic.
+//! The spaced-repetition queue of lessons, and how a review changes its topic's confidence.
 //!
 //! With no database there is nothing to review, and asking does not create one.
 
@@ -44,13 +44,13 @@ pub struct Review {
 pub struct ReviewCounts {
     pub total: u32,
     pub due: u32,
-    /// The first of those that are not due yet.
+    /// The earliest due time that is still in the future.
     pub next_due_at: Option<Time>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Graded {
-    /// Whether the review counts as evidence, and may be paid.
+    /// Only a due review counts towards confidence and XP.
     pub was_due: bool,
     /// The learner has missed it in an earlier review.
     pub missed_before: bool,
@@ -78,7 +78,7 @@ impl Review {
         self.due_at <= now || self.due_at > latest_due(self.leitner_box, now)
     }
 
-    /// Saying `dont_know` brings a lesson forward, but only its first review can count early.
+    /// Whether an answer counts. `dont_know` lets a lesson count before it is due, but only the first time.
     fn counts(&self, now: Time) -> bool {
         self.is_due(now) || (self.priority && self.reps == 0)
     }
@@ -118,8 +118,8 @@ impl Reviews {
         self.db.peek(|db| counts(db, now.at.0))
     }
 
-    /// Records an answer, or gives `None` if the lesson has gone. An answer to something that is not
-    /// waiting changes nothing, so of two clients that answer at once only one is told `was_due`.
+    /// Records an answer, or returns `None` if the lesson was deleted. An answer that is not due changes
+    /// nothing, so if two clients answer at once only one gets `was_due`.
     pub fn grade(
         &self,
         lesson_id: &str,
@@ -212,7 +212,7 @@ fn latest_due(leitner_box: u32, now: Time) -> Time {
     learner::latest_due(leitner_box, crate::sys::clock::Time(now)).0
 }
 
-/// The SQL condition for a review that a wrong clock dated. Its first half lets the index be used.
+/// SQL for a due time too far ahead for its box, which means a wrong clock. The first term uses the index.
 fn misdated(now: Time) -> String {
     let (latest, top) = (|leitner_box| time::stamp(latest_due(leitner_box, now)), learner::top_box());
     let boxes: Vec<String> = (0..top).map(|each| format!("WHEN {each} THEN '{}'", latest(each))).collect();

@@ -1,4 +1,4 @@
-//! How often the coach speaks, and how.
+//! The coach's settings.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -53,7 +53,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Takes one value, and gives it back as it is stored.
+    /// Validates and sets one value, and returns its stored form.
     fn apply(&mut self, key: &str, value: &str) -> Result<String> {
         let number = |field: &mut u32, least: u32, most: u32| {
             let read = value.trim().parse().ok().filter(|number| (least..=most).contains(number));
@@ -132,7 +132,7 @@ pub(super) fn put(db: &Connection, key: &str, value: &str) -> Result<()> {
     db::change(db, sql, [key, value]).map(drop)
 }
 
-/// Every row, with those of other versions.
+/// Every row, including keys that this version does not know.
 pub(super) fn stored(db: &Connection) -> Result<BTreeMap<String, String>> {
     let sql = "SELECT key, CAST(value AS TEXT) FROM settings WHERE key IS NOT NULL AND value IS NOT NULL";
     Ok(db::rows(db, sql, [], |row| row.try_into())?.into_iter().collect())

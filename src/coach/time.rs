@@ -17,7 +17,7 @@ pub fn days_before(time: Time, days: i64) -> String {
     stamp(time - TimeDelta::days(days))
 }
 
-/// When a day begins here. Where the clocks skip midnight, that is an hour on.
+/// The start of a local day. Where daylight saving skips midnight, that is 01:00.
 pub fn local_start(day: NaiveDate) -> Option<Time> {
     let at = |hour| day.and_hms_opt(hour, 0, 0)?.and_local_timezone(Local).earliest();
     (1000..=9999).contains(&day.year()).then(|| at(0).or_else(|| at(1)))?.map(|start| start.to_utc())
@@ -35,7 +35,7 @@ pub fn parse_on(text: &str, time_of_day: NaiveTime) -> Option<Time> {
 }
 
 pub fn parse(text: &str) -> Option<Time> {
-    // A stored time needs room for a review to follow it.
+    // Refuse year 9999, so that adding a review interval keeps the year at four digits.
     parse_on(text, NaiveTime::MIN).filter(|time| time.year() < 9999)
 }
 

@@ -18,7 +18,7 @@ pub struct App {
     pub tutor: Tutor,
     pub coach: Coach,
     pub stopping: Notify,
-    /// What recent POSTs did. The page that each redirects to looks its own up, so a reload repeats nothing.
+    /// Outcomes of recent POSTs, by id. The redirect carries the id, so a reload does not repeat the POST.
     outcomes: Mutex<VecDeque<(u64, Value)>>,
 }
 

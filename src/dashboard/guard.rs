@@ -1,4 +1,4 @@
-//! Who may ask. Any web page can send a request to localhost, so each one is checked before it is routed.
+//! Access control. Any web page can send a request to localhost, so each one is checked before routing.
 //!
 //! A browser sends a cookie to every port of its host, but only under the cookie's path. So pages live
 //! under a root that no other server can guess, and no referrer or locked page may ever reveal it.
@@ -44,7 +44,7 @@ pub async fn check(State(app): State<Arc<App>>, mut request: Request, next: Next
     response
 }
 
-/// Routes are the same with the root and without it, and an answer's links follow its request.
+/// Strips the secret root from the path before routing, and records it for the links in the response.
 fn take_root(root: &str, request: &mut Request) {
     let address = request.uri().path_and_query().map_or("", |address| address.as_str());
     let Some((first, rest)) = address.split_at_checked(root.len()) else { return };
@@ -57,7 +57,7 @@ fn take_root(root: &str, request: &mut Request) {
     }
 }
 
-/// `None` lets the request through. A response exchanges its token for the cookie.
+/// `None` lets the request through. `Some` is the response that trades a URL's token for the cookie.
 fn admit(running: &Running, request: &Request) -> Result<Option<Response>> {
     let headers = request.headers();
     let reads = matches!(*request.method(), Method::GET | Method::HEAD);
@@ -80,7 +80,7 @@ fn admit(running: &Running, request: &Request) -> Result<Option<Response>> {
     }
 }
 
-/// A foreign `Host` is a rebound DNS name, and a foreign `Origin` is another site's form or script.
+/// Refuses a foreign `Host` (DNS rebinding) and a foreign `Origin` (cross-site request forgery).
 fn check_source(port: u16, headers: &HeaderMap, reads: bool) -> Result<()> {
     let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default().to_lowercase());
     let host = text("host").unwrap_or_default();
@@ -109,7 +109,7 @@ fn welcome(running: &Running, request: &Request) -> Response {
     let to = if rest.is_empty() { format!("{root}{path}") } else { format!("{root}{path}?{rest}") };
     let cookie =
         [(header::SET_COOKIE, format!("{}; Path={root}; HttpOnly; SameSite=Strict", running.cookie()))];
-    // After a link on another site, a redirect would not carry a strict cookie. A refresh does.
+    // After a cross-site link, a redirect would not carry a `SameSite=Strict` cookie. A refresh does.
     match request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site") {
         true => {
             let headers =

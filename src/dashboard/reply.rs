@@ -59,7 +59,7 @@ pub fn respond(app: &App, ask: &Ask, page: fn(&App, &Ask) -> Result<Reply>) -> R
     response.unwrap_or_else(|fault| error_page(&fault, ask, frame(app, ask, &stamp)))
 }
 
-/// What surrounds every page. A fault here is left for the page that needs the same data to report.
+/// Data for the layout around every page. It ignores errors, which the page that needs the data reports.
 fn frame(app: &App, ask: &Ask, stamp: &str) -> Value {
     json!({
         "section": ask.path.split('/').nth(1),
@@ -71,7 +71,7 @@ fn frame(app: &App, ask: &Ask, stamp: &str) -> Value {
     })
 }
 
-/// A page that holds nothing of the learner's.
+/// An error page with none of the learner's data, as the request may be unauthenticated.
 pub fn refusal(fault: &Fault) -> Response {
     error_page(fault, &Ask::default(), Value::Null)
 }

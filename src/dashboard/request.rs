@@ -15,13 +15,13 @@ use crate::fault::{Fault, Result, fault};
 const MAX_FORM_BYTES: usize = 13 << 20;
 pub const MAX_UPLOAD_BYTES: usize = MAX_ZIP_BYTES as usize;
 
-/// What the guard took off the front of a request's path.
+/// The secret prefix that the guard stripped from a request's path.
 #[derive(Clone)]
 pub struct Root(pub String);
 
 #[derive(Default)]
 pub struct Ask {
-    /// What every address in the answer starts with.
+    /// The prefix of every link in the response.
     pub root: String,
     pub path: String,
     /// The query of a GET, or the form of a POST.
@@ -71,8 +71,8 @@ impl Ask {
         Err(fault!("dashboard.no_file"))
     }
 
-    /// Drops each field that equals its `was_` twin, the value that the form was drawn with.
-    /// What the learner did not touch must not overwrite a change made elsewhere since.
+    /// Drops each field that equals its `was_` field, the value that the form was rendered with. An untouched
+    /// field must not overwrite a change made elsewhere in the meantime.
     fn without_untouched(mut self) -> Self {
         let sent = self.fields.clone();
         self.fields.retain(|name, value| sent.get(&format!("was_{name}")) != Some(value));

@@ -21,7 +21,7 @@ impl Running {
         format!("http://localhost:{}/?token={}", self.port, self.token)
     }
 
-    /// Browsers share cookies between ports, so the name holds ours.
+    /// Browsers share cookies between ports, so the cookie's name includes the port.
     pub(super) fn cookie(&self) -> String {
         format!("miyagi_{}={}", self.port, self.token)
     }

@@ -57,7 +57,7 @@ fn server(wiring: &Wiring, machine: &Machine, findings: &mut Findings) {
     }
 }
 
-/// The coach is optional, so having none of its parts is no fault. Having some is.
+/// The coach is optional, so having no hooks and no skill is fine. A partial installation is not.
 fn hooks(wiring: &Wiring, machine: &Machine, findings: &mut Findings) {
     if wiring.hooks.is_empty() && wiring.skill.is_none() {
         if wiring.command.is_some() && wiring.hooks_wanted > 0 {

@@ -21,7 +21,7 @@ pub fn examine(home: &Path, findings: &mut Findings) {
     examine_coach(&Coach::new(home), findings);
 }
 
-/// Until its first use the coach depends on devcoach's database, so that one is judged in its place.
+/// Before first use the coach has no database, so a trial import checks devcoach's instead.
 fn examine_coach(coach: &Coach, findings: &mut Findings) {
     let sound = coach.db.check_integrity().and_then(|()| coach.db.rehearse_import());
     match sound.map(|import| (import, coach.db.check_format())) {

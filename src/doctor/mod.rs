@@ -45,7 +45,7 @@ pub enum Status {
 struct Findings(Vec<Finding>);
 
 impl Findings {
-    /// The words for a passed check are in `templates/care/passed.txt`.
+    /// The text for a passed check is in `templates/maintenance/passed.txt`.
     fn pass(&mut self, check: &'static str, facts: Value) {
         match cards::render("maintenance/passed.txt", &json!({ "check": check, "it": facts })) {
             Ok(text) => {

@@ -1,4 +1,4 @@
-//! The standard that every lesson and question is held to.
+//! The quality checks that every lesson and question must pass.
 
 mod questions;
 #[cfg(test)]

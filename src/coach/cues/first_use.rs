@@ -1,7 +1,7 @@
-//! Hooks before there is a profile. They may not create the database, so they keep `hooks.json`.
+//! Hooks before the database exists. They must not create it, so they keep their state in `hooks.json`.
 //!
-//! Someone who comes from devcoach is paced by its file, which is only read, until the first cue
-//! has the model call a tool and so imports it.
+//! For a devcoach user, cues are paced from its database, read-only. The first cue makes the model call the
+//! server, which imports that database.
 
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
@@ -55,7 +55,7 @@ impl Cues {
         next(&db, &settings::load(&db)?, &memo.tally.unwrap_or_else(|| inherited(&db)), session, now)
     }
 
-    /// Asks once a day, however many stops and sessions there are.
+    /// Asks for onboarding at most once a day, however often the hook runs.
     pub(super) fn ask_for_onboarding(&self, now: Time) -> Result<Option<Cue>> {
         self.with_memo(|memo| {
             if memo.onboarding_asked_at.is_some_and(|asked| (now - asked).abs() < ASK_AGAIN_AFTER) {
@@ -79,7 +79,8 @@ impl Cues {
         self.db.home.join("hooks.json")
     }
 
-    /// A cue is given only once it is noted, or a read-only home would hear it on every stop.
+    /// Runs `work` on the locked `hooks.json`. A cue is returned only once it is saved; otherwise a read-only
+    /// home would repeat it on every stop.
     fn with_memo(&self, work: impl FnOnce(&mut Memo) -> Result<Option<Cue>>) -> Result<Option<Cue>> {
         let path = self.memo_path();
         let failed = |error: io::Error| Fault::writing(&path, &error);

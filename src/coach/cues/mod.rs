@@ -1,4 +1,4 @@
-//! When a hook asks the model for a lesson. This runs twice in every turn of someone's work.
+//! Decides when a hook asks the model for a lesson. It runs twice a turn, on prompt and on stop.
 
 pub mod first_use;
 pub(super) mod tally;
@@ -18,11 +18,11 @@ use tally::Tally;
 
 /// Stops to wait before repeating a cue that got no answer.
 const RETRY_AFTER: u32 = 3;
-/// The model looks back over its lessons this often.
+/// Every this many lessons, the cue also asks the model to look back over earlier ones.
 const LOOK_BACK_EVERY: u32 = 10;
 const LONGEST_REASON: usize = 2000;
 
-/// What a hook has to ask of the model. `coach/cue.txt` words it.
+/// What a hook asks the model to do. `coach/cue.txt` has the text.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
 pub enum Cue {

@@ -1,4 +1,4 @@
-//! The stops counted since the last cue.
+//! Counts stops (finished turns of the model) since the last cue.
 
 use chrono::SecondsFormat;
 use rusqlite::Connection;
@@ -45,7 +45,7 @@ impl Tally {
 
 pub fn count(db: &Connection, session: &str, now: Time) -> Result<()> {
     let values = [session, &now.to_rfc3339_opts(SecondsFormat::Millis, true)];
-    // A session dated ahead by a wrong clock must not stay the latest for ever.
+    // Clear future timestamps from a wrong clock, or those rows would always sort as the latest.
     db::change(db, "UPDATE nudge_state SET updated_at = '' WHERE updated_at > ?", [values[1]])?;
     let sql = "UPDATE nudge_state SET interactions = interactions + 1, updated_at = ?2 WHERE session_id = ?1";
     if !db::change(db, sql, values)? {

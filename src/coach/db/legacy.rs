@@ -12,11 +12,11 @@ use crate::coach::db::{self, Database, FILE, PATIENCE, beside, schema};
 use crate::coach::notebook;
 use crate::fault::{Fault, Result, fault};
 
-/// The main file, and the journals that say which of its pages count.
+/// Suffixes of the database file and its journals, which must be copied together.
 const PARTS: [&str; 3] = ["", "-journal", "-wal"];
 const COPY_ATTEMPTS: u32 = 20;
 
-/// What came from devcoach. `coach/imported.txt` words it.
+/// What was imported from devcoach. `coach/imported.txt` has the text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imported {
     pub from: String,
@@ -48,7 +48,7 @@ impl Database {
         Ok(stored.and_then(|json| serde_json::from_str(&json).ok()))
     }
 
-    /// The news of the import, for whoever asks first.
+    /// The notice about the import. Only the first caller gets it.
     pub fn take_import_notice(&self) -> Option<String> {
         let untold = "FROM coach_facts WHERE key = 'import_untold'";
         self.peek(|db| db::first::<i64>(db, &format!("SELECT 1 {untold}"), [])).ok()??;
@@ -91,11 +91,11 @@ fn convert(draft: &Path, folder: &Path, notebook: bool) -> Result<()> {
     };
     let sql = "REPLACE INTO coach_facts VALUES ('imported', ?), ('import_untold', 1)";
     db::change(&db, sql, [serde_json::to_string(&imported).unwrap_or_default()])?;
-    // Only the main file is moved into place.
+    // Checkpoint the WAL, because only the main file is moved into place.
     Ok(db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
 }
 
-/// Copies a database with its journals, again if devcoach wrote meanwhile.
+/// Copies a database with its journals, and retries if devcoach wrote during the copy.
 fn copy_at_rest(original: &Path, draft: &Path) -> Result<()> {
     let state = || -> [Option<(u64, SystemTime)>; 3] {
         PARTS.map(|part| {

@@ -24,7 +24,7 @@ pub const FILE: &str = "coaching.db";
 /// Milliseconds to wait for another writer: long enough to outlast a large restore.
 const PATIENCE: i32 = 30_000;
 const HOOK_PATIENCE: i32 = 600;
-/// Bytes of write-ahead log that hooks may leave. Whoever opens the file next has to read them.
+/// Hooks skip the checkpoint while the WAL is under this many bytes. Each later open has to read it.
 const HOOK_LOG: u64 = 128 * 1024;
 
 impl From<rusqlite::Error> for Fault {
@@ -71,8 +71,8 @@ impl Database {
         Ok(format!("{}-{notebook:?}", self.peek(revision)?))
     }
 
-    /// Reads, after importing devcoach's data if this is the first use. With nothing to import and
-    /// nothing saved, it reads an empty database in memory, so a look never creates a file.
+    /// Reads, after importing devcoach's data if this is the first use. With no data at all it reads an empty
+    /// in-memory database, so that a read never creates an empty file.
     pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.import_if_first_use()?;
         if self.exists() {
@@ -104,8 +104,7 @@ impl Database {
         })
     }
 
-    /// A hook's connection. It gives up on a lock soon and rarely syncs: a power cut may lose its
-    /// last counts, and nothing else.
+    /// A hook's connection, with a short lock timeout and few syncs. A power cut loses only recent counts.
     pub(super) fn open_for_hook(&self) -> Result<Connection> {
         self.at_database(|path| {
             let db = open(path, HOOK_PATIENCE)?;
@@ -123,7 +122,7 @@ impl Database {
     }
 
     pub fn exists(&self) -> bool {
-        // A file that cannot be looked at must be reported, not taken for an empty home.
+        // An inaccessible file counts as existing, so that opening it reports the error.
         !matches!(self.path().try_exists(), Ok(false))
     }
 
@@ -138,7 +137,7 @@ impl Database {
 
     fn at_database<T>(&self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
         let path = self.path();
-        // SQLite would take a file that has lost its content for a new database. Ours is never so short.
+        // SQLite would treat a truncated file as a new database. Ours is never this short.
         if path.metadata().is_ok_and(|file| file.is_file() && file.len() <= 1) {
             return Err(fault!("coach.emptied", path = path.to_string_lossy()));
         }
@@ -148,7 +147,7 @@ impl Database {
         })
     }
 
-    /// Builds the database aside and moves it into place, so that nobody ever sees half of one.
+    /// Builds the database in a temporary folder and renames it, so that no process sees a partial one.
     fn create(&self) -> Result<()> {
         let path = self.path();
         let failed = |error: io::Error| Fault::writing(&path, &error);
@@ -199,7 +198,7 @@ fn open(path: &Path, patience: i32) -> Result<Connection> {
     prepared(Connection::open_with_flags(path, flags)?, patience)
 }
 
-/// On a full disk or in a read-only folder, SQLite cannot make the file that its readers share.
+/// Opens for reading, even on a full or read-only disk, where SQLite cannot create its `-shm` file.
 fn open_to_read(path: &Path, patience: i32) -> Result<Connection> {
     use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
     let reader = || -> Result<Connection> {
@@ -213,7 +212,7 @@ fn open_to_read(path: &Path, patience: i32) -> Result<Connection> {
         Some(CannotOpen | ReadOnly | DiskFull | SystemIoFailure) if size(&beside(path, "-wal")) == 0 => {
             open_untouched(path)
         }
-        // The write-ahead log holds changes. A reader that has it to itself indexes it in memory.
+        // The WAL holds changes. In exclusive mode SQLite indexes it in memory, with no `-shm` file.
         Some(CannotOpen | DiskFull | SystemIoFailure) if !db.is_readonly(rusqlite::MAIN_DB)? => {
             drop(db);
             let alone = reader()?;
@@ -233,12 +232,12 @@ pub fn open_untouched(path: &Path) -> Result<Connection> {
 }
 
 fn prepared(mut db: Connection, patience: i32) -> Result<Connection> {
-    // SQLite's own handler backs off, which lets newcomers starve whoever has waited longest.
+    // Poll at a fixed rate. SQLite's own handler backs off, so new arrivals starve the longest waiter.
     db.busy_handler(Some(move |tries| {
         thread::sleep(Duration::from_millis(2));
         tries < patience / 2
     }))?;
-    // Tables kept from a newer devcoach must neither block a deletion nor lose rows to one.
+    // Foreign keys in tables imported from a newer devcoach must not block or cascade a delete.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY, false)?;
     // On macOS a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
     db.pragma_update(None, "fullfsync", true)?;
@@ -246,7 +245,7 @@ fn prepared(mut db: Connection, patience: i32) -> Result<Connection> {
     Ok(db)
 }
 
-/// Takes the write lock at once: a transaction that asks for it later cannot wait.
+/// Takes the write lock up front, because upgrading a read transaction fails instead of waiting.
 pub fn begin(db: &mut Connection) -> Result<Transaction<'_>> {
     Ok(db.transaction_with_behavior(TransactionBehavior::Immediate)?)
 }

@@ -68,8 +68,8 @@ fn devcoach_tables(db: &Connection) -> Result<()> {
     Ok(())
 }
 
-/// The migration that gives devcoach's rows what ours have: one form of time, no credentials, a
-/// place in the review queue and a first point on each topic's trend.
+/// Normalises imported devcoach rows: rewrites timestamps, strips credentials from remotes, queues each
+/// lesson for review and records each topic's starting confidence.
 pub fn take_up(db: &Connection) -> Result<()> {
     let now = time::now();
     db.pragma_update(None, "secure_delete", true)?;

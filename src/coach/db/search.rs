@@ -1,4 +1,4 @@
-//! Case-blind substring matching, and the trigram index that makes it quick.
+//! Case-insensitive substring matching, and the trigram index that makes it fast.
 
 use caseless::Caseless;
 use rusqlite::Connection;
@@ -15,7 +15,7 @@ pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
-            // It would end the text early for SQLite.
+            // SQLite would read a NUL as the end of the text.
             '\0' => folded.push('\u{FFFD}'),
             'İ' => folded.push('i'),
             _ if c.is_ascii() => folded.push(c.to_ascii_lowercase()),
@@ -25,7 +25,7 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
-/// Folded text as an FTS5 query in which nothing is an operator, if it is long enough for a trigram.
+/// Quotes folded text as a literal FTS5 phrase. `None` if it is too short for a trigram.
 pub fn phrase(folded: &str) -> Option<String> {
     folded.chars().nth(2).map(|_| format!("\"{}\"", folded.replace('"', "\"\"")))
 }

@@ -31,7 +31,7 @@ impl Database {
         self.peek(|db| refuse_newer(db, &self.path()))
     }
 
-    /// One transaction at each end, so the copy is of one moment and others see all of it or none.
+    /// Copies in one transaction on each side, so the copy is consistent and appears atomically.
     pub fn copy_to(&self, other: &Self) -> Result<()> {
         let source = self.at_database(|path| open_to_read(path, PATIENCE))?;
         other.at_database(|path| {

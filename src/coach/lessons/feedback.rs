@@ -1,4 +1,4 @@
-//! The learner's word on a lesson. It moves the topic one step, which a change of mind takes back.
+//! The learner's feedback on a lesson. It moves the topic's confidence one step, undone if it is changed.
 
 use rusqlite::{Connection, params};
 
@@ -40,7 +40,7 @@ pub(super) fn give(db: &Connection, id: &str, feedback: Option<Feedback>) -> Res
     Ok(true)
 }
 
-/// Feedback that came from devcoach has no record of its step, so a whole one is assumed.
+/// Feedback imported from devcoach has no recorded confidence change, so assume a full step.
 pub(super) fn pin_step(db: &Connection, id: &str) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO feedback_steps
                SELECT id, topic_id, iif(feedback = 'know', 1, -1) FROM lessons

@@ -1,4 +1,4 @@
-//! Models and other machines choose ids blind, so two lessons may ask for the same one.
+//! Resolves id collisions. Models and other machines choose lesson ids without seeing the existing ones.
 
 use std::io::Write;
 use std::path::Path;
@@ -14,7 +14,7 @@ const REWRITTEN: &str = "rewritten-lessons.jsonl";
 
 pub struct Slot {
     pub id: String,
-    /// A version of the same lesson is there.
+    /// A lesson with this id and topic already exists.
     pub is_taken: bool,
 }
 
@@ -22,7 +22,7 @@ pub fn topic_of(db: &Connection, id: &str) -> Result<Option<String>> {
     db::first(db, "SELECT topic_id FROM lessons WHERE id = ?", [id])
 }
 
-/// The first of `id`, `id-2`, `id-3`… that no lesson on another topic has. Asking again gives the same one.
+/// The first of `id`, `id-2`, `id-3`… not used by a lesson on another topic. A retry gets the same one.
 pub fn place(lesson: &Lesson, topic_of: impl Fn(&str) -> Result<Option<String>>) -> Result<Slot> {
     let (mut id, mut count) = (lesson.id.clone(), 1u64);
     loop {

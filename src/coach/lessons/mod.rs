@@ -68,7 +68,7 @@ pub struct NewLesson {
 }
 
 impl NewLesson {
-    /// Everything that `log_lesson` would refuse, for a caller that has a question to ask first.
+    /// Validates as `log_lesson` does, so that a caller can fail before it asks the user anything.
     pub fn check(&self) -> Result<()> {
         name("id", &self.id)?;
         name("topic_id", &self.topic_id)?;
@@ -123,7 +123,7 @@ impl Lesson {
         })
     }
 
-    /// Adds the lesson, or rewrites the one with its id but for the star and the feedback. Secrets are masked.
+    /// Inserts the lesson, or updates the one with its id and keeps its star and feedback. Masks secrets.
     pub(super) fn save(&self, db: &Connection) -> Result<()> {
         let sql = format!(
             "INSERT INTO lessons ({COLUMNS})
@@ -161,8 +161,8 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    /// Saves a lesson, queues its review and resolves the cue. An id reused for its own topic
-    /// keeps its star, its feedback and its place in the queue. For another topic it is numbered.
+    /// Saves a lesson, queues its review and resolves the cue. Reusing an id on the same topic updates that
+    /// lesson, keeping its star, feedback and schedule. On another topic the id gets a numeric suffix.
     pub fn log(&self, new: NewLesson) -> Result<Lesson> {
         new.check()?;
         let (now, wait) = (time::now(), reviews::first_wait()?);

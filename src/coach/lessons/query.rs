@@ -15,7 +15,7 @@ use crate::coach::time::{self, Time};
 use crate::fault::{Result, fault};
 
 const LONGEST_SEARCH: usize = 2000;
-/// Up to this many search hits are fetched one by one. More are quicker to pick out of the listing index.
+/// Up to this many search hits are fetched by rowid. For more, scanning the listing index is faster.
 const FEW_HITS: u32 = 3000;
 
 named! {
@@ -44,7 +44,7 @@ named! {
     Order { Ascending = "asc", #[default] Descending = "desc" }
 }
 
-/// All that are given must hold. Empty text is not a filter.
+/// Filters are combined with AND. An empty string is ignored.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Filter {
     pub period: Option<Period>,
@@ -63,7 +63,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// For a reader who is shown local dates: a bare date, and today, are days here and not in UTC.
+    /// Reads bare dates and `today` as local days instead of UTC, for a front end that shows local dates.
     pub fn on_local_days(self) -> Self {
         let day = |text: &Option<String>| text.as_deref()?.trim().parse::<NaiveDate>().ok();
         let is_today =
@@ -224,7 +224,7 @@ impl Matches {
         let (order, offset) = (listing.order.name(), listing.offset);
         let by = match listing.sort {
             Sort::Timestamp => format!("timestamp {order}, rowid {order}"),
-            // junior, mid and senior happen to sort by rank.
+            // Alphabetical order is also rank order for junior, mid and senior.
             column => format!("{} COLLATE NOCASE {order}, timestamp DESC, rowid DESC", column.name()),
         };
         let limit = listing.limit.map_or(-1, i64::from);

@@ -1,4 +1,4 @@
-//! Getting to know a new learner: what their machine suggests, and the profile that they settle on.
+//! Onboarding: suggests topics from a new learner's projects, and saves the profile that they choose.
 
 mod history;
 mod stack;
@@ -23,7 +23,7 @@ use history::{History, Project};
 
 const PROJECTS_SCANNED: usize = 15;
 const CANDIDATES_SHOWN: usize = 50;
-/// More projects than this make a deep scan slow and dear.
+/// More projects than this make a deep scan slow and expensive.
 const SOFT_LIMIT: usize = 8;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

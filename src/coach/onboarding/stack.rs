@@ -23,7 +23,7 @@ pub type Scores = BTreeMap<String, u8>;
 
 pub fn scan(project: &Path, machine: &Machine) -> Scores {
     let stack = builtin::one::<Stack>();
-    // A client may start in the home directory, whose folders are not one project's.
+    // A client may start in `/` or the home directory. Their subfolders are unrelated, so do not descend.
     let is_project = project.parent().is_some() && Some(project) != machine.user_home.as_deref();
     let mut pending = VecDeque::from([(project.to_owned(), if is_project { DEPTH } else { 0 })]);
     let mut scores = Scores::new();
@@ -92,7 +92,7 @@ pub fn combine(projects: impl Iterator<Item = Scores>) -> Scores {
     seen.into_iter().map(|(topic, (best, count))| (topic, raised(best, count))).collect()
 }
 
-/// Whether a folder is scratch space. A home that is itself in such a place does not make it so.
+/// Whether a folder is under a temporary directory. Folders in a user home that is itself there are not.
 pub fn is_temporary(folder: &Path, machine: &Machine) -> bool {
     let system = std::env::temp_dir();
     let listed = builtin::one::<Stack>().temporary.iter().map(Path::new);

@@ -1,4 +1,4 @@
-//! Edits made from a page, which may be out of date or sent twice. None creates or resets by accident.
+//! Edits from the dashboard. A form may be stale or sent twice, so none creates or resets by accident.
 
 use rusqlite::Connection;
 
@@ -49,7 +49,7 @@ impl Topics {
         edit.confidence.map(|value| in_range("confidence", value, 0, HIGHEST)).transpose()?;
         self.db.write(|db| {
             let Some(before) = topics::confidence(db, topic)? else {
-                // A rename that is sent again finds its work done.
+                // A repeated rename finds the topic under its new name, and succeeds.
                 return topics::confidence(db, new_name);
             };
             if new_name != topic {

@@ -162,7 +162,7 @@ pub(super) fn confidence(db: &Connection, topic: &str) -> Result<Option<i64>> {
     Ok(db::first::<i64>(db, sql, [topic])?.map(|stored| stored.clamp(0, HIGHEST)))
 }
 
-/// The only way that a confidence is written, so that the history misses none. It clamps.
+/// Clamps and sets a confidence. All writes go through here, so that every change is recorded.
 pub(super) fn set(db: &Connection, topic: &str, to: i64, cause: Cause, lesson: Option<&str>) -> Result<i64> {
     let (previous, to) = (confidence(db, topic)?, to.clamp(0, HIGHEST));
     if previous != Some(to) {

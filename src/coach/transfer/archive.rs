@@ -13,7 +13,7 @@ use crate::fault::{Result, fault};
 
 pub const MAX_ZIP_BYTES: u64 = 128 << 20;
 const MAX_ENTRIES: usize = 200;
-/// For a member that we do not read.
+/// The size limit for a member that we do not read.
 const MAX_OTHER_BYTES: u64 = 128 << 20;
 const ZIP: &str = "the zip";
 /// The manifest of `miyagi backup`, whose zip also holds a notebook.
@@ -78,7 +78,7 @@ pub fn unpack(zip: &[u8]) -> Result<Members> {
             continue;
         };
         check_size(name, entry.size())?;
-        // The stated size may be a lie.
+        // Do not trust the size that the zip declares.
         let (stated, mut content) = (entry.size(), Vec::new());
         entry.take(stated + 1).read_to_end(&mut content).map_err(|error| malformed(name, &error))?;
         if content.len() as u64 != stated || members.found.insert(name, content).is_some() {

@@ -1,4 +1,4 @@
-//! Whether one backup holds all that another does. In doubt it does not, which costs only a spare file.
+//! Whether one backup contains all of another. When unsure it says no, which only keeps an extra file.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,7 +13,7 @@ pub fn covers(later: &[Member], earlier: &[Member]) -> bool {
     Facts::of(later).zip(Facts::of(earlier)).is_some_and(|(later, earlier)| later.0.is_superset(&earlier.0))
 }
 
-/// The things that a backup holds, each as a hash. Learning only ever adds to them.
+/// A hash of each fact in a backup. Normal use only adds facts, so a later backup is a superset.
 #[derive(Default)]
 struct Facts(HashSet<u64>);
 
@@ -69,7 +69,7 @@ impl Facts {
     fn progress(&mut self, saved: &Map<String, Value>) -> Option<()> {
         for change in saved.get("confidence_changes")?.as_array()? {
             self.add(("change", change));
-            // A confidence that has moved on is still held, in its history.
+            // Count past confidences too, so that a changed one does not look like lost data.
             self.add(("confidence", &change["topic"], &change["confidence"]));
         }
         for review in saved.get("reviews")?.as_array()? {

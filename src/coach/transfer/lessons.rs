@@ -1,4 +1,4 @@
-//! `lessons.json`. Keys from other versions travel with their lesson.
+//! `lessons.json`. A lesson's unknown keys are kept through import and export.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -107,8 +107,8 @@ pub fn split(json: &str) -> Result<Vec<&RawValue>> {
 pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashMap<String, String>)> {
     let (now, wait) = (time::now(), reviews::first_wait()?);
     let (mut counts, mut new_ids) = (Added::default(), HashMap::new());
-    // The file is newest first, and of two lessons in one second the one added later is the newer.
-    // Adding in that order backwards would let the last of a repeated id win, so those are found first.
+    // The file is newest first and insertion order breaks timestamp ties, so insert in reverse. Resolve
+    // duplicate ids in a forward pass first, so that the first in the file wins.
     let (mut wanted, mut topics) = (Vec::new(), HashMap::<String, String>::new());
     for (entry, position) in entries.iter().zip(1..) {
         let lesson = match parse(entry) {

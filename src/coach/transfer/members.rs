@@ -6,7 +6,7 @@ use serde::Serialize;
 
 pub const KNOWLEDGE: &str = "knowledge.json";
 
-/// Ours alone: questions, schedules and the history of confidence. devcoach passes over it.
+/// Questions, schedules and confidence changes. Only miyagi reads this member; devcoach ignores it.
 pub const PROGRESS: &str = "reviews.json";
 
 pub const SETTINGS: &str = "settings.json";

@@ -54,7 +54,7 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    /// A zip of one consistent moment.
+    /// A zip of a consistent snapshot.
     pub fn backup(&self) -> Result<Vec<u8>> {
         archive::pack(&self.members()?)
     }
@@ -67,8 +67,8 @@ impl Transfer {
         Ok(members)
     }
 
-    /// Replaces a file only if it is an earlier backup of the coach. One that holds anything which the
-    /// new one lacks is kept, at the path that this gives.
+    /// Writes a backup. An existing file must itself be a coach backup. If it holds anything that the new one
+    /// lacks, it is kept under another name, which is returned.
     pub fn backup_to(&self, path: &Path) -> Result<Option<PathBuf>> {
         let read = || -> Result<_> {
             let zip = notebook::read_within(path, MAX_ZIP_BYTES)?;

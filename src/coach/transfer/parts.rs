@@ -21,7 +21,7 @@ fn parse<T: DeserializeOwned>(member: &str, json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| malformed(member, &error))
 }
 
-/// Settings as they are stored, with those of other versions.
+/// Settings as they are stored, including keys that this version does not know.
 pub struct SavedSettings(BTreeMap<String, String>);
 
 impl SavedSettings {
@@ -53,7 +53,7 @@ impl SavedSettings {
         Ok(Self(saved))
     }
 
-    /// Leaves out what has been set here, and what would change nothing. False if that is all of it.
+    /// Drops the settings that are already set here or would change nothing. Returns whether any remain.
     pub fn keep_only_new(&mut self, db: &Connection) -> Result<bool> {
         let (stored, present) = (settings::stored(db)?, Self::parse(&Self::of(db)?.to_string())?.0);
         self.0.retain(|key, value| !stored.contains_key(key) && present.get(key) != Some(value));
@@ -113,7 +113,7 @@ impl Knowledge {
         self.topics.iter().map(|each| each.topic.as_str()).collect()
     }
 
-    /// Gives how many it left out.
+    /// Drops the topics in `tracked`, and returns how many.
     pub fn leave_out(&mut self, tracked: &HashSet<&str>) -> usize {
         self.topics.extract_if(.., |each| tracked.contains(each.topic.trim())).count()
     }
@@ -161,7 +161,7 @@ struct SavedReview {
 
 impl Progress {
     pub fn of(db: &Connection) -> Result<Self> {
-        // The rest of the queue follows from the lessons.
+        // Other queue entries can be rebuilt from the lessons.
         let sql = "SELECT lesson_id, due_at, box, priority, reps, lapses, question FROM lesson_reviews
                    WHERE reps > 0 OR question IS NOT NULL";
         let reviews = db::rows(db, sql, [], |row| {
@@ -186,7 +186,7 @@ impl Progress {
         parse(PROGRESS, json)
     }
 
-    /// A topic's trend must end at its confidence, so one that keeps the second keeps the first.
+    /// Drops the changes of `tracked` topics. They keep their local confidence, and a trend must end at it.
     pub fn leave_out(&mut self, tracked: &HashSet<&str>) {
         self.confidence_changes.retain(|change| !tracked.contains(change.topic.as_str()));
     }

@@ -34,7 +34,7 @@ impl Transfer {
         self.restore(&notebook::read_within(path, MAX_ZIP_BYTES)?)
     }
 
-    /// Goes back to the zip's topics, settings and notebook, and keeps aside those that they replace.
+    /// Overwrites topics, settings and the notebook with the zip's, and saves a copy of those replaced.
     pub fn replace_from(&self, path: &Path) -> Result<Restored> {
         self.take_in(&notebook::read_within(path, MAX_ZIP_BYTES)?, Winner::Backup)
     }

@@ -117,7 +117,7 @@ fn slots_of(diagram: &Diagram) -> (Vec<Slot>, Vec<Chain>) {
     (slots, chains)
 }
 
-/// Wraps a row's words as loosely as fits, and gives the row's width.
+/// Wraps a row's labels at the greatest length that fits, and returns the row's width.
 fn fit(slots: &mut [Slot], row: &[usize]) -> f64 {
     let mut total = 0.0;
     for letters in (6..=30).rev() {
@@ -149,7 +149,7 @@ fn wrap(text: &str, letters: usize) -> Vec<String> {
     lines
 }
 
-/// Puts each slot under those that lead to it, as nearly as its neighbours and the edges allow.
+/// Centres each slot under those that lead to it, as far as its neighbours and the margins allow.
 fn spread(slots: &mut [Slot], row: &[usize], chains: &[Chain], width: f64) {
     let wish = |at: usize| {
         let steps = chains.iter().flat_map(|chain| chain.slots.windows(2));
@@ -180,7 +180,7 @@ fn spread(slots: &mut [Slot], row: &[usize], chains: &[Chain], width: f64) {
     }
 }
 
-/// Where an arrow meets the bottom or the top of its box. Arrows share a side in the order that they lie.
+/// Where an arrow meets the bottom or top of its box. Arrows on one side are spread out left to right.
 fn port(slots: &[Slot], chains: &[Chain], chain: usize, at_bottom: bool) -> (f64, f64) {
     let end = |chain: &Chain| match (at_bottom, chain.slots.as_slice()) {
         (true, [upper, next, ..]) => (*upper, slots[*next].x),

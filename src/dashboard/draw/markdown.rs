@@ -23,7 +23,7 @@ pub fn blocks(markdown: &str) -> String {
         }
         _ => true,
     };
-    // HTML has no link inside a link, which a linked picture would be. The outer one stays.
+    // HTML forbids nested links, which a linked image would produce. Keep the outer one.
     let mut links = 0_usize;
     let write_link = |event| match event {
         Event::Start(Tag::Link { link_type, dest_url, title, .. }) => {
@@ -43,7 +43,7 @@ pub fn blocks(markdown: &str) -> String {
     html
 }
 
-/// A link's opening tag. It leads nowhere unless the address starts with one of `SCHEMES`.
+/// A link's opening tag. It has no `href` unless the address uses one of `SCHEMES`.
 fn anchor(address: &str, title: &str) -> String {
     let scheme = address.split_once(':').map_or("", |(scheme, _)| scheme);
     let mut tag = String::from("<a");
@@ -68,8 +68,8 @@ pub fn inline(markdown: &str) -> String {
     only.filter(|inner| !inner.contains("<p>")).map_or_else(|| html.clone(), str::to_owned)
 }
 
-/// HTML is shown as the text that it is, a picture becomes a link to it, and the page keeps its one `h1`.
-/// A fence's language and a column's alignment are dropped, as they would become a class and a style.
+/// Sanitises an event: raw HTML becomes text, an image becomes a link, and no heading stays an `h1`. A
+/// fence's language and a column's alignment are dropped, as they would become a class and a style.
 fn tame(event: Event) -> Event {
     match event {
         Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),

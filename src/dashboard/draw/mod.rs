@@ -30,7 +30,7 @@ pub fn page(name: &str, mut view: serde_json::Value, root: &str, frame: serde_js
     cards::render_with(&ENVIRONMENT, name, &view)
 }
 
-/// The address of something by its name, whatever that holds.
+/// The URL of a named item in `section`. The name may hold any characters.
 pub fn link(name: &str, section: &str) -> String {
     match name {
         "" | "." | ".." => format!("{section}/-?named={name}"),

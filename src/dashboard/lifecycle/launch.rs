@@ -10,7 +10,7 @@ use crate::dashboard::lifecycle::{find, patiently};
 use crate::dashboard::running::Running;
 use crate::fault::{Result, fault};
 
-/// A dashboard that outlives this process and shares none of its streams, and whether it was running already.
+/// Starts a dashboard that outlives this process, or finds one. The flag is true if it was already running.
 pub fn start_detached(home: &Path, port: u16) -> Result<(Running, bool)> {
     if let Some(running) = find(home) {
         return Ok((running, true));

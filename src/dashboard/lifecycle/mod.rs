@@ -1,7 +1,7 @@
 //! Starting, finding and stopping the one dashboard of a home.
 //!
-//! The process that serves holds `dashboard.lock` and writes its port and token to `dashboard.json`.
-//! A file that a killed one left behind counts for nothing, and no process is ever signalled.
+//! The serving process holds `dashboard.lock` and writes its port and token to `dashboard.json`. A file left
+//! by a killed process is ignored, and no process is ever signalled.
 
 mod launch;
 mod server;
@@ -39,7 +39,7 @@ fn find(home: &Path) -> Option<Running> {
     recorded(home).filter(|running| is_held(home) && running.accepts("GET /alive"))
 }
 
-/// Tries until there is an answer, for as long as another dashboard may take to start or to end.
+/// Retries until `attempt` gives a value, for as long as another dashboard may take to start or stop.
 fn patiently<T>(home: &Path, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
     let deadline = Instant::now() + PATIENCE;
     loop {

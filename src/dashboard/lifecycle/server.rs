@@ -87,8 +87,8 @@ impl Server {
     }
 }
 
-/// `localhost` may mean either loopback address, so both are taken where the machine has both.
-/// Otherwise whoever held the other one would be sent the token.
+/// Binds both loopback addresses where the machine has both. `localhost` may resolve to either, so a process
+/// listening on the other one could otherwise be sent the token.
 fn listen(port: u16) -> io::Result<(u16, Vec<TcpListener>)> {
     loop {
         let first = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
@@ -101,7 +101,7 @@ fn listen(port: u16) -> io::Result<(u16, Vec<TcpListener>)> {
     }
 }
 
-/// With its home deleted, nothing could find this process to stop it.
+/// Completes once the state file is deleted. The server then exits, as nothing could find it to stop it.
 async fn forgotten(state: &Path) {
     while !matches!(state.try_exists(), Ok(false)) {
         tokio::time::sleep(Duration::from_secs(2)).await;

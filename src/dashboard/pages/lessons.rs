@@ -85,7 +85,7 @@ pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
         "delete" => app.coach.lessons.delete(id)?,
         _ => return Err(ask.wrong("do")),
     };
-    // A deletion that is sent again finds its work done.
+    // Deleting is idempotent, so a repeated delete is not an error.
     if !found && action != "delete" {
         return Err(missing("lesson", id));
     }

@@ -1,3 +1,5 @@
+//! The rubric, tried on flawed lessons and questions.
+
 use super::written::Flaw;
 use super::*;
 use crate::bundle::schema::common::Level;

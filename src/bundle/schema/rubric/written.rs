@@ -1,4 +1,4 @@
-//! A question that a model wrote on the spot.
+//! Checks a question that a model wrote at run time.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
