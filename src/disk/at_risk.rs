@@ -1,4 +1,4 @@
-//! Turns what the screen says that a line writes into the files that are there to lose.
+//! Finds the existing files that a screened line may overwrite or delete.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -16,9 +16,9 @@ use crate::run::{self, Confinement};
 use crate::screen::{Screening, Target, Write};
 use crate::sys::process;
 
-/// The most that is copied for one line.
+/// The most bytes that are copied for one line.
 const MAX_BYTES: u64 = 256 << 20;
-/// The most that is copied only as a precaution, since every line that names a file pays for that.
+/// The limit for optional copies. It is lower because any line that names a file incurs them.
 const MAX_PRECAUTION: u64 = 32 << 20;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,17 +26,17 @@ pub struct Risk {
     /// The line must not run without a copy of it.
     pub needs_copy: bool,
     pub in_background: bool,
-    /// If it is gone afterwards, it was lost. Otherwise it was only moved.
+    /// If the file is gone afterwards, keep its copy. When false, a missing file was only moved.
     pub may_be_deleted: bool,
-    /// It is moved, and may be written over where it lands.
+    /// The line moves the file and may overwrite it there, so it is tracked by an open descriptor.
     pub is_followed: bool,
 }
 
-/// The files that a line may cost, outside practice.
+/// The files outside practice that a line may destroy.
 #[derive(Debug, Default)]
 pub struct AtRisk {
     pub files: BTreeMap<PathBuf, Risk>,
-    /// Why not all that needs a copy can have one.
+    /// Why some file that needs a copy cannot have one.
     pub obstacle: Option<Fault>,
     /// The folders of practice, whose files need no copy.
     exempt: Vec<PathBuf>,
@@ -52,7 +52,7 @@ impl AtRisk {
         if screening.read_only || screening.never_runs() || confinement.is_enforced() {
             return found;
         }
-        // Each kind has a scan of its own, so that precautions do not use up what is needed.
+        // Required and optional copies get separate scans, so the optional cannot exhaust the budget.
         for needs_copy in [true, false] {
             let mut scan = Scan::new();
             for write in screening.writes().iter().filter(|write| write.needs_copy == needs_copy) {
@@ -74,7 +74,7 @@ impl AtRisk {
         found
     }
 
-    /// Adds what a confirmed line destroys, and what it moves, as that may be moved into the way.
+    /// Adds what a confirmed line destroys, and what it moves, which may land where the line then deletes.
     pub fn add_doomed(&mut self, doomed: Vec<PathBuf>, screening: &Screening) {
         let mut scan = Scan::new();
         let mut moved = Vec::new();
@@ -144,7 +144,7 @@ fn too_much() -> Fault {
     fault!("keep.too_much", mebibytes = MAX_BYTES >> 20, files = MAX_ENTRIES)
 }
 
-/// The files at any depth of `paths`, but for what tools can make again.
+/// The files at any depth of `paths`, except in caches and build output.
 fn trees(paths: &[String], with_hidden: bool, scan: &mut Scan) -> Vec<PathBuf> {
     let enters = |folder: &DirEntry| {
         let name = folder.file_name().to_string_lossy();
@@ -157,7 +157,8 @@ fn trees(paths: &[String], with_hidden: bool, scan: &mut Scan) -> Vec<PathBuf> {
     roots.flat_map(|root| scan.files(&root, usize::MAX, enters)).collect()
 }
 
-/// A folder's contents may land in the destination or in a folder of its own name there, so both count.
+/// The files that a copy or move may overwrite. A source folder's contents may land in the destination or in
+/// a subfolder named after it, so both count.
 fn in_the_way(sources: &[String], destination: &str, scan: &mut Scan) -> Vec<PathBuf> {
     let mut files = scan.expand(destination, Dotfiles::Skipped);
     let folders: Vec<PathBuf> = files.extract_if(.., |path| path.is_dir()).collect();
@@ -182,7 +183,7 @@ fn in_the_way(sources: &[String], destination: &str, scan: &mut Scan) -> Vec<Pat
     files
 }
 
-/// An archive that cannot be listed may hold any name.
+/// The paths that unpacking may overwrite: the whole folder, if no archive can be listed.
 fn members(archives: &[String], listed_by: &[String], folder: &str, scan: &mut Scan) -> Vec<PathBuf> {
     let archives: Vec<PathBuf> = archives.iter().flat_map(|it| scan.expand(it, Dotfiles::Skipped)).collect();
     let list = |archive: &PathBuf| {

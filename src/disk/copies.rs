@@ -15,11 +15,11 @@ use crate::sys::{clock, files};
 const FOLDER: &str = "kept";
 const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const MAX_BYTES: u64 = 1 << 30;
-/// Each takes a descriptor. Past these, a moved file keeps its copy whatever became of it.
+/// Each followed file holds a descriptor open. Past this many, a moved file's copy is always kept.
 const MAX_FOLLOWED: usize = 128;
 const EXAMPLES: usize = 5;
 
-/// Copies that were made before a line ran. They are deleted unless they are settled.
+/// Copies made before a line runs. Dropping this without calling `settle` deletes them.
 #[derive(Default)]
 pub struct Copies {
     folder: Option<TempDir>,
@@ -30,14 +30,14 @@ struct Copy {
     original: PathBuf,
     copy: PathBuf,
     risk: Risk,
-    /// The original, wherever it is moved to.
+    /// An open handle on the original, which follows it through a rename.
     followed: Option<fs::File>,
 }
 
 /// What the card says of the copies that are left.
 #[derive(Debug, Serialize)]
 pub struct Kept {
-    /// The copy if there is one, or else the folder that holds them all.
+    /// The path of the copy or, if there are several, of their folder.
     pub place: String,
     pub count: usize,
     /// The first few, by name.
@@ -81,7 +81,7 @@ impl Copies {
                 self.folder.insert(tempfile::Builder::new().prefix(&time).tempdir_in(home.join(FOLDER))?)
             }
         };
-        // On Windows a file on another drive shares no folder with the rest, so its drive becomes one.
+        // On Windows a file on another drive has no common ancestor, so its drive becomes a folder name.
         let parts = original.strip_prefix(base).unwrap_or(original).components();
         let names = parts.map(|part| match part {
             std::path::Component::Normal(name) => name.to_owned(),
@@ -101,7 +101,7 @@ impl Copies {
         let folder = self.folder?.keep();
         for Copy { copy, .. } in needless {
             fs::remove_file(&copy).ok();
-            // Each folder goes if that has left it empty.
+            // Remove the parent folders that are now empty.
             copy.ancestors().skip(1).try_for_each(fs::remove_dir).ok();
         }
         drop_the_oldest(&folder);
@@ -118,7 +118,7 @@ impl Copies {
 }
 
 impl Copy {
-    /// Whether the followed file still has a name, and its content.
+    /// Whether the followed file is still linked somewhere, with its content unchanged.
     fn has_survived(&self) -> bool {
         let Some(mut file) = self.followed.as_ref() else { return false };
         #[cfg(unix)]
@@ -149,7 +149,7 @@ impl Copy {
     }
 }
 
-/// Copies a file or a link, for its owner alone.
+/// Copies a file or a symlink. Only the owner can read a copied file.
 fn duplicate(original: &Path, copy: &Path) -> io::Result<()> {
     let metadata = original.symlink_metadata()?;
     #[cfg(unix)]
@@ -168,7 +168,7 @@ fn duplicate(original: &Path, copy: &Path) -> io::Result<()> {
     io::copy(&mut fs::File::open(original)?, &mut options.write(true).open(copy)?).map(drop)
 }
 
-/// Deletes the folders beside `newest` that are past the age limit, or past the size limit counting from it.
+/// Deletes the folders beside `newest` that are too old, or over the size limit when summed newest first.
 fn drop_the_oldest(newest: &Path) {
     let entries = newest.parent().into_iter().flat_map(Path::read_dir).flatten().flatten();
     let mut folders: Vec<_> =

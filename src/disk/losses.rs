@@ -35,7 +35,7 @@ struct Tally {
     beyond_files: bool,
 }
 
-/// A line that never runs gets no preview, so nothing walks a whole disk.
+/// Empty for a line that can never run, so that a preview never walks a whole disk.
 pub fn losses(screening: &Screening, surroundings: &Surroundings) -> Vec<Loss> {
     losses_within(screening, surroundings, Scan::new())
 }
@@ -55,13 +55,13 @@ pub fn is_anything_lost(stake: &Stake, surroundings: &Surroundings, scan: &mut S
     !tally.seen.is_empty()
 }
 
-/// Files whose copies would bring back all that the line is held for, if there are such files.
+/// The files to copy to make a held line reversible. `None` if copies could not restore everything.
 pub fn doomed(screening: &Screening, surroundings: &Surroundings, home: &Path) -> Option<Vec<PathBuf>> {
     let (mut tally, mut scan) = (Tally::default(), Scan::new());
     for stake in screening.stakes() {
         let mut add = |stake: &Stake| tally.add(stake, Dotfiles::Taken, surroundings, &mut scan);
         match stake.loses {
-            // Files from another commit also replace what is staged, and what git does not track.
+            // Checking out another commit's files also overwrites staged and untracked ones.
             Loses::Uncommitted | Loses::Unstaged => {
                 add(&Stake { loses: Loses::Uncommitted, ..stake.clone() });
                 add(&Stake { loses: Loses::Untracked, paths: Vec::new(), ..stake.clone() });
@@ -69,7 +69,7 @@ pub fn doomed(screening: &Screening, surroundings: &Surroundings, home: &Path) -
             _ => add(stake),
         }
     }
-    // The copies would be in the home, and would go with it.
+    // Copies are stored in the home, so they are no help if the line destroys it.
     let home = dunce::canonicalize(home).unwrap_or_else(|_| home.to_owned());
     let named = screening.stakes().iter().flat_map(|stake| &stake.paths);
     let roots: Vec<PathBuf> = named.flat_map(|path| scan.expand(path, Dotfiles::Taken)).collect();
@@ -87,7 +87,7 @@ impl Tally {
             Loses::Files => {
                 for path in &stake.paths {
                     for root in scan.expand(path, dotfiles) {
-                        // With a slash after it, a link stands for what it leads to.
+                        // With a trailing slash, a symlink means its target, which is not scanned.
                         self.beyond_files |= root.is_symlink() && root.is_dir();
                         self.seen.extend(scan.files(
                             &root,

@@ -74,8 +74,8 @@ fn file_with_content(path: &Path) -> Option<PathBuf> {
     dunce::canonicalize(path).ok()
 }
 
-/// Whether all that a line is held for is the loss of files inside the folders of a confinement. Where the
-/// screen cannot tell which files those are, the kernel must see to it.
+/// Whether a line is held only for losing files inside the confinement's folders. If the screen cannot tell
+/// which files, the kernel must be enforcing the confinement.
 pub fn is_contained(screening: &Screening, confinement: &Confinement) -> bool {
     let Confinement::Within(folders) = confinement else { return false };
     let is_inside = |path: &String| {

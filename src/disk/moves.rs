@@ -8,7 +8,7 @@ use glob::Pattern;
 use crate::disk::scan::{Dotfiles, Scan};
 use crate::screen::{Target, Write};
 
-/// The files and folders, by where they are now.
+/// The files and folders that may be overwritten after their move, by their current paths.
 pub fn written_over(writes: &[Write], scan: &mut Scan) -> Vec<PathBuf> {
     let (mut arrivals, mut written) = (BTreeMap::<PathBuf, Vec<(PathBuf, bool)>>::new(), Vec::new());
     for write in writes.iter().filter(|write| write.needs_copy) {

@@ -1,4 +1,4 @@
-//! Asks git what a line would cost, with the questions in `rules/repository.yaml`.
+//! Asks git what a line would destroy, with the queries in `rules/repository.yaml`.
 
 use std::path::{Path, PathBuf};
 use std::time::Instant;

@@ -1,4 +1,4 @@
-//! A look at the disk that changes nothing, and is bounded in entries and in time.
+//! A read-only scan of the disk, bounded in entries and in time.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -28,7 +28,7 @@ impl Scan {
         Self { entries: MAX_ENTRIES, deadline: Instant::now() + MAX_TIME, partial: false }
     }
 
-    /// Pays for one entry, and says whether it may be looked at.
+    /// Counts one entry against the budget. False once the entries or the time have run out.
     pub fn spend(&mut self) -> bool {
         let left = self.entries > 0 && Instant::now() < self.deadline;
         self.entries -= usize::from(left);
@@ -64,7 +64,7 @@ impl Scan {
         found
     }
 
-    /// All but the folders at `root`, to a depth, in the folders that `enters` accepts. No link is followed.
+    /// Lists non-folders under `root` to `depth`, in the folders that `enters` accepts. Follows no symlink.
     pub fn files(&mut self, root: &Path, depth: usize, enters: impl Fn(&DirEntry) -> bool) -> Vec<PathBuf> {
         let walk = WalkDir::new(root).follow_root_links(false).max_depth(depth).into_iter();
         let mut files = Vec::new();

@@ -1,3 +1,5 @@
+//! Losses, files at risk and copies, on real temporary folders.
+
 use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};

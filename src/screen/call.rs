@@ -27,7 +27,7 @@ pub struct Flag {
 pub struct Operand {
     pub text: String,
     pub index: usize,
-    /// It follows a flag, whose value it may be for all that the screen knows.
+    /// It follows a flag that may take a value, so it may be that value and not an operand.
     pub doubtful: bool,
 }
 
@@ -133,7 +133,7 @@ impl Call {
         options.any(|option| option == flag || self.shortens(flag, option))
     }
 
-    /// Whether the program would read `given` as `option` cut short.
+    /// Whether the program would accept `given` as an abbreviation of `option`.
     pub fn shortens(&self, given: &str, option: &str) -> bool {
         option.starts_with(given)
             && match self.program.style {
@@ -148,8 +148,8 @@ impl Call {
         self.flags.iter().filter(move |flag| options.iter().any(|option| is(flag, option)))
     }
 
-    /// Splits a wrapper before its argument at `index`, into its own part and the arguments that it passes
-    /// on. Its own part keeps the first of those as an operand, so that rules can see that there is one.
+    /// Splits a wrapper such as `sudo` at `index`, into its own call and the wrapped command's words. Its own
+    /// call keeps the first of those words as an operand, so that rules can see that there is a command.
     pub fn split(&self, index: usize) -> Option<(Self, &[String])> {
         let first = Operand { text: self.arguments.get(index)?.clone(), index, doubtful: false };
         let operands = self.operands.iter().take_while(|operand| operand.index < index).cloned();

@@ -3,7 +3,7 @@
 use super::Stake;
 
 pub trait Disk {
-    /// The start of the regular file at an absolute path: all of it, or more than the parser accepts.
+    /// Reads the regular file at an absolute path. A long one may be cut, but only past the parser's limit.
     fn read(&self, _path: &str) -> Option<Vec<u8>> {
         None
     }
@@ -13,7 +13,7 @@ pub trait Disk {
         Vec::new()
     }
 
-    /// Whether a file with content is one of `others`, through a link or a glob.
+    /// Whether `path` is a non-empty file that one of `others` also names, through a link or a glob.
     fn is_among(&self, _path: &str, _others: &[String]) -> bool {
         false
     }

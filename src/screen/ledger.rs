@@ -14,7 +14,7 @@ pub struct Ledger<'l> {
     pub script: Option<String>,
     pub findings: Vec<Finding>,
     pub stakes: Vec<Stake>,
-    /// Something that needs confirmation destroys more than the stakes say.
+    /// Some finding that needs confirmation is not fully described by `stakes`.
     pub beyond_stakes: bool,
 }
 
@@ -68,7 +68,7 @@ impl<'l> Ledger<'l> {
         }
     }
 
-    /// Unlike a line, a script that is too long can be confirmed, as its user may have no way to split it.
+    /// Unlike an over-long line, an over-long script can be confirmed, as the user may be unable to split it.
     pub fn note_unread_script(&mut self) {
         self.beyond_stakes = true;
         if !self.has("unread-script", Verdict::Opaque) {
@@ -77,14 +77,14 @@ impl<'l> Ledger<'l> {
         }
     }
 
-    /// A pack may reuse an id, and must not thereby hide the built-in rule's verdict.
+    /// Compares the verdict too, so that a pack's rule with the same id cannot hide a built-in verdict.
     fn has(&self, rule: &str, verdict: Verdict) -> bool {
         let is_alike = |found: &Finding| found.script.is_some() == self.script.is_some();
         self.findings.iter().any(|found| found.rule == rule && found.verdict >= verdict && is_alike(found))
     }
 
     fn record(&mut self, rule: &Rule) {
-        // A script's prompt or server is often on a branch that is not taken, and it loses nothing.
+        // Ignore interactive findings in a script: they destroy nothing, and the branch may never run.
         let matters = self.script.is_none() || rule.verdict > Verdict::Interactive;
         if matters && !self.has(&rule.id, rule.verdict) {
             let (why, safer, script) = (rule.why.clone(), rule.safer.clone(), self.script.clone());

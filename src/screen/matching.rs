@@ -12,21 +12,21 @@ const OFF: [&str; 4] = ["false", "$false", "none", "0"];
 /// No tool nests its subcommands deeper than this.
 const MAX_SUBCOMMANDS: usize = 5;
 
-/// What a match leads to. Doubt about a command always falls on the side of caution.
+/// Whether a match would hold the line or permit it. Ambiguity matches for `Hold`, and not for `Permit`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
     Hold,
     Permit,
 }
 
-/// A call in its circumstances.
+/// A call, with the context that patterns can test.
 #[derive(Clone, Copy)]
 pub struct Subject<'s> {
     pub call: &'s Call,
     pub bearings: Bearings<'s>,
     pub input: Option<&'s str>,
     pub output_taken: bool,
-    /// The text of files that it names, where the same line wrote them.
+    /// The contents of files that the call names and that the same line wrote earlier.
     pub attached: &'s [String],
 }
 
@@ -37,7 +37,7 @@ impl Subject<'_> {
             && pattern.conditions.iter().all(|condition| self.meets(condition, texts, aim))
     }
 
-    /// Whether it fits a pattern that names no text, with no benefit of the doubt.
+    /// Whether it fits strictly, as for `Aim::Permit`. The pattern must not use a `%name` text.
     pub fn plainly_fits(&self, pattern: &Pattern) -> bool {
         self.fits(pattern, &Texts::new(), Aim::Permit)
     }
@@ -101,7 +101,7 @@ impl Subject<'_> {
         holds != condition.negated
     }
 
-    /// A pack's rules do not count, as a pack could then switch a built-in rule off.
+    /// Whether a built-in rule holds the call. Packs are ignored, or one could switch a built-in rule off.
     fn is_held(&self) -> bool {
         let keys = [self.call.name.as_str(), Dangers::ANY_PROGRAM];
         keys.into_iter().flat_map(builtin::find::<Dangers>).any(|family| {
@@ -113,7 +113,8 @@ impl Subject<'_> {
         })
     }
 
-    /// A flag that would `alarm` counts in any form; one that would excuse counts only as written.
+    /// With `alarms`, a match holds the line, so abbreviations and `=false` count. Otherwise they do not,
+    /// except that a cmdlet's parameters may always be abbreviated.
     fn has_flag(&self, any: &[(String, Option<String>)], leading: bool, alarms: bool) -> bool {
         let call = self.call;
         let end = call.operands.first().filter(|_| leading).map_or(usize::MAX, |operand| operand.index);
@@ -156,8 +157,8 @@ impl Subject<'_> {
 fn actions(call: &Call) -> String {
     let mut words = vec![call.name.as_str()];
     if call.program.style != Style::Cmdlet {
-        // A word after a flag is most likely its value, unless that leaves no subcommand, or it comes
-        // first and has an operand of its own.
+        // A word after a flag is probably its value, so skip it. Keep the first operand, though, if it is the
+        // only one or the next is certainly an operand.
         let leads = call.operands.get(1).is_none_or(|next| !next.doubtful);
         let operands = call.operands.iter().enumerate().filter(|(n, it)| !it.doubtful || (*n == 0 && leads));
         words.extend(operands.take(MAX_SUBCOMMANDS).map(|(_, operand)| operand.text.as_str()));

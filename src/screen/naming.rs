@@ -1,4 +1,4 @@
-//! The words of a line, and the program that it is filed under.
+//! The words of a line, and the program that its progress is recorded under.
 
 use crate::bundle::builtin;
 use crate::bundle::schema::common::Shell;

@@ -6,7 +6,7 @@ use super::value::{FOLDER, GUESSED, NAME, PICKED, UNCERTAIN, UNSET, fits, may_va
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Place, Places};
 
-/// What a relative path is relative to.
+/// The context that a path is resolved in.
 #[derive(Clone, Copy)]
 pub struct Bearings<'b> {
     pub cwd: &'b str,
@@ -24,7 +24,7 @@ pub struct Mount {
     pub inside: String,
 }
 
-/// Stands for the bare name of each thing in `folder`. It resolves to `*` there, and is unknown elsewhere.
+/// A placeholder for the name of any entry of `folder`. It resolves to `*` there, and is unknown elsewhere.
 pub fn entry_of(folder: &str) -> String {
     format!("{NAME}{FOLDER}{}", comparable(folder).replace('/', &FOLDER.to_string()))
 }
@@ -82,8 +82,8 @@ impl Bearings<'_> {
             || (path.chars().any(|c| c != UNSET) && resolved())
     }
 
-    /// The paths that a container's `path` reaches. Where `place` is about whole folders, a mount below
-    /// the path counts too, and a mount hides what the container had there.
+    /// Maps a container's `path` to host paths. If `place` includes a folder's contents, mounts below the
+    /// path count too, and a mounted path no longer counts as the container's own.
     fn on_host(&self, path: String, place: &Place) -> Vec<String> {
         let through = |mount: &Mount| {
             let rest = below(&mount.inside, &path)?;
@@ -152,7 +152,7 @@ fn below<'p>(folder: &str, path: &'p str) -> Option<&'p str> {
     path.strip_prefix(folder).filter(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
-/// Whether a glob takes all of a folder, or all of its hidden files.
+/// Whether a glob matches everything in a folder, or all of its hidden files.
 fn is_everything(part: &str) -> bool {
     let rest = part.trim_start_matches(['*', '?', '.']);
     part.ends_with('*') && (rest.is_empty() || ["[!.]*", "[^.]*", "[a-z]*"].contains(&rest))
@@ -160,7 +160,7 @@ fn is_everything(part: &str) -> bool {
 
 fn covers(glob: &str, parts: &[&str], reach: Reach) -> bool {
     if let Some(tail) = glob.strip_prefix("**/") {
-        // Any folder could hold a `*.db`, so a bare `*` is no sign that this one does.
+        // `*` could match `*.db` in any folder, so a suffix pattern needs a certain match.
         let reach = if tail.starts_with('*') { Reach::Must } else { reach };
         return (0..parts.len()).any(|skip| parts.get(skip..).is_some_and(|rest| covers(tail, rest, reach)));
     }

@@ -6,13 +6,13 @@ use crate::fault::{Fault, fault};
 use crate::screen::matching::{Aim, Subject};
 use crate::screen::value::{UNCERTAIN, fits, fits_any};
 
-/// Stands for the folder, so that the answer is the same on every machine.
+/// A fixed stand-in for the practice folder, so that the result is the same on every machine.
 pub const TOP: &str = "/practice/track";
 /// Holds the first reason that a line is not read-only.
 #[derive(Default)]
 pub struct Probe {
     pub refusal: Option<Fault>,
-    /// How far its calls reach.
+    /// Whether its calls read outside the practice folder.
     pub reach: Reach,
 }
 
@@ -84,7 +84,7 @@ impl Probe {
     }
 }
 
-/// Whether an argument that nobody has read could be what the pattern forbids.
+/// Whether the pattern forbids some argument, which one unknown until run time could turn out to be.
 fn is_guarded(pattern: &Pattern) -> bool {
     let forbids = |test: &Test| !matches!(test, Test::Flag { leading: true, .. });
     pattern.steps.contains(&Step::End)
@@ -142,7 +142,7 @@ pub fn paths_in(argument: &str) -> impl Iterator<Item = &str> {
     [Some(argument), argument.split_once('=').map(|(_, value)| value), attached].into_iter().flatten()
 }
 
-/// Whether a path leads out, from a folder that is `depth` below the top.
+/// Whether a path escapes the top folder, starting `depth` levels below it.
 pub fn leaves(path: &str, depth: usize) -> bool {
     let has_drive =
         matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());

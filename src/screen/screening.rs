@@ -39,7 +39,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// For what no rule can say, as it depends on the disk or on a limit.
+    /// A finding that comes from the disk or a limit, and not from a rule file.
     pub fn of(rule: &str, verdict: Verdict, fault: &Fault) -> Self {
         Self { rule: rule.to_owned(), verdict, why: fault.cause(), safer: fault.remedy(), script: None }
     }
@@ -57,7 +57,7 @@ pub struct Stake {
     pub complete: bool,
     /// A folder among the paths is not entered.
     pub shallow: bool,
-    /// The paths only bound what another program would list.
+    /// The paths are an upper bound on what another program would list.
     pub guessed: bool,
 }
 
@@ -71,7 +71,7 @@ pub struct Screening {
     pub findings: Vec<Finding>,
     #[serde(skip)]
     pub(super) stakes: Vec<Stake>,
-    /// Something that needs confirmation destroys more than the stakes say.
+    /// Some finding that needs confirmation is not fully described by `stakes`.
     #[serde(skip)]
     pub(super) beyond_stakes: bool,
     #[serde(skip)]
@@ -123,7 +123,7 @@ impl Screening {
         (!held).then(|| self.permit.clone())
     }
 
-    /// Whether the stakes name all that makes the line need confirmation.
+    /// Whether `stakes` describes every reason that the line needs confirmation.
     pub fn has_only_stakes(&self) -> bool {
         !self.beyond_stakes
     }

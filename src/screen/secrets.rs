@@ -35,13 +35,14 @@ pub fn mask_prose(text: &str) -> String {
     patterns::mask(&text.split_inclusive(['\n', '`']).map(piece).collect::<String>(), Kind::Prose)
 }
 
-/// Whether a variable may not be stored. One that is `expected` needs no harmless name or value.
+/// Whether a variable must not be stored. It is secret unless known to be harmless, but an `expected` one is
+/// secret only if its name or value looks like a secret.
 pub fn is_secret_variable(name: &str, value: &str, expected: bool) -> bool {
     let by_name = if expected { is_telling(name) } else { is_secret(name, value) };
     by_name || patterns::mask(value, Kind::Command) != value
 }
 
-/// The arguments of a server that may be secrets: all but its options' names and an operand that leads them.
+/// A server's arguments that may be secrets: all but option names and a leading operand.
 pub fn secret_arguments<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
     let (mut secret, mut is_value, mut has_operand) = (Vec::new(), false, false);
     for &argument in arguments {

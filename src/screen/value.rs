@@ -1,7 +1,7 @@
 //! Text that is only partly known before a line runs.
 //!
-//! What is unknown is a private-use character inside the text, so that it keeps its meaning through
-//! variables, pipes, files and the parse of a nested script. Typing one only makes a line more suspect.
+//! Each unknown is a private-use character inside the text, so that it survives variables, pipes, files and
+//! the parse of a nested script. A user who types one only makes the line more suspect.
 
 /// Any text at all.
 pub const UNKNOWN: char = '\u{F8F0}';
@@ -38,7 +38,7 @@ pub fn one(text: impl Into<String>) -> Choices {
     vec![text.into()]
 }
 
-/// Unknown text made from `sources`. What is made from a download, or from processes, stays so.
+/// Unknown text computed from `sources`. It inherits their `DOWNLOAD` or `PICKED` taint.
 pub fn derived<'t>(sources: impl IntoIterator<Item = &'t str>) -> String {
     let marks = sources.into_iter().flat_map(|source| source.matches([DOWNLOAD, PICKED]));
     marks.min().map_or_else(|| UNKNOWN.to_string(), str::to_owned)

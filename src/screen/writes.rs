@@ -35,7 +35,7 @@ pub enum Target {
         listed_by: &'static [String],
         folder: String,
     },
-    /// Nobody can tell before the line runs.
+    /// The target is not known until the line runs.
     Unknown,
 }
 
@@ -48,7 +48,7 @@ pub struct FileUse<'c> {
     /// The operands that the writer acts on.
     pub by_operand: Vec<&'c str>,
     pub reads: Vec<&'c str>,
-    /// What a program that is not fully known might take for a file to write.
+    /// Arguments that an unfamiliar program might treat as files to write.
     pub mentions: Vec<&'c str>,
 }
 
@@ -83,7 +83,7 @@ impl<'c> FileUse<'c> {
             return found;
         }
         let skipped = usize::from(known.pattern_first.iter().any(&fits));
-        // To a program that is not known, a plain word may as well be a subcommand, as in `git log > log`.
+        // For an unknown program a bare word may be a subcommand and not a file, as in `git log > log`.
         let is_file = |text: &&str| is_filter || is_interpreter || text.contains(['.', '/']);
         found.reads = operands.into_iter().skip(skipped).filter(is_file).collect();
         if !is_filter && found.writer.is_none() {

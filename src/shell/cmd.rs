@@ -6,7 +6,7 @@ use crate::shell::{
 };
 
 const COMPARISONS: [&str; 7] = ["==", "equ", "neq", "lss", "leq", "gtr", "geq"];
-/// `if /i not a equ b`
+/// In words. The longest is `if /i not a equ b`.
 const LONGEST_PREAMBLE: usize = 6;
 
 struct Parser<'s> {

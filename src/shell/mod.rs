@@ -1,6 +1,6 @@
 //! Parsers for POSIX shell (with bash's additions), PowerShell and cmd.
 //!
-//! They read on past a mistake, so that half-typed shell has a tree and nothing hides behind an error.
+//! They recover from errors, so that half-typed input has a tree and a syntax error cannot hide a command.
 
 mod cmd;
 mod cursor;

@@ -121,7 +121,7 @@ pub struct Redirect {
     pub flow: Flow,
     /// The operator with its descriptor, such as `2>>`.
     pub operator: Span,
-    /// It leaves the standard output alone, as `2>` does, or reads on another stream than the input.
+    /// It is not a plain redirect of stdin or stdout, as with `2>` or `<>`.
     pub aside: bool,
     /// The file, the descriptor, or the text of a here-document or here-string.
     pub target: Word,

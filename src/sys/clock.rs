@@ -74,13 +74,13 @@ impl Now {
         DateTime::parse_from_rfc3339(text.trim()).ok().map(Self::from)
     }
 
-    /// Days since `day`, by the calendar here or by the one where `day` was recorded, whichever says fewer.
+    /// Days since `day`, in the current time zone or the one that it was recorded in, whichever is fewer.
     pub fn days_since(self, day: NaiveDate, utc_offset: Option<i32>) -> i64 {
         let there = utc_offset.map(|offset| self.at.plus_minutes(offset.into()).0.date_naive());
         (there.map_or(self.day, |there| there.min(self.day)) - day).num_days()
     }
 
-    /// Whether `day` is still to come, both here and where it was recorded.
+    /// Whether `day` is in the future in both the current time zone and the one that it was recorded in.
     pub fn is_before(self, day: NaiveDate, utc_offset: Option<i32>) -> bool {
         self.day < day
             && utc_offset.is_none_or(|offset| self.at.plus_minutes(offset.into()).0.date_naive() < day)

@@ -47,7 +47,7 @@ pub fn private_options() -> OpenOptions {
     options
 }
 
-/// A file that is a link is replaced where it really lives.
+/// Resolves a symlink, so that a write replaces its target and not the link.
 fn real_path(path: &Path) -> PathBuf {
     path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.to_owned())
 }
@@ -67,8 +67,8 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
     write().map_err(|error| WriteError(path.into(), error))
 }
 
-/// Replaces, with no sync, a file that the log can rebuild. Hold the lock: the temporary name is
-/// fixed, so that kills leave no litter.
+/// Replaces a rebuildable file atomically, with no sync. The caller must hold the lock, because the temporary
+/// name is fixed so that killed processes do not pile up files.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let real = real_path(path);
     let temporary = real.with_extension("tmp");
@@ -82,7 +82,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
-/// A name beside `path` that nothing has, such as `profile.json.damaged-20260301T093000`.
+/// An unused name beside `path`, such as `profile.json.damaged-20260301T093000`.
 pub fn spare_name(path: &Path, label: &str, now: Now) -> PathBuf {
     let numbered = |count: u32| {
         let mut name = path.as_os_str().to_owned();
@@ -95,7 +95,7 @@ pub fn spare_name(path: &Path, label: &str, now: Now) -> PathBuf {
     (1..u32::MAX).map(numbered).find(|name| name.symlink_metadata().is_err()).unwrap_or_else(|| numbered(1))
 }
 
-/// Past `ulimit -f` a write should fail like any other, not end the process.
+/// Handles SIGXFSZ, so that a write past `ulimit -f` returns an error instead of killing the process.
 pub fn survive_size_limits() {
     #[cfg(unix)]
     {

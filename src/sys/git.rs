@@ -1,4 +1,4 @@
-//! Asks git a question, with everything that a repository can make git run switched off.
+//! Runs read-only git queries, with hooks and other programs that a repository can configure disabled.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -29,8 +29,8 @@ impl<'g> Git<'g> {
         Self { program, directory, env, deadline, settings: INERT.split(' ').map(str::to_owned).collect() }
     }
 
-    /// For a question that compares files with the index, which would run their filters. `None` if one
-    /// has a name that `-c` cannot blank.
+    /// Disables the filters that git runs when it compares files with the index. `None` if a filter has a
+    /// name that `-c` cannot override.
     pub fn without_filters(mut self) -> Option<Self> {
         let keys = self.ask(&["config", "-z", "--list", "--name-only"])?;
         for key in keys.split('\0').filter(|key| key.starts_with("filter.")) {
@@ -40,7 +40,7 @@ impl<'g> Git<'g> {
         Some(self)
     }
 
-    /// The top of the working tree, spelt as the directory is.
+    /// The top of the working tree, as an ancestor of `directory`, so that symlinks stay unresolved.
     pub fn root(&self) -> Option<&'g Path> {
         self.directory.ancestors().nth(self.ask(&["rev-parse", "--show-cdup"])?.matches("..").count())
     }

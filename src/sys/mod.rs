@@ -10,7 +10,7 @@ pub mod stdin;
 pub mod text;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// A panic in one request must not stop the others.
+/// Locks a mutex, ignoring poisoning, so that a panic in one request does not stop the others.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,4 @@
-//! Paths that no shell has read, and the places that every front end must agree on.
+//! Expands paths that no shell has expanded, and names the locations that all front ends share.
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! Runs a program of our own choosing, which only reads. A learner's line never comes this way.
+//! Runs miyagi's own read-only helper commands. A learner's line is never run here.
 
 use std::io::Read;
 use std::process::{Command, Stdio};
@@ -7,7 +7,7 @@ use std::time::Instant;
 
 const MAX_OUTPUT: u64 = 2 << 20;
 
-/// What it prints, if it succeeds and gives all of it in time.
+/// The command's stdout, if it succeeds within the deadline and the size limit.
 pub fn output(command: &mut Command, deadline: Instant) -> Option<String> {
     let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
     let (stdout, (sender, receiver)) = (child.stdout.take(), mpsc::channel());

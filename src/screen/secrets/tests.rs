@@ -1,3 +1,5 @@
+//! What is masked as a secret, and what is left alone.
+
 use indexmap::IndexMap;
 
 use super::*;

@@ -32,7 +32,7 @@ struct Finder<'s> {
     source: &'s str,
     kind: Kind,
     depth: usize,
-    /// Each secret's place, and what takes it.
+    /// Each secret's span, and its replacement.
     found: Vec<(Span, String)>,
 }
 
@@ -55,7 +55,7 @@ impl Finder<'_> {
         self.found
     }
 
-    /// Quoted text and prose may be in any language, where `name=value` is no variable of a shell.
+    /// False for quoted text and prose, where `name=value` may not be a shell assignment.
     fn is_surely_shell(&self) -> bool {
         self.kind == Kind::Command && self.depth == 0
     }
@@ -99,7 +99,7 @@ impl Finder<'_> {
             return;
         }
         let options = rule.options.as_ref().map_or(&[][..], |options| &options.0);
-        // Where a word follows one dash, `-key` is not `-k` with a value.
+        // With single-dash long options, `-key` must not be read as `-k` with the value `ey`.
         let has_letters = options.iter().all(|option| option.len() == 2 || option.starts_with("--"));
         let (mut is_value, mut operands) = (false, Vec::new());
         for (word, text) in rest {
@@ -136,7 +136,7 @@ impl Finder<'_> {
         for part in words.flat_map(|word| &word.parts) {
             let is_quoted = match &part.piece {
                 Piece::SingleQuoted(_) => true,
-                // A substitution is in the tree already.
+                // Skip a string with a substitution, whose commands are already in the tree.
                 Piece::DoubleQuoted(inner) => inner.iter().all(is_plain),
                 _ => false,
             };
@@ -181,7 +181,7 @@ impl Finder<'_> {
         }
     }
 
-    /// `is_set` says that `name` is surely a variable. In a command, upper case says so too.
+    /// `is_set` means that `name` is certainly a variable. In a command, so is an upper-case name.
     fn holds_secret(&self, name: &str, value: &str, is_set: bool) -> bool {
         let is_variable = is_set || (self.kind == Kind::Command && !name.contains(char::is_lowercase));
         !is_harmless_name(name)
@@ -189,7 +189,7 @@ impl Finder<'_> {
             && if is_variable { is_secret(name, value) } else { is_telling(name) }
     }
 
-    /// Whether a value has text of its own, beyond a reference or a path from one.
+    /// Whether a value has literal text, and is not just a reference such as `$TOKEN` or `$HOME/bin`.
     fn is_written_out(&self, value: &str) -> bool {
         let own = value.replace(EXPANSION, "");
         let refers = own.len() < value.len()

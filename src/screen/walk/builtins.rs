@@ -103,7 +103,7 @@ impl Walk<'_> {
     }
 }
 
-/// What a variable may be given from `input`: anything, and any known line if it takes lines whole.
+/// The values that `read` may assign: unknown text, and each known line if it reads into one variable.
 fn read(names: &[&str], input: Option<&str>) -> Choices {
     let mut choices = one(derived(input));
     let lines = input.filter(|_| names.len() == 1).into_iter().flat_map(items);

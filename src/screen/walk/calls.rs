@@ -15,7 +15,7 @@ use crate::shell::{Assignment, Command, Flow};
 impl Walk<'_> {
     pub(super) fn simple(&mut self, command: &Command, setting: &Setting) -> String {
         let words: Vec<Choices> = command.words.iter().map(|word| self.word(word, setting)).collect();
-        // Assignments after the program are the arrays of `declare`, and last.
+        // An assignment after the program, as in `declare a=(1 2)`, outlasts the command.
         let start = command.words.first().map_or(0, |word| word.span.start);
         let (passed, kept): (Vec<_>, Vec<_>) =
             command.assignments.iter().partition(|each| each.span.start < start);
@@ -141,7 +141,7 @@ impl Walk<'_> {
         self.in_its_folder(&call, setting, |walk| {
             let stakes = walk.ledger.stakes.len();
             walk.judge(path, &call, setting);
-            // What a rule already holds the call for is shown as a loss, and not copied unasked.
+            // If a rule holds the call for losing files, they are losses to confirm, not writes to copy.
             if walk.ledger.stakes.iter().skip(stakes).all(|stake| stake.loses != Loses::Files) {
                 walk.note_files(&call, setting);
             }
@@ -206,7 +206,7 @@ impl Walk<'_> {
     }
 }
 
-/// An interpreter's arguments with its script parted from the option that gives it, as in `-mjson.tool`.
+/// Splits an interpreter's option from a script attached to it: `-mjson.tool` becomes `-m json.tool`.
 fn detached(call: &Call) -> Option<Vec<String>> {
     let options = (!call.program.runs.is_empty()).then_some(&call.program.given_by.0)?;
     let index = call.flags_among(options).next()?.index;

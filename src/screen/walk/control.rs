@@ -11,7 +11,7 @@ use crate::screen::walk::expand::spelling;
 use crate::screen::walk::{Setting, Walk};
 use crate::shell::{Command, Construct, Piece, Script};
 
-/// The program that rules name for a loop that asks for each value.
+/// The program name under which rules see a `select` loop.
 const MENU: &str = "select";
 
 impl Walk<'_> {
@@ -51,7 +51,7 @@ impl Walk<'_> {
             command.bodies.first().filter(|_| self.afford(command.span.end - command.span.start))
         {
             self.functions.insert(name.clone(), Rc::new(body.clone()));
-            // Whoever calls it may yet give it input.
+            // A later caller may pipe input to it, so its input is unknown.
             let setting = Setting { input: Some(PARAMETER.to_string().into()), ..setting.clone() };
             self.apart(|walk| {
                 walk.function(&name, &vec![PARAMETER.to_string(); 9], &setting).unwrap_or_default()
@@ -79,7 +79,7 @@ impl Walk<'_> {
     }
 }
 
-/// Whether a loop's condition is constant and nothing in it leaves.
+/// Whether a loop's condition is constant and nothing in it breaks out.
 fn never_ends(command: &Command) -> bool {
     let loops = &builtin::one::<Programs>().loops;
     let plain = |script: &Script| -> Vec<String> {

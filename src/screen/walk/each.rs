@@ -24,7 +24,7 @@ impl Walk<'_> {
         self.invoke(&words.iter().cloned().chain(items).collect::<Vec<_>>(), &setting)
     }
 
-    /// Commands that stand among the call's arguments, and take what it would otherwise print.
+    /// Follows commands embedded in the arguments, as by `find -exec`, on each item that the call lists.
     pub(super) fn actions(&mut self, runs: &Runs, call: &Call, setting: &Setting) -> String {
         let items = arguments(&self.output(call, &Setting { output_taken: true, ..setting.clone() }));
         let setting = Setting { uncertain: true, ..setting.clone() };
@@ -60,7 +60,7 @@ impl Walk<'_> {
     }
 }
 
-/// The items of a list, and at least one. An item that cannot be read is some name.
+/// The items of a list, at least one. An unknown item becomes `NAME`, or `DOWNLOAD` if it was downloaded.
 fn arguments(list: &str) -> Vec<String> {
     let read = |item: String| match item.contains(UNREAD) {
         true => String::from(if item.contains(DOWNLOAD) { DOWNLOAD } else { NAME }),

@@ -7,7 +7,7 @@ use crate::screen::value::*;
 use crate::screen::walk::{Setting, Walk};
 use crate::shell::{Command, Part, Piece, Script, Word};
 
-/// What a block of PowerShell stands as among a command's arguments.
+/// The placeholder for a PowerShell script block among a command's arguments.
 pub const BLOCK: &str = "{…}";
 const MAX_BRACE_WORDS: usize = 256;
 
@@ -19,7 +19,7 @@ impl Walk<'_> {
         words.fold(first, |all, next| join(join(all, &one(BREAK)), &next))
     }
 
-    /// The value of a word that is not split, as an assignment's is not.
+    /// The value of a word without field splitting, as in an assignment.
     pub(super) fn whole(&mut self, parts: &[Part], setting: &Setting) -> Choices {
         let mut value = one("");
         for part in parts {
@@ -124,7 +124,7 @@ impl Walk<'_> {
             true => self.script(script, &setting),
             false => self.apart(|walk| walk.script(script, &setting)),
         };
-        // It has ended before the command around it opens any file.
+        // Forget its reads: a substitution finishes before the outer command opens any file.
         self.traffic.reads.truncate(reads);
         let output = output.trim_end_matches('\n');
         if self.state.cwd.iter().any(|cwd| cwd == output) {
@@ -153,7 +153,7 @@ impl Walk<'_> {
         join(result, &one(IMITATED))
     }
 
-    /// A property or a method of `receivers`. A method is judged as a program called `.name` or `[type]::name`.
+    /// A property or method of `receivers`. A method is judged as a program named `.name` or `[type]::name`.
     fn member(
         &mut self,
         receivers: &Choices,

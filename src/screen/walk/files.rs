@@ -7,7 +7,7 @@ use crate::screen::call::Call;
 use crate::screen::value::{FOLDER, GUESSED, NAME, PARAMETER, UNCERTAIN, UNSET};
 use crate::screen::writes::{self, FileUse, Target, Write};
 
-/// The program that rules name for a file that is emptied while it is read.
+/// The program name under which rules see a file truncated while it is read, as in `sort f > f`.
 const OWN_INPUT: &str = "<>";
 const MAX_WRITES: usize = 4096;
 
@@ -53,7 +53,8 @@ impl Walk<'_> {
             How::Copies | How::Moves => {
                 let (destination, sources) = match (options.last(), operands.split_last()) {
                     (Some(folder), _) => (*folder, operands.as_slice()),
-                    // One glob may be both, as in `mv *.txt`. One name is linked to from this folder.
+                    // A lone name lands in this folder, as in `ln -s /a/b`. A last glob may also be a source,
+                    // as in `mv *.txt`.
                     (None, Some((only, []))) if !only.contains(['*', '?', '[']) => (".", operands.as_slice()),
                     (None, Some((last, _))) if last.contains(['*', '?', '[']) => (*last, operands.as_slice()),
                     (None, Some((last, others))) => (*last, others),
@@ -179,7 +180,7 @@ impl Walk<'_> {
         Some(folder.split('/').map(part).chain([name]).collect::<Vec<_>>().join("/"))
     }
 
-    /// At the end of a pipeline, whose reads and emptied files start at these marks.
+    /// Flags files that a pipeline both reads and truncates. The indexes are where its entries start.
     pub(super) fn check_own_input(&mut self, (reads, emptied): (usize, usize), setting: &Setting) {
         for path in self.traffic.emptied.split_off(emptied) {
             if !self.afford(self.traffic.reads.len().saturating_sub(reads)) {

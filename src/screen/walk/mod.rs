@@ -36,7 +36,7 @@ const COMMAND_COST: usize = 100;
 pub struct Walk<'w> {
     pub ledger: Ledger<'w>,
     pub probe: Probe,
-    /// Part of the line lay beyond a limit.
+    /// Part of the line was not analysed, because a limit was reached.
     pub unread: bool,
     pub traffic: Traffic,
     env: &'w BTreeMap<String, String>,
@@ -52,7 +52,7 @@ pub struct Walk<'w> {
     scripts: Vec<Vec<String>>,
     depth: usize,
     spent: usize,
-    /// What scripts have spent, or while one is followed, what the line has.
+    /// The budget counter that is not in use. It swaps with `spent` while a script on disk is followed.
     spent_aside: usize,
 }
 

@@ -13,7 +13,7 @@ use crate::screen::walk::scripts::Entry;
 use crate::screen::walk::state::State;
 use crate::screen::walk::{Setting, Walk};
 
-/// The program that rules name to look inside Python, JavaScript and the like.
+/// The program name under which rules see inline Python, JavaScript and the like.
 const INLINE_CODE: &str = "inline-code";
 
 impl Walk<'_> {
@@ -27,7 +27,7 @@ impl Walk<'_> {
             walk.in_its_folder(call, &setting, |walk| walk.run_here(runs, call, rest, &setting))
         };
         if (runs.scope, runs.form) == (Scope::Child, Form::Command) {
-            // `sudo cd /` changes nothing, but its author thinks that it does; both are allowed for.
+            // `sudo cd /` has no effect, but its author expects one, so keep both possible states.
             let before = self.state.clone();
             let output = work(self);
             self.merge(&before);
@@ -43,7 +43,7 @@ impl Walk<'_> {
         })
     }
 
-    /// The folders that the call lends to a container, where they are known and can be written to.
+    /// The call's writable bind mounts into a container, where their paths are known.
     fn mounts(&self, call: &Call, setting: &Setting) -> Vec<Mount> {
         let Some(format) = &call.program.mounts else {
             return Vec::new();
@@ -81,7 +81,7 @@ impl Walk<'_> {
                 self.ledger.note(Event::HiddenCode);
                 self.code(&rest.join(" "), &inner)
             }
-            // A program is handed an argument with a space in quotes, and cmd drops only a leading pair.
+            // Windows quotes an argument that has a space, and cmd strips only a leading pair of quotes.
             Form::Line if runs.language == Language::Cmd => {
                 let quote = |word: &String| {
                     if word.contains(' ') { format!(" \"{word}\"") } else { format!(" {word}") }
@@ -144,7 +144,7 @@ impl Walk<'_> {
         self.invoke(words, setting)
     }
 
-    /// The text of a script. A download that was saved first is unread, but was not piped in.
+    /// Follows a script file's text. Downloaded text counts as unknown here, not as piped into a shell.
     pub(super) fn script_file(&mut self, code: &str, arguments: &[String], setting: &Setting) -> String {
         self.state.parameters = arguments.into();
         self.code(&code.replace(DOWNLOAD, &UNKNOWN.to_string()), setting)

@@ -46,7 +46,7 @@ impl Walk<'_> {
                 let entries: String = known.map(|folder| entry_of(folder) + "\n").collect();
                 if entries.is_empty() { self.made_from(&call.arguments, setting) } else { entries }
             }
-            // The order is unknown, so as code it stays unread.
+            // The order is unknown, so add a marker that makes the text opaque if it is run as code.
             Some(Prints::Reordered) => format!("{}\n{}", derived(input), input.unwrap_or_default()),
             Some(Prints::Processes) => PICKED.to_string(),
             Some(Prints::Temporary) => {
@@ -105,7 +105,7 @@ impl Walk<'_> {
     }
 }
 
-/// `glob` in each of the folders that stand together after the call's `own` operands, or else in this one.
+/// `glob` under each folder in the first run of operands after the call's `own`, or else under `.`.
 fn listing(call: &Call, own: usize, glob: &str, setting: &Setting) -> String {
     let operands = call.operands.get(own..).unwrap_or_default();
     let together = operands.chunk_by(|one, next| one.index + 1 == next.index).next().unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::screen::walk::expand::spelling;
 use crate::screen::walk::{COMMAND_COST, Setting, Walk};
 use crate::shell::{Command, Construct, Flow, Part, Piece, Redirect, Word};
 
-/// The program that rules name for a `>` with nothing to write.
+/// The program name under which rules see a `>` that writes nothing, and so only truncates.
 const EMPTYING: &str = ":>";
 
 impl Walk<'_> {
@@ -98,8 +98,8 @@ fn feeds_a_command(redirect: &Redirect) -> bool {
         && matches!(redirect.target.parts.as_slice(), [Part { piece: Piece::Process(_), .. }])
 }
 
-/// Whether a pipeline names its target again, in the same words. That is all there is to go by when the
-/// file is a variable whose value is not known.
+/// Whether the pipeline also reads its redirect target, going by spelling. Nothing else can be compared when
+/// the file is a variable of unknown value.
 fn is_read(target: &Word, stages: &[Command]) -> bool {
     let file = spelling(&target.parts);
     let inputs = stages.iter().flat_map(|stage| &stage.redirects).filter(|it| it.flow == Flow::Read);

@@ -11,11 +11,11 @@ use crate::sys::text;
 /// How a line gets to a script.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
-    /// It is the program, so its first line names its language.
+    /// `./script`: its shebang decides the language.
     Program,
-    /// A new shell is given it.
+    /// `sh script`: a new shell runs it.
     Shell,
-    /// This shell reads it.
+    /// `source script`: the current shell runs it.
     Source,
 }
 
@@ -50,7 +50,7 @@ impl Walk<'_> {
     fn candidates(&mut self, path: &str, entry: Entry, setting: &Setting) -> Vec<String> {
         let mut paths = Vec::new();
         let is_bare = !path.contains(['/', '\\']);
-        // Many installed programs are shell scripts. They are judged by their command lines, as the rest are.
+        // Many installed programs are shell scripts. Judge them by their arguments, like any program.
         if is_bare && entry == Entry::Program && !path.ends_with(".sh") && !path.ends_with(".ps1") {
             return paths;
         }
@@ -87,7 +87,7 @@ impl Walk<'_> {
         let (path, arguments) = call.split_first().map_or(("", &[][..]), |(path, rest)| (path, rest));
         let (folder, name) = path.rsplit_once('/').unwrap_or_default();
         let outer = self.ledger.script.replace(name.to_owned());
-        // Scripts share a budget of their own, so that a long one leaves the rest of the line readable.
+        // Scripts have a separate budget, so that a long one cannot use up the line's.
         if outer.is_none() {
             std::mem::swap(&mut self.spent, &mut self.spent_aside);
         }
@@ -112,7 +112,7 @@ impl Walk<'_> {
 
 /// The text of a file and its language, if it would be run as a shell script.
 fn code_of(path: &str, bytes: &[u8], entry: Entry, setting: &Setting) -> Option<(String, Language)> {
-    // A POSIX shell reads the bytes as they are, so nothing is tidied.
+    // A POSIX shell reads the raw bytes, so keep any byte order mark and carriage returns.
     let raw = String::from_utf8_lossy(bytes);
     let language = if entry == Entry::Program { language_of(path, &raw) } else { setting.language };
     match language {

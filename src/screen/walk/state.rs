@@ -14,7 +14,7 @@ pub struct State {
     pub parameters: Rc<[String]>,
     pub variables: Rc<BTreeMap<String, Choices>>,
     pub exported: Rc<BTreeSet<String>>,
-    /// On another machine, where this one's environment says nothing.
+    /// The shell is on another machine or in a container, so our environment does not apply.
     pub elsewhere: bool,
     /// The folders of this machine that can be reached from there.
     pub mounts: Rc<[Mount]>,
@@ -47,7 +47,7 @@ impl State {
         self.variables.values().flatten().map(|value| value.len() + 16).sum()
     }
 
-    /// Allows for `other` as well, and returns what that cost.
+    /// Widens this state to include `other`'s possible values, and returns the cost for the budget.
     pub fn merge(&mut self, other: &Self, env: &BTreeMap<String, String>) -> usize {
         let mut cost = 0;
         if self.cwd != other.cwd {
@@ -64,7 +64,7 @@ impl State {
         cost + self.size()
     }
 
-    /// After one turn of a loop, lets whatever changed be anything. Says whether something did.
+    /// After one pass of a loop, adds `UNKNOWN` to each variable that changed. True if any, or the cwd, did.
     pub fn unsettle(&mut self, before: &Self) -> bool {
         let mut changed = self.cwd.len() > before.cwd.len();
         if !Rc::ptr_eq(&self.variables, &before.variables) {

@@ -19,7 +19,7 @@ impl Walk<'_> {
         }
     }
 
-    /// Charges for resolving `count` paths. Only a directory of unusual length adds to a word's own cost.
+    /// Charges for resolving `count` paths. Only the part of a cwd beyond 256 bytes costs extra.
     pub(super) fn afford_paths(&mut self, count: usize) -> bool {
         let excess: usize = self.state.cwd.iter().map(|cwd| cwd.len().saturating_sub(256)).sum();
         self.afford(excess.saturating_mul(count))
@@ -91,7 +91,7 @@ impl Walk<'_> {
         match (found, usual) {
             _ if fits_any(&programs.shell_variables.0, name) => UNKNOWN.to_string(),
             (Some(value), _) if !self.state.elsewhere && !value.is_empty() => value.clone(),
-            // To cmd's programs a slash begins a switch.
+            // Use backslashes for cmd, whose programs read `/` as the start of a switch.
             (_, Some(usual)) if setting.language == Language::Cmd => {
                 usual.replacen('~', &self.home, 1).replace('/', "\\")
             }

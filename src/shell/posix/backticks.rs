@@ -33,7 +33,7 @@ impl Parser<'_> {
     }
 }
 
-/// Where each byte of the unescaped command, and its end, stands in the line. Moves a tree's spans there.
+/// Maps each offset in the unescaped command to its offset in the line, so that spans can be translated.
 struct Origins(Vec<usize>);
 
 impl Origins {

@@ -154,7 +154,7 @@ impl Parser<'_> {
         Piece::Variable { name: name.to_owned(), operator: operator.to_owned(), operand }
     }
 
-    /// Reads `((…))`, unless the two brackets close apart, which makes them subshells.
+    /// Reads `((…))` as arithmetic, unless the brackets close separately, as in the subshells `((a); b)`.
     pub(super) fn double_parentheses(&mut self) -> Option<Piece> {
         let inside = self.text.rest().strip_prefix("((")?;
         let length = closing(inside, '(', ')').filter(|end| inside.as_bytes().get(end + 1) == Some(&b')'))?;
