@@ -1,4 +1,4 @@
-//! What a learner can do, and what it paid.
+//! What a learner can do, and the XP that it earns.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub enum Action {
         to: Position,
         chosen: bool,
     },
-    /// Moves on after a pass, unless the learner has gone elsewhere, or reset, since they were at `from`.
+    /// Moves on after a pass, but only if the learner is still at `from`.
     Advance {
         from: Position,
         to: Position,
@@ -26,7 +26,7 @@ pub enum Action {
     Suggest(StoredCommand),
     Run(CommandRun),
     Checkpoint(Trial),
-    /// A step with no checkpoint was done. It pays nothing, and is no pass.
+    /// A step with no checkpoint was done. It earns no XP and does not count as a pass.
     Done {
         key: String,
     },
@@ -81,7 +81,7 @@ pub struct CommandRun {
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    /// Some programs answer with a code other than 0, as a search does that finds nothing.
+    /// The code may be non-zero when it is an answer, as when `grep` finds nothing.
     Succeeded {
         exit_code: i32,
         duration_ms: u64,
@@ -95,7 +95,7 @@ pub enum Outcome {
     },
 }
 
-/// A checkpoint that was tried. The hints that lower its reward are those that the profile holds.
+/// An attempt at a checkpoint. The number of hints, which lowers its reward, comes from the profile.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub track: String,

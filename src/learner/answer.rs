@@ -13,12 +13,12 @@ struct Given<'a> {
     review: bool,
     correct: bool,
     missed_before: bool,
-    /// Why it may neither pay nor build the streak.
+    /// Why this answer earns no XP and does not extend the streak.
     barred: Option<Reason>,
 }
 
 impl Turn<'_> {
-    /// The first box is due again within minutes, so a correct answer pays only once in a day.
+    /// A question earns XP at most once a day, because the first Leitner box is due again within minutes.
     pub(super) fn answer(&self, answer: &Answer) -> Result<Decision> {
         let item = self.item(ReviewKind::Quiz, &answer.question.id, &answer.question.text)?;
         let counts = item.is_new() || item.is_due(self.now);
@@ -41,7 +41,7 @@ impl Turn<'_> {
         Ok(decision)
     }
 
-    /// Any word typed at a prompt can be queued, so only a few recalls pay in a day.
+    /// Recall XP is capped each day, because a learner can add to the queue just by running commands.
     pub(super) fn recall(&self, recall: &Recall) -> Result<Decision> {
         let item = self.profile.review_item(ReviewKind::Command, &recall.bin);
         let due = item.is_some_and(|item| item.is_due(self.now));
@@ -82,11 +82,11 @@ impl Turn<'_> {
         Ok(decision)
     }
 
-    /// The line never holds the answer, since the question will be asked again.
+    /// The log line never includes the answer, since the question will be asked again.
     fn graded(&self, given: &Given) -> Result<Decision> {
         let before = self.profile.player.quiz_streak;
         let streak = match given.barred {
-            // Owning up to having forgotten must cost nothing.
+            // A self-graded miss keeps the streak, so that honesty is not penalised.
             Some(Reason::SelfGraded) => before,
             _ if !given.correct => 0,
             Some(_) => before,

@@ -22,7 +22,7 @@ impl Turn<'_> {
         let mut decision =
             Decision::from(Event::worded(self.now, "command", &json!({"what": ending, "it": facts})));
         (decision.event.entry.label, decision.event.entry.ending) = (clip(&run.command.line), Some(ending));
-        // A name that the shell did not find is no program to have mastery of.
+        // A command that was not found must not get a mastery entry.
         let is_program = !matches!(run.outcome, Outcome::Failed { exit_code: Some(NOT_FOUND) });
         decision.event.entry.bin = is_program.then(|| clip(&run.command.bin));
         if matches!(run.outcome, Outcome::HeldBack { .. }) {
@@ -48,7 +48,7 @@ impl Turn<'_> {
         Ok(())
     }
 
-    /// Using a program successfully when it is due is as good as recalling it. A line that failed is not queued.
+    /// A successful run of a program that is due counts as a correct review. A failed line is not queued.
     fn review_use(&self, decision: &mut Decision, run: &CommandRun) -> Result<()> {
         let StoredCommand { line, bin } = &run.command;
         if !matches!(run.outcome, Outcome::Succeeded { .. }) {
@@ -57,7 +57,7 @@ impl Turn<'_> {
         let known = self.profile.review_item(ReviewKind::Command, bin);
         let mut item = self.item(ReviewKind::Command, bin, line)?;
         let is_fit = run.queue_line && line.len() <= MAX_TEXT;
-        // A line that worked takes the place of one that is not known to have.
+        // A line that succeeded replaces a queued line that has never run.
         let is_replaced = is_fit && !item.ran;
         if is_replaced {
             (item.label, item.ran) = (clip(line), true);
@@ -94,7 +94,7 @@ impl Turn<'_> {
         Ok(decision)
     }
 
-    /// A line too long to keep whole could never be recalled.
+    /// Skips a line that storing would truncate, since it could never be recalled.
     fn enqueue_command(&self, decision: &mut Decision, command: &StoredCommand) -> Result<()> {
         if command.line.len() > MAX_TEXT {
             return Ok(());
@@ -102,7 +102,7 @@ impl Turn<'_> {
         self.enqueue(decision, ReviewKind::Command, &command.bin, &command.line)
     }
 
-    /// Seeing an item again changes nothing, but one that was crowded out comes back as it was.
+    /// Queues an item unless it is queued already. One evicted from a full queue keeps its schedule.
     fn enqueue(&self, decision: &mut Decision, kind: ReviewKind, reference: &str, label: &str) -> Result<()> {
         if !self.profile.review.iter().any(|item| item.kind == kind && item.reference == reference) {
             decision.event.effects.review.push(self.item(kind, reference, label)?);

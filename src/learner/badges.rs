@@ -49,7 +49,7 @@ fn standing(badge: &Badge, scope: &mut Scope) -> BadgeStanding {
     }
 }
 
-/// A pack's condition that fails is simply not met: it must never stop progress being saved.
+/// A condition that errors counts as unmet, so that a pack's bad badge cannot stop a save.
 pub(super) fn newly_earned(library: &Library, profile: &Profile) -> Vec<String> {
     let files = library.all::<Badges>();
     let mut open = distinct(files.iter().flat_map(|file| &file.0));
@@ -74,7 +74,7 @@ fn evaluate(badge: &Badge, source: &str, scope: &mut Scope) -> Option<Dynamic> {
     value
 }
 
-/// This runs on every save, so the facts that grow with the profile are gathered only when named.
+/// This runs on every save, so the costly facts are computed only if a badge mentions them.
 fn facts(profile: &Profile, badges: &[&Badge]) -> Facts {
     let named = |fact: &str| {
         badges.iter().flat_map(|badge| badge.progress.iter().chain([&badge.when])).any(|it| it.contains(fact))

@@ -18,7 +18,7 @@ use crate::learner::{
 };
 use crate::sys::clock::Now;
 
-/// What a list of actions came to.
+/// The result of a list of actions.
 #[derive(Clone, Debug)]
 pub struct Receipt {
     pub profile: Arc<Profile>,

@@ -40,7 +40,7 @@ pub struct Entry {
 }
 
 impl Ending {
-    /// miyagi-mcp and release 4.0.0 recorded it only in these words.
+    /// Infers the ending from `detail`, for a line that has no `ending` field.
     fn of_old_detail(detail: &str) -> Self {
         match () {
             () if detail.starts_with("executed successfully") => Self::Succeeded,
@@ -79,17 +79,17 @@ pub struct Event {
     pub bookkeeping: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) baseline: Option<Value>,
-    /// The fingerprint of the file that a baseline adopted.
+    /// For a baseline, the fingerprint of the profile file that it was taken from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) effects: Effects,
-    /// Absent from old lines. It comes last, so that the end of the log identifies the log.
+    /// Absent from old lines. It is the last field, so that a log's final bytes identify it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
 }
 
-/// What an event did to the profile besides paying XP: outcomes, never inputs to a rule.
+/// What an event changed besides XP. It stores results, so that replay never runs a scoring rule.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Effects {
@@ -183,7 +183,7 @@ impl Event {
         Self { bookkeeping: true, effects, ..Self::new(now, "config", label, "") }
     }
 
-    /// Holds a whole profile, for when the log cannot account for it.
+    /// An event that holds a whole profile, for when replay cannot reproduce it, as after a hand edit.
     pub fn baseline(now: Now, profile: &Profile, source: Option<String>) -> Self {
         let baseline = serde_json::to_value(profile).ok();
         Self { baseline, source, ..Self::bookkeeping(now, "baseline", Effects::default()) }

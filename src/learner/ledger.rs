@@ -11,7 +11,7 @@ use crate::sys::clock::Now;
 pub struct Ledger {
     pub day: NaiveDate,
     pub utc_offset: i32,
-    /// The day on which a clock behind `day` was first seen.
+    /// The date on which the clock was first seen to be earlier than `day`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub behind: Option<NaiveDate>,
     pub attempt_xp: u64,
@@ -22,14 +22,14 @@ pub struct Ledger {
     pub questions: Vec<String>,
     pub recalls: u32,
     pub coach_reviews: u32,
-    /// The ledger that the date jumped away from, in case the jump was the clock's mistake.
+    /// The ledger from before a jump in the date, to resume if the clock jumps back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left: Option<Box<Ledger>>,
 }
 
 impl Ledger {
-    /// The ledger to charge at `now`, if it is not `kept` as it stands. A day ends only when it has
-    /// ended both here and where it began, so neither travel nor a clock set back opens a new one.
+    /// The ledger to use at `now`, or `None` to go on with `kept`. A day must end in both the current time
+    /// zone and the one where it began, so neither travel nor setting the clock back resets the limits.
     pub fn turned(kept: Option<&Self>, now: Now) -> Option<Self> {
         let blank = Self { day: now.day, utc_offset: now.utc_offset, ..Self::default() };
         let Some(kept) = kept else { return Some(blank) };

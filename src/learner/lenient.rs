@@ -55,7 +55,7 @@ impl Fields {
         number(&self.take(key))
     }
 
-    /// A list that was shortened stays so. One that is not wholly readable gains the known items.
+    /// Reads a list. If any item is unreadable the `known` items are added; otherwise it is taken as is.
     fn list<T: Clone>(&mut self, key: &str, known: &[T], read: impl Fn(Value) -> Option<T>) -> Vec<T> {
         let Value::Array(written) = self.take(key) else { return known.to_vec() };
         let count = written.len();
@@ -153,7 +153,7 @@ fn settings(mut fields: Fields, known: &Settings) -> Settings {
 fn position(mut fields: Fields, known: &Position) -> Position {
     let roadmap_name = fields.text("roadmap_name").unwrap_or_else(|| known.roadmap_name.clone());
     let step_index = fields.number("step_index").unwrap_or(known.step_index).max(1);
-    // The known step's id and topic say nothing of another step.
+    // Reuse the known step's id and topic only if the track and step number still match.
     let same =
         Some(known).filter(|known| known.roadmap_name == roadmap_name && known.step_index == step_index);
     Position {

@@ -26,7 +26,7 @@ pub fn masked(action: &Action) -> Action {
 
 fn mask(command: &mut StoredCommand) {
     let line = screen::mask_secrets(&command.line);
-    // A token that is pasted alone is taken for the program's name.
+    // A secret pasted alone is parsed as the program's name, so take the name from the masked line.
     let names_bin = |line: &str| line.to_lowercase().contains(&command.bin);
     if names_bin(&command.line) && !names_bin(&line) {
         command.bin = screen::bin(&line);

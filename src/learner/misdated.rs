@@ -1,5 +1,5 @@
-//! Progress as it stands now, without what a wrong clock left in it. These are views and are never
-//! saved, because the clock that is wrong may be the present one.
+//! Views of progress that correct for dates from a wrong clock. They are never saved, because the current
+//! clock may be the wrong one.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use chrono::{Days, NaiveDate, NaiveTime};
 use crate::learner::{Profile, Summary};
 use crate::sys::clock::{Now, Time};
 
-/// Days with this long a silence between them and the log's first entry cannot have led up to it.
+/// A gap this long before the log's first entry marks the days before it as misdated.
 const LONG_SILENCE_DAYS: i64 = 30;
 
 impl Profile {

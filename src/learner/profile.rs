@@ -46,7 +46,7 @@ pub struct Profile {
     pub practice: Option<OpenPractice>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) today: Option<Ledger>,
-    /// Answered items that the full queue had no room for. They come back with their schedule.
+    /// Answered items evicted from the full queue. They keep their schedule for when they return.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) resting: Vec<ReviewItem>,
     #[serde(flatten)]
@@ -229,7 +229,7 @@ impl Profile {
 }
 
 impl Settings {
-    /// Only drill mode speaks, whatever is asked for.
+    /// Only drill mode speaks, even with voice enabled.
     pub fn is_audible(&self) -> bool {
         self.voice_enabled && self.mode == Mode::Drill
     }
@@ -265,7 +265,7 @@ impl Profile {
         self.review.push(item);
     }
 
-    /// Drops the oldest item that was never answered, or else rests the one that is needed last.
+    /// Drops the oldest unanswered item, or else moves the one that is due last to `resting`.
     fn make_room(&mut self) {
         if let Some(unanswered) = self.review.iter().position(ReviewItem::is_new) {
             self.review.remove(unanswered);

@@ -29,7 +29,7 @@ impl ReviewKind {
 pub struct ReviewItem {
     pub id: String,
     pub kind: ReviewKind,
-    /// A question's id, or a bin.
+    /// A question's id, or a program's name.
     #[serde(rename = "ref")]
     pub reference: String,
     /// The question, or the command line.
@@ -47,7 +47,7 @@ pub struct ReviewItem {
     pub extra: Extra,
 }
 
-/// A review in this box that is due any later was dated by a wrong clock, and is due now.
+/// The latest plausible due time for this box. A later one came from a wrong clock, and counts as due now.
 pub fn latest_due(leitner_box: u32, now: Time) -> Time {
     let wait = rules::numbers().review.wait_minutes.get(leitner_box.min(rules::top_box()) as usize);
     now.plus_minutes(i64::from(wait.copied().unwrap_or(0)) + PLAUSIBLY_AHEAD_DAYS * 24 * 60)

@@ -64,7 +64,7 @@ impl Profile {
         }
     }
 
-    /// This profile's progress, with what a reset leaves alone taken from `current`.
+    /// This profile, with the fields that a reset preserves taken from `current`.
     pub fn in_place_of(self, current: &Self) -> Self {
         let Self { settings, practice, today, .. } = current.clone();
         Self { settings, practice, today, ..self }
@@ -107,7 +107,7 @@ impl Profile {
         Some(Mastery { last_at: Some(at), ..mastery })
     }
 
-    /// What a line in the old format must have done. It names no question, so reviews are lost.
+    /// Infers the effects of an old-format line. It has no question id, so reviews cannot be rebuilt.
     fn inferred(&self, entry: &Entry, at: Time) -> Effects {
         let first_pass = entry.kind == "checkpoint" && entry.correct == Some(true) && entry.xp_awarded > 0;
         let active = first_pass || entry.is_answer() || entry.run_succeeded().is_some();

@@ -141,7 +141,7 @@ pub enum Reason {
     /// Answered before, and not yet due.
     NotDue,
     WrongBefore,
-    /// A correct answer to it has paid today, and a slow or wrong one brought it back.
+    /// It already earned XP today, and is due again only because of a slow or wrong answer.
     QuestionPaidToday,
     RecallLimit,
     SelfGraded,

@@ -1,5 +1,5 @@
-//! The day streak. A jump in the date may be an absence or a wrong clock, and only later dates tell
-//! which. So a run that a jump ends is remembered, and goes on if the date comes back to it.
+//! The day streak. A jump in the date may be an absence or a wrong clock, and only later dates tell which. So
+//! a streak that a jump ends is remembered, and resumes if the date jumps back.
 
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
@@ -21,10 +21,10 @@ pub struct Streak {
     /// The zone that `last_active_day` was counted in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) utc_offset: Option<i32>,
-    /// Active days by a clock that is a little behind `last_active_day`: the latest, and how many.
+    /// Activity while the clock is slightly behind `last_active_day`: the latest date, and how many days.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) repeated: Option<(NaiveDate, u32)>,
-    /// In the order in which they were left.
+    /// Streaks that a jump in the date ended, in the order that they ended.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) earlier_runs: Vec<Run>,
     #[serde(flatten)]
@@ -63,7 +63,7 @@ impl Streak {
         let mut next = self.corrected(now).unwrap_or_else(|| self.clone());
         match (next.state(now), next.last_active_day) {
             (StreakState::Fresh, Some(last)) if now.is_far_behind(last) => {
-                // Either date may be the wrong one, so the streak goes along with the clock.
+                // Either date may be the wrong one, so keep the streak and move it to the new date.
                 next.remember(next.run());
                 next.count_day(now, next.day_streak);
             }
@@ -87,8 +87,8 @@ impl Streak {
         (next != *self).then_some(next)
     }
 
-    /// The streak before any activity at `now`, if `now` shows that the clock has been wrong.
-    /// Days of practice under the wrong date fill the gap that they left.
+    /// The repaired streak, if `now` shows that the clock was wrong. Days practised under the wrong date
+    /// count towards the gap that they left. Activity at `now` is not counted.
     pub(super) fn corrected(&self, now: Now) -> Option<Self> {
         let current = self.run()?;
         let first = current.last.checked_sub_days(Days::new(current.days.saturating_sub(1).into()))?;

@@ -78,7 +78,7 @@ impl Tally {
     }
 }
 
-/// All that statistics need from the log. Its size follows days and programs, not events.
+/// All that statistics need from the log. It grows with days and programs, not with events.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
@@ -86,12 +86,12 @@ pub struct Summary {
     /// Answers on first sight, after a command.
     pub fresh: Tally,
     pub reviewed: Tally,
-    /// The reviews that test memory: those of something not yet met on their day.
+    /// Reviews of something not already seen that day. Only these test retention.
     pub reviewed_later: Tally,
     pub unreadable_lines: u64,
     pub(super) days: BTreeMap<NaiveDate, Row>,
     pub(super) runs: BTreeMap<String, Tally>,
-    /// The latest day of practice, with fingerprints of the programs and questions met on it.
+    /// The latest day of practice, with fingerprints of the programs and questions seen on it.
     pub(super) met: (NaiveDate, BTreeSet<String>),
 }
 
@@ -139,12 +139,12 @@ impl Summary {
         }
     }
 
-    /// A review minutes after the lesson, or after being shown the answer, proves nothing was kept.
+    /// Updates `reviewed_later`. A review of something seen earlier that day says nothing about retention.
     fn weigh_memory(&mut self, entry: &Entry, day: NaiveDate) {
         if self.met.0 != day {
             self.met = (day, BTreeSet::new());
         }
-        // Running a program meets it, under the label that its review will have.
+        // Running a program counts as seeing it, so use the label that its review will have.
         let recall =
             entry.bin.as_ref().filter(|_| entry.kind == "command").map(|bin| format!("Recall: {bin}"));
         let subject = fingerprint(recall.as_ref().unwrap_or(&entry.label).as_bytes());
@@ -152,7 +152,7 @@ impl Summary {
         if is_review && !self.met.1.contains(&subject) {
             self.reviewed_later.add(right);
         }
-        // A review that was right is not due again on the same day.
+        // A correct review is not due again that day, so it need not be remembered.
         if !(is_review && right || entry.label.is_empty()) {
             self.met.1.insert(subject);
         }

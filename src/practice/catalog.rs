@@ -1,4 +1,4 @@
-//! Every track that a learner can follow. A roadmap shadows a pack's track, and both a built-in one.
+//! Every track that a learner can follow. By name, a roadmap shadows a pack, and a pack a built-in track.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -95,7 +95,8 @@ impl<'a> Catalog<'a> {
         tracks
     }
 
-    /// A test screens the built-in probes, and every probe is screened again before it runs.
+    /// Drops checkpoints whose probes are refused. Built-in probes are covered by a test instead, and every
+    /// probe is screened again before it runs.
     fn screened(&self, track: LoadedTrack) -> LoadedTrack {
         let refused = if track.is_builtin() { Vec::new() } else { track.refused_probes(self.library) };
         track.without(&refused)
@@ -128,7 +129,7 @@ impl<'a> Catalog<'a> {
         skipped
     }
 
-    /// The track with this name in any letter case, or the only one that holds it or that it holds.
+    /// Finds a track by name, ignoring case. Failing that, a unique substring match in either direction.
     pub fn find(&self, name: &str) -> Option<LoadedTrack> {
         let name = fold(name);
         let roadmap = self.roadmaps().0.iter().find(|track| fold(&track.name) == name).cloned();
@@ -140,7 +141,7 @@ impl<'a> Catalog<'a> {
         roadmap.or_else(bundled).or_else(partial).map(|track| self.screened(track))
     }
 
-    /// Like `find`, where an unknown name is the user's mistake.
+    /// Like `find`, but an unknown name is an error with suggestions.
     pub fn require(&self, name: &str) -> Result<LoadedTrack> {
         self.find(name)
             .ok_or_else(|| fault!("track.unknown", name = name, suggestions = self.suggestions(name)))
@@ -196,7 +197,7 @@ fn fold(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
-/// So that `git-rescue` names Git Rescue.
+/// Folds case and separators, so that `git-rescue` matches Git Rescue.
 fn spaced(name: &str) -> String {
     fold(name).replace(['-', '_'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }

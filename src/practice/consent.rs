@@ -31,8 +31,8 @@ fn commands_of(track: &Track, step: &Step) -> Vec<Setup> {
     found.into_iter().filter_map(setup).collect()
 }
 
-/// What would be run unasked: the commands, the files that they name, and any file of a
-/// repository's own, as its configuration can name programs for a probe's `git` to run.
+/// What the track would run automatically: its commands, the files that they name, and git's own files, since
+/// a repository's config can make a probe's `git` run programs.
 pub fn setup_of(track: &Track) -> Vec<Setup> {
     let mut setup: Vec<Setup> = track.steps.iter().flat_map(|step| commands_of(track, step)).collect();
     let words: BTreeSet<String> = setup
@@ -78,7 +78,7 @@ pub fn asked(track: &Track, source: &Source) -> Vec<Setup> {
     asked
 }
 
-/// What consent is given to. `None` if the track needs none.
+/// A hash of everything that needs consent. `None` if the track needs none.
 pub fn hash(track: &Track, source: &Source) -> Option<String> {
     let asked = asked(track, source);
     let texts: Vec<_> = asked.iter().map(|entry| (entry.kind, &entry.path, &entry.text)).collect();

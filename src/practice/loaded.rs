@@ -92,7 +92,7 @@ impl LoadedTrack {
         windows.filter(|_| self.platform.shell == Shell::Powershell).or(line).map(String::as_str)
     }
 
-    /// A check's `probe` or `script`, and its `equals_probe`. `windows` replaces the first that it has.
+    /// A check's `probe` or `script`, and its `equals_probe`. On Windows, `windows` replaces the first.
     pub(super) fn commands_of<'a>(&self, check: &'a Check) -> (Option<&'a str>, Option<&'a str>) {
         let (subject, equals) = (check.probe.as_ref().or(check.script.as_ref()), check.equals_probe.as_ref());
         match (subject, equals) {
@@ -102,7 +102,7 @@ impl LoadedTrack {
         }
     }
 
-    /// The step's commands for this platform, but for its probes, each with the key that holds it.
+    /// The step's commands for this platform, except probes, each with its YAML key.
     pub fn own_commands<'a>(&self, step: &'a Step) -> Vec<(&'static str, &'a str)> {
         let scripts = checks(step).into_iter().filter(|check| check.script.is_some());
         let commands = [
@@ -114,9 +114,9 @@ impl LoadedTrack {
         all.filter_map(|(key, line)| Some((key, line?))).collect()
     }
 
-    /// The probes that would run on this platform and may not.
+    /// This platform's probes that the screen refuses as not read-only.
     pub fn refused_probes(&self, library: &Library) -> Vec<RefusedProbe> {
-        // A refusal quotes the expanded command, so each variable stands for itself and not for its value.
+        // A refusal quotes the expanded command, so set each variable to `$NAME` to keep its value private.
         let mut env = run::startup_env().clone();
         for (name, value) in
             env.iter_mut().filter(|(name, _)| !["HOME", "USERPROFILE"].contains(&name.as_str()))
@@ -143,7 +143,7 @@ impl LoadedTrack {
         refused
     }
 
-    /// Without these probes' whole checkpoints, as the rest of one alone could pass falsely.
+    /// Drops each checkpoint that has a refused probe, since its other checks alone could pass wrongly.
     pub(super) fn without(self, refused: &[RefusedProbe]) -> Self {
         if refused.is_empty() {
             return self;

@@ -38,7 +38,7 @@ fn known(name: &str) -> Option<&'static Program> {
 }
 
 fn is_installed(name: &str) -> bool {
-    // Only a success is remembered, so that installing it is noticed at once.
+    // Only successes are cached, so that a newly installed program is noticed at once.
     static TESTED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     if name.split(' ').next().and_then(run::find_program).is_none() {
         return false;

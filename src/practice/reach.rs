@@ -19,7 +19,7 @@ fn path_of(check: &Check) -> Option<&str> {
 
 /// The parts of a check that may not run until a human has agreed to them.
 pub fn to_agree_to(track: &LoadedTrack, step: &Step, check: &Check) -> Vec<Setup> {
-    // Whoever saves a track of their own that runs in the project means it to look at the project.
+    // A user's own roadmap may read their project without consent. A pack may not.
     let reads_project = matches!(track.source, Source::Pack(_)) && !track.has_practice();
     let (subject, equals) = track.commands_of(check);
     let probes = subject.filter(|_| check.probe.is_some()).into_iter().chain(equals);
@@ -58,7 +58,8 @@ fn leads_out(path: &Path, root: &Path) -> bool {
     dunce::canonicalize(path).is_ok_and(|real| !real.starts_with(root))
 }
 
-/// A link to a higher folder counts too, as `..` climbs further from there than the line shows.
+/// Whether any symlink leads outside `root`. A link to a shallower folder counts too, since `..` from there
+/// climbs higher than the path suggests.
 fn has_link_out(root: &Path) -> bool {
     let entries = walkdir::WalkDir::new(root).min_depth(1).into_iter().flatten();
     entries.filter(walkdir::DirEntry::path_is_symlink).any(|link| {

@@ -23,8 +23,8 @@ pub fn is_earlier_profile(file: &Path) -> bool {
 }
 
 impl Store {
-    /// Makes a kept profile's progress the present one. Gives that profile, and where the progress
-    /// that it replaces is kept in turn.
+    /// Restores the progress in a saved profile. Returns that profile, and the path where the progress that
+    /// it replaces was saved.
     pub fn bring_back(&self, file: &Path, now: Now) -> Result<(Profile, PathBuf)> {
         let saved = text::read(file, snapshot::MAX_BYTES).map_err(|error| Fault::reading(file, &error))?;
         let Snapshot::Read(saved) = snapshot::parse(&self.home, Some(saved.as_bytes()), now)? else {

@@ -25,7 +25,7 @@ pub fn new_id() -> String {
     format!("{:016x}{:016x}", half(), half())
 }
 
-/// A place in the log, with proof that it is the same log.
+/// An offset in the log, with a fingerprint of the bytes before it to detect a rewritten log.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub offset: u64,
@@ -35,11 +35,11 @@ pub struct Mark {
 #[derive(Default)]
 pub struct Scanned {
     pub unreadable: u64,
-    /// The last line is unreadable and has no end.
+    /// The last line is unreadable and has no newline, as after an interrupted write.
     pub torn: bool,
 }
 
-/// The log as long as it was when opened.
+/// The log, up to the length that it had when opened.
 pub struct Log {
     path: PathBuf,
     file: Option<File>,
@@ -146,7 +146,7 @@ impl Log {
         Ok(found)
     }
 
-    /// Reads an ever larger end of the log until it holds enough entries.
+    /// The last `count` entries. It reads a growing window at the end of the log until it has enough.
     pub fn recent(&self, count: usize) -> Result<Vec<Entry>> {
         let mut window = (count as u64).saturating_add(1).saturating_mul(1024);
         loop {
@@ -181,7 +181,7 @@ impl Log {
             return Err(error);
         }
         if let Some(folder) = self.path.parent().filter(|_| before == 0) {
-            // A new file's name is durable only once its folder is. Not every system can sync one.
+            // Sync the folder so that a new file's name is durable. Not every system supports that.
             File::open(folder).and_then(|folder| folder.sync_all()).ok();
         }
         (self.file, self.len) = (Some(file), before + bytes.len() as u64);

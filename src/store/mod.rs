@@ -127,7 +127,7 @@ impl Store {
         State::load(&self.home, memory.state.take(), now, &mut memory.notices)
     }
 
-    /// Reading repairs what it can, but works as well where nothing can be written.
+    /// Reads, and saves any repairs if it can. It also works in a read-only home.
     fn read<T>(&self, view: impl FnOnce(&mut Memory, &State, &Log) -> Result<T>) -> Result<T> {
         let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
         if self.is_fresh() {
@@ -140,7 +140,7 @@ impl Store {
             let adopting = state.is_unaccounted();
             let notices = &mut memory.notices;
             let events = state.prepare(&self.home, now, notices);
-            // Whatever stops this will stop the next save too, which reports it.
+            // Ignore an error here: the next save will meet it too, and report it.
             if events.and_then(|events| state.commit(&self.home, &mut log, &events, notices)).is_ok()
                 && adopting
             {

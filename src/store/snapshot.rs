@@ -1,4 +1,4 @@
-//! `profile.json`: a profile, and a stamp that says how much of the log it holds.
+//! `profile.json`: a profile, and a stamp that says how much of the log has been applied to it.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -23,7 +23,7 @@ const STAMP: &str = "logStamp";
 pub struct Stamp {
     #[serde(flatten)]
     pub mark: Mark,
-    /// Finds the place again after an editor has moved the log's bytes.
+    /// The last event applied. It locates the stamp again if an edit has shifted the log's offsets.
     pub last_id: Option<String>,
 }
 
@@ -40,7 +40,7 @@ struct Sealed {
 }
 
 impl Sealed {
-    /// After an edit of the track or the step's number, what still names the old step is dropped.
+    /// If the track or step number was edited by hand, drops the old step's id and topic.
     fn honour_edit(&self, position: &mut Position) {
         if self.place == SavedPosition::of(position) {
             return;
@@ -71,16 +71,16 @@ pub enum Snapshot {
 pub struct Saved {
     pub profile: Profile,
     pub stamp: Option<Stamp>,
-    /// Another hand wrote it: an editor's, or an older version's.
+    /// The seal is missing or does not match, so a person or another version wrote the file.
     pub edited: bool,
-    /// It says when it was saved.
+    /// It has an `updatedAt` field.
     pub dated: bool,
     /// What the file holds, if it was edited.
     written: Option<(Value, Option<Sealed>)>,
 }
 
 impl Saved {
-    /// Takes what an edit left missing or unreadable from the log before `end`, and gives the notices.
+    /// Fills an edited profile's missing or unreadable fields from the log up to `end`. Returns notices.
     pub fn mend(&mut self, home: &Path, end: u64, now: Now) -> Result<Vec<Fault>> {
         let Some((written, sealed)) = self.written.take() else { return Ok(Vec::new()) };
         let alone = json!(self.profile);
@@ -171,7 +171,7 @@ pub fn sealed(profile: &Profile, stamp: &Stamp) -> Vec<u8> {
     bytes
 }
 
-/// The saved profile as it would be read, with nothing caught up or written.
+/// Reads the saved profile without applying newer events or writing anything.
 pub fn inspect(home: &Path, now: Now) -> Result<Option<Profile>> {
     match parse(home, bytes(home)?.as_deref(), now)? {
         Snapshot::Missing => Ok(None),

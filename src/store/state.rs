@@ -11,7 +11,7 @@ use crate::store::{HISTORY, PROFILE};
 use crate::sys::clock::Now;
 use crate::sys::files;
 
-/// The true profile, and how the files stand to it.
+/// The current profile, and whether the files on disk match it.
 pub struct State {
     pub profile: Arc<Profile>,
     stamp: Stamp,
@@ -19,15 +19,15 @@ pub struct State {
     file: Option<Vec<u8>>,
     /// The file is behind `profile`.
     stale: bool,
-    /// The log cannot account for `profile`, so a baseline is owed.
+    /// Replaying the log would not give `profile`, so the next save must write a baseline event.
     unaccounted: bool,
-    /// The fingerprint of the file that the owed baseline adopts.
+    /// The fingerprint of the profile file that this baseline will be taken from.
     source: Option<String>,
     /// The file must be set aside before it is replaced.
     damaged: bool,
-    /// Why, until the learner has been told.
+    /// The cause of the damage, until the learner has been told.
     untold_damage: Option<String>,
-    /// Others have been shut out of the files.
+    /// The files' permissions have been restricted to their owner.
     private: bool,
 }
 
@@ -110,7 +110,7 @@ impl State {
             let stamp = saved.stamp.unwrap_or_default();
             return Ok((Self { stale: start != stamp.mark.offset, stamp, ..Self::of(saved.profile) }, start));
         }
-        // The log may already have adopted this very file, and gone on.
+        // The log may already have a baseline from this same file, with later events after it.
         let source = identity(home, file.unwrap_or_default(), saved.dated);
         let start = match start {
             Some(start) => start,
@@ -141,7 +141,7 @@ impl State {
             None => self.unaccounted = true,
         }
         if event.is_baseline() {
-            // An earlier edit's baseline must not undo the edit in hand.
+            // Skip the baseline of an earlier edit, which would undo the current one.
             if self.source.is_some() && self.source != event.source {
                 return;
             }
@@ -163,7 +163,7 @@ impl State {
         notices.extend(self.untold_damage.take().map(notice));
     }
 
-    /// Readies the home for a save, and returns the baseline that must come first, if one is owed.
+    /// Prepares the home for a save, and returns the baseline event to write first, if one is needed.
     pub fn prepare(&mut self, home: &Path, now: Now, notices: &mut Vec<Fault>) -> Result<Vec<Event>> {
         if !std::mem::replace(&mut self.private, true) {
             [home, &home.join(HISTORY), &home.join(PROFILE)].into_iter().for_each(files::restrict);
@@ -183,7 +183,7 @@ impl State {
         Ok(baseline.into_iter().collect())
     }
 
-    /// Once the log has the events they are saved, so trouble with the snapshot is only a notice.
+    /// Appends the events, then writes the snapshot. Only the log must succeed; a failed snapshot is a notice.
     pub fn commit(
         &mut self,
         home: &Path,
@@ -207,7 +207,7 @@ impl State {
     }
 
     fn write_snapshot(&mut self, home: &Path, log: &Log) -> Result<()> {
-        // Should the mark be unreadable, this state must match no log, so that it is loaded afresh.
+        // Invalidate the mark first, so that if `log.end()` fails the next use reloads this state.
         self.stamp.mark.offset = u64::MAX;
         self.stamp.mark = log.end()?;
         let bytes = snapshot::sealed(&self.profile, &self.stamp);
@@ -217,7 +217,7 @@ impl State {
     }
 }
 
-/// Names one saving of a file. The same undated text, saved again, is a new edit.
+/// Identifies one save of the profile. With no `updatedAt` it uses the mtime, so a re-save is a new edit.
 fn identity(home: &Path, file: &[u8], dated: bool) -> String {
     let modified = home.join(PROFILE).metadata().and_then(|metadata| metadata.modified());
     let when = modified.ok().filter(|_| !dated).map(|time| format!("{time:?}")).unwrap_or_default();

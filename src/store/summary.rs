@@ -14,7 +14,7 @@ use crate::sys::{files, text};
 
 const FORMAT: u32 = 2;
 const MAX_BYTES: u64 = 32 << 20;
-/// The most log that a reader of the totals should have to catch up on.
+/// The cache is refreshed each time the log grows past a multiple of this many bytes.
 const STRIDE: u64 = 64 << 10;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub fn current(home: &Path, known: &mut Option<Cache>, log: &Log) -> Result<Arc<
         cache.mark = log.end()?;
     }
     if is_overdue(start, log.len()) {
-        // Without the cache the totals are only slower.
+        // Ignore a failed write: the cache only saves time.
         files::replace(&path, &serde_json::to_vec(&cache).unwrap_or_default()).ok();
     }
     let Cache { summary, ends, .. } = known.insert(cache);

@@ -1,3 +1,5 @@
+//! Streaks and daily limits across midnight, time zones and wrong clocks.
+
 use super::*;
 
 /// The XP and the day streak after running the same line at each time.

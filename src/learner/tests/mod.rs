@@ -1,3 +1,5 @@
+//! Helpers that drive an in-memory learner.
+
 mod calendar;
 mod reading;
 mod review;

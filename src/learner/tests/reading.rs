@@ -1,3 +1,5 @@
+//! Reading edited profiles, replaying the log, and the insights drawn from it.
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

@@ -1,3 +1,5 @@
+//! The review queue: its schedule, and when an answer earns XP.
+
 use super::*;
 use crate::learner::ReviewKind::{Command, Quiz};
 use crate::learner::rules::Answered;

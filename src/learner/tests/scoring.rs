@@ -1,3 +1,5 @@
+//! XP for commands and checkpoints, and its daily limits.
+
 use super::*;
 
 #[test]

@@ -10,7 +10,7 @@ use crate::screen::{self, Clearance, Cleared, Surroundings};
 const LIMIT: Duration = Duration::from_secs(15);
 
 impl Judge<'_> {
-    /// Nothing that the learner has exported is in it, so a PATH of their own cannot answer for a probe.
+    /// Leaves out the learner's exports, so that changing PATH cannot fake a probe's result.
     pub(super) fn surroundings(&self) -> Surroundings {
         let env = self.isolation.as_ref().map_or_else(|| run::startup_env().clone(), Isolation::env);
         Surroundings { cwd: self.dir.clone(), env }

@@ -1,4 +1,4 @@
-//! Tells output that a line works out from output that was typed into it.
+//! Tells output that a command computed from output that was typed into it, as with `echo 42`.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -16,7 +16,7 @@ fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// The lines of `stdout` that `line`, run in `cwd`, only repeats.
+/// The lines of `stdout` that merely repeat text from `line`, which ran in `cwd`.
 pub fn typed_part(line: &str, shell: Shell, cwd: &Path, stdout: &str) -> String {
     let parsed = shell::parse(line, shell);
     let mut commands = parsed.script.commands();
@@ -82,7 +82,7 @@ impl Typed<'_> {
         self.arguments().filter(is_literal).flat_map(|text| words(&text)).collect()
     }
 
-    /// The words that it is handed as text or code. The digit in `HEAD~1` or `-f2` is not one.
+    /// The words passed to the command as text or code. The digit in `HEAD~1` or `-f2` does not count.
     fn given_words(&self) -> BTreeSet<String> {
         let arguments = self.command.words.iter().skip(1);
         let whole =

@@ -24,7 +24,7 @@ fn inspect(path: &Path, is_right_kind: fn(&Metadata) -> bool, check: &Check) -> 
     let Some(mode) = tree::mode(&metadata) else {
         return Ok(());
     };
-    // A folder inherits its parent's set-group bit, so only a check that gives four digits sees those.
+    // Folders inherit the setgid bit, so compare the special bits only if the check gives four digits.
     let is_mode = |wanted: &String| {
         u32::from_str_radix(wanted, 8) == Ok(if wanted.len() > 3 { mode } else { mode & 0o777 })
     };

@@ -107,7 +107,7 @@ impl Miss {
         Self { expected: check.expected.clone(), subject, name: name.cloned(), found }
     }
 
-    /// Finding the file may be the challenge, so it is named only if the card has named it.
+    /// Hides the name unless the step's text already gives it, since finding it may be the challenge.
     pub(super) fn discreet(mut self, step: &Step) -> Self {
         let Some(challenge) = &step.challenge else {
             return self;

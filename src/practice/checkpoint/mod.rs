@@ -20,7 +20,7 @@ use crate::practice::loaded::checks;
 use crate::practice::{LoadedTrack, Practice, consent, reach};
 use crate::run::Env;
 
-/// Where the learner stands.
+/// The learner's current folder, environment and last command.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     /// `None` for a track that runs in the project, whose checks start from `cwd`.
@@ -115,7 +115,7 @@ impl Judge<'_> {
 
     fn compare(&self, check: &Check, found: &str) -> Result<(), Found> {
         let probed = self.track.commands_of(check).1.map(|probe| self.probe(probe, 0)).transpose();
-        // What that probe printed is the answer, or part of it.
+        // A failed `equals_probe` may have printed part of the answer, so hide its output.
         let probed =
             probed.map_err(|found| if let Found::Exit { .. } = found { Found::NoAnswer } else { found })?;
         if text::holds(check, found, probed.as_deref()) { Ok(()) } else { Err(Found::text(found)) }
@@ -132,7 +132,7 @@ impl Judge<'_> {
         })
     }
 
-    /// Refuses output whose typed lines would pass alone, unless the step's own solution types them too.
+    /// Fails output that was merely typed in, unless the step's own solution types it in too.
     fn worked_out(&self) -> Result<(), Miss> {
         let mut on_output = checks(self.step);
         on_output.retain(|check| check.output);

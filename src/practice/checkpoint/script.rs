@@ -43,7 +43,7 @@ impl Judge<'_> {
         let line = self.track.commands_of(check).0.unwrap_or_default();
         let (isolation, surroundings) = (self.isolation.as_ref().ok_or(Found::Missing)?, self.surroundings());
         let screening = disk::screen(self.library, line, self.track.language(), &surroundings);
-        // The line is the author's. The scripts that it runs are the learner's, and nobody has agreed to those.
+        // The author's line counts as confirmed. The learner's scripts that it runs do not.
         let is_authors = screening.findings.iter().all(|finding| finding.script.is_none());
         let confirmed = is_authors || disk::is_contained(&screening, &isolation.confinement());
         let cleared = screening.clear(Clearance { confirmed, may_interact: true });

@@ -17,11 +17,11 @@ use crate::run::{self, Background};
 const LISTEN_LIMIT: Duration = Duration::from_secs(20);
 /// How long a command that does not listen has to show that it has begun, as by writing its pid.
 const BEGIN_LIMIT: Duration = Duration::from_millis(700);
-/// `kill` returns before its target has gone.
+/// How long to wait for a process to exit, since `kill` returns before it has.
 const DYING_LIMIT: Duration = Duration::from_millis(600);
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
-/// By practice folder, with the lock that tells other processes that the owner lives.
+/// Our background commands by practice folder. Each holds a lock that tells other processes we are alive.
 static OWNED: Mutex<BTreeMap<PathBuf, (Background, File)>> = Mutex::new(BTreeMap::new());
 
 fn owned() -> MutexGuard<'static, BTreeMap<PathBuf, (Background, File)>> {
@@ -64,8 +64,8 @@ pub fn has_stopped(id: u32) -> bool {
     wait_until(DYING_LIMIT, || !run::is_running(id))
 }
 
-/// Starts the step's command unless a living process already has. So one that the learner has ended
-/// stays ended, and one that went with its owner comes back. Returns whether it started one.
+/// Starts the step's background command, unless the process that started it is still alive. So a command that
+/// the learner killed stays dead, and one that died with its owner restarts. True if it started one.
 pub fn keep_up(
     places: &Places,
     step: &Step,
@@ -96,7 +96,7 @@ pub fn keep_up(
     } else if wait_until(BEGIN_LIMIT, || tree::list(root) != before) {
         thread::sleep(LOOK_EVERY * 3);
     }
-    // A command that never ran must not count as one that the learner ended.
+    // A failed start must be an error, or it would look as if the learner had stopped the command.
     if has_ended() || (step.listens && !listens()) {
         return Err(failed);
     }

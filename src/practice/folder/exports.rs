@@ -15,7 +15,7 @@ pub struct Exports {
     /// Each variable's value, or `None` if it was unset.
     #[serde(rename = "exports")]
     plain: BTreeMap<String, Option<String>>,
-    /// The key to the secret ones, which last as long as the process that saw them.
+    /// The key to the secret variables, which are kept only in this process's memory.
     #[serde(skip_serializing_if = "Option::is_none")]
     withheld: Option<u32>,
 }
@@ -60,7 +60,8 @@ impl Exports {
     }
 }
 
-/// A track's steps expect the variables that it names, and a value that it spells out is no secret.
+/// Whether a variable is kept off disk. One that the track mentions is judged more leniently, and is no
+/// secret if the track also contains its value.
 fn is_secret(name: &str, value: &str, track_json: &str) -> bool {
     let uses = ["NAME=", "$NAME", "${NAME", "env:NAME", r#""env":"NAME""#];
     let expected = uses.iter().any(|form| track_json.contains(&form.replace("NAME", name)));

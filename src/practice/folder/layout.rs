@@ -1,4 +1,4 @@
-//! Lays out a step: files, modes, setup, and for a cold start every step before it.
+//! Lays out a step's files, modes and setup. A cold start first lays out every earlier step.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -54,7 +54,7 @@ impl Layout<'_> {
         self.track.missing(step).is_empty() && !(runs_something && is_foreign())
     }
 
-    /// Lays out the step, given what was there. Also returns where the learner's files went, if they did.
+    /// Lays out the step, given the existing marker. Also returns where the learner's files were moved.
     pub fn lay_out(&self, index: usize, found: Option<Marker>) -> Result<(Marker, Option<PathBuf>)> {
         let steps = self.track.steps.get(..=index).and_then(<[Step]>::split_last);
         let (step, earlier) = steps.ok_or_else(|| fault!("track.no_step", steps = self.track.steps.len()))?;
@@ -65,7 +65,7 @@ impl Layout<'_> {
             |marker: &Marker| marker.done && earlier.last().is_some_and(|last| last.id == marker.step);
         if let Some(mut marker) = found.filter(follows) {
             marker.untouched = None;
-            // The learner's own route may have left something that the setup cannot build on.
+            // The learner's changes may make the setup fail. If so, fall back to a cold start.
             if self.add(step, &mut marker).is_ok() {
                 return Ok((marker, None));
             }
@@ -75,7 +75,7 @@ impl Layout<'_> {
         match self.cold(earlier, step) {
             Ok(marker) => Ok((marker, set_aside)),
             Err(fault) => {
-                // Otherwise each new try would set this half aside, and push out the learner's own.
+                // Clear the partial layout, or each retry would set it aside and evict the learner's.
                 self.writing(tree::clear(&self.places.root))?;
                 Err(fault)
             }
@@ -92,7 +92,7 @@ impl Layout<'_> {
             match self.add(step, &mut marker) {
                 Ok(()) if self.track.replay && marker.prepared => self.replay(step, &mut marker)?,
                 Ok(()) => is_whole &= marker.prepared,
-                // It builds on a step whose program is missing.
+                // Ignore the failure: an earlier step was not set up, because a program is missing.
                 Err(_) if !is_whole => {}
                 Err(fault) => return Err(fault),
             }
@@ -113,7 +113,7 @@ impl Layout<'_> {
         }
         self.isolation(marker).furnish()?;
         self.writing(tree::make_folder(root).and_then(|()| tree::write_files(root, &step.files)))?;
-        // A folder's mode may shut us out of it, so what is inside comes first.
+        // Set children's modes first, since a folder's mode may lock us out of it.
         for (path, mode) in step.modes.iter().rev() {
             if let Some((path, mode)) =
                 tree::real_path(root, Path::new(path)).zip(u32::from_str_radix(mode, 8).ok())
@@ -148,7 +148,7 @@ impl Layout<'_> {
         ))
     }
 
-    /// Runs an earlier step's solution. It may fail and still be right, as a merge that meets a conflict does.
+    /// Runs an earlier step's solution. Its exit code is ignored, as a merge conflict may be the point.
     fn replay(&self, step: &Step, marker: &mut Marker) -> Result<()> {
         let cwd = self.places.root.join(dir_of(step));
         let (line, _) = self.clear(step, &self.track.line(step).command, &cwd, marker)?;
@@ -168,7 +168,7 @@ impl Layout<'_> {
         }
     }
 
-    /// Screens one of the track's own commands. Choosing the track, or consent to its pack, confirmed it.
+    /// Screens a track's own command. Choosing the track, or consenting to its pack, counts as confirmation.
     pub fn clear(
         &self,
         step: &Step,

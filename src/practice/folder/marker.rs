@@ -14,17 +14,17 @@ use crate::sys::{files, text};
 /// How many earlier folders of a track are kept.
 const KEPT_ASIDE: usize = 10;
 
-/// Kept outside the practice folder, where no command in it can write.
+/// What is laid out in a practice folder. It is stored outside it, where practice commands cannot write.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Marker {
-    /// Tells a track from one of the same name that shadows it.
+    /// Distinguishes the track from another of the same name.
     pub origin: String,
     pub step: String,
-    /// The step's setup has run. It has not while a program is missing.
+    /// The step's setup has run. False while a program that it needs is missing.
     pub prepared: bool,
     pub done: bool,
-    /// A digest of the folder as it was laid out from nothing. While it matches, nothing in it is the learner's.
+    /// The folder's digest after a cold start. While it matches, the learner has changed nothing.
     pub untouched: Option<String>,
     /// What replayed steps exported, or unset.
     #[serde(flatten)]
@@ -91,7 +91,7 @@ impl Places {
         saved.and_then(|()| fs::rename(&draft, &path)).map_err(|error| Fault::writing(&path, &error))
     }
 
-    /// Done before any change, so that a layout that is cut short is never taken for a whole one.
+    /// Deletes the marker. Call it before changing the folder, so an interrupted layout never looks whole.
     pub fn forget(&self) -> Result<()> {
         tree::remove(&self.marker_path()).map_err(|error| Fault::writing(&self.state, &error))
     }
@@ -100,7 +100,7 @@ impl Places {
         consent::digest(format!("{:?}", tree::list(&self.root)).as_bytes())
     }
 
-    /// Moves the folder's contents to a new numbered folder, if it has any, and forgets the oldest.
+    /// Moves the folder's contents, if any, to a new numbered folder, and deletes the oldest of those.
     pub fn set_aside(&self) -> io::Result<Option<PathBuf>> {
         tree::make_folder(&self.root)?;
         if self.root.read_dir()?.next().is_none() {
@@ -125,7 +125,7 @@ impl Places {
     }
 }
 
-/// A readable name that is safe on every system, and that no other track's can be.
+/// A readable folder name that is valid on every system and unique to the track.
 fn folder_name(track: &str) -> String {
     let name = track.trim().to_lowercase();
     let words: Vec<&str> =

@@ -41,8 +41,8 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Opens a step. The one that is already laid out is left as it is, unless `reset`. The one after
-    /// a step that was marked done is added to the learner's files. Any other is laid out from nothing.
+    /// Opens a step. The current step is left as it is, unless `reset`. The step after a finished one is
+    /// added on top of the learner's files. Any other is laid out from scratch.
     pub fn open(
         library: &Library,
         home: &Path,
@@ -106,8 +106,8 @@ impl Practice {
         self.places.save(&marker)
     }
 
-    /// Has the track's folder laid out afresh when it is next opened, if it holds a solved step: this one,
-    /// or with `None` any. Otherwise that step's checkpoint would pass on old work.
+    /// Forces a fresh layout on the next open if the folder holds `step` solved, or with `None` any solved
+    /// step. Otherwise that step's checkpoint would pass on old work.
     pub fn unsolve(home: &Path, track: &LoadedTrack, step: Option<&Step>) -> Result<()> {
         let Some(places) = Places::existing(home, &track.name)? else {
             return Ok(());

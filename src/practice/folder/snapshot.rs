@@ -11,7 +11,7 @@ use crate::practice::tree::{self, Listing, Scratch};
 pub struct Snapshot {
     places: Places,
     marker: Marker,
-    /// For the practice folder and the private one: the copy, and how the original looks while it matches.
+    /// For the practice folder and the private one: the copy, and a listing for detecting changes.
     parts: Vec<(Scratch, Listing)>,
 }
 

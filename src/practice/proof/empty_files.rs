@@ -1,4 +1,4 @@
-//! What a solution did to the practice files, with none of the content.
+//! A solution's changes to the practice files, without their content. A checkpoint must reject that.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -10,7 +10,7 @@ pub struct EmptyFiles {
     removed: Vec<PathBuf>,
 }
 
-/// A repository's own files are not ones that a learner would make by hand.
+/// Lists the folder without git's own files, which a learner would not create by hand.
 fn visible(root: &Path) -> Listing {
     let mut listing = tree::list(root);
     listing.retain(|path, _| !path.iter().any(|part| part.to_string_lossy().ends_with(".git")));

@@ -78,7 +78,7 @@ pub fn walk(library: &Library, tracks: &[LoadedTrack], on_step: &(dyn Fn(&StepPr
     let mut proof = Proof::default();
     while let Some((in_order, cold)) = walked.next().zip(walked.next()) {
         for (mut step, cold) in in_order.into_iter().zip(cold) {
-            // A step that fails anyway would only say the same again.
+            // Report cold-start failures only if the in-order run passed, to avoid duplicates.
             if step.failures.is_empty() {
                 step.failures = cold.failures;
             }
@@ -105,7 +105,7 @@ impl Proof {
 /// The result of each job, in their order.
 fn in_parallel<J: Sync, R: Send + Sync>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
     let (next, results) = (AtomicUsize::new(0), jobs.iter().map(|_| OnceLock::new()).collect::<Vec<_>>());
-    // A track spends some of its time waiting, for a server or a timer.
+    // Use more workers than cores, since tracks spend time waiting for servers and timers.
     let workers = (thread::available_parallelism().map_or(1, NonZero::get) + 2).min(8);
     thread::scope(|scope| {
         for _ in 0..workers.min(jobs.len()) {

@@ -27,8 +27,8 @@ pub fn walk_track(
     let home = Scratch::within(&temporary).map_err(|error| Fault::writing(&temporary, &error));
     let last = proofs.iter().rposition(|proof| proof.missing.is_empty());
     for ((index, step), proof) in track.steps.iter().enumerate().zip(&mut proofs) {
-        // Replaying the earlier steps is just what playing in order does, so one cold start proves the
-        // rest. A track that works in the project has nothing to start cold from.
+        // A replay track's last cold start runs every earlier step, so it covers the rest. The first step,
+        // and a track with no practice folder, have no separate cold start.
         let is_covered =
             cold && if track.replay { Some(index) != last } else { index == 0 || !track.has_practice() };
         match &home {
@@ -122,7 +122,7 @@ impl Player<'_> {
             solved.restore()?;
         }
         if self.cold {
-            // The next step's cold start is this one's, and then its own layer.
+            // Undo the solution, so that the next step's layer is added as in a cold start.
             snapshot.restore()?;
         }
         practice.mark_done(&env)
@@ -135,7 +135,7 @@ impl Player<'_> {
     }
 
     fn answers(&mut self, snapshot: &mut Snapshot) -> Result<()> {
-        // They are written in the track's own language, and have no Windows form.
+        // `wrong` and `right` lines have no Windows form, so skip a POSIX track's under PowerShell.
         if self.track.shell == TrackShell::Posix && self.track.language() == Shell::Powershell {
             return Ok(());
         }
@@ -166,7 +166,7 @@ impl Player<'_> {
         }
     }
 
-    /// Runs one answer on the step as it opened, and returns the environment that it left.
+    /// Runs one answer from the step's initial state, and returns the environment that it left.
     fn play(&mut self, trial: Trial, line: &str, snapshot: &mut Snapshot) -> Result<(Practice, Env)> {
         if std::mem::replace(&mut self.has_played, true) {
             snapshot.restore()?;
@@ -194,7 +194,7 @@ impl Player<'_> {
         Ok((practice, outcome.env))
     }
 
-    /// The same screen and confinement as a learner's line meets, with the author's word for confirmation.
+    /// Runs a line with the same screen and confinement as a learner's, but treats it as confirmed.
     fn run(&mut self, trial: Trial, line: &str, practice: &Practice) -> Result<Outcome> {
         let surroundings = Surroundings { cwd: practice.cwd.clone(), env: practice.env.clone() };
         let screening = screen::screen(self.library, line, self.track.language(), &surroundings);

@@ -1,4 +1,4 @@
-//! The short form of a track. Nothing in it is dropped or cut: what cannot be read is a problem.
+//! The short form of a track. Anything unreadable is reported, never silently dropped or truncated.
 
 use serde_json::{Value, json};
 
@@ -12,12 +12,12 @@ use crate::fault::{Fault, fault};
 const TRACK_KEYS: &[&str] = &["name", "category", "description", "shell", "steps"];
 const STEP_KEYS: &[&str] = &["command", "topic", "note", "windows", "verify"];
 const VERIFY_KEYS: &[&str] = &["command", "contains", "describe", "windows"];
-/// A profile keeps no more of a track's name.
+/// The longest track name that a profile stores.
 const MAX_NAME: usize = 120;
-/// More would only slow the reading of a file that is no track at all.
+/// Stop after this many problems, so that a file that is not a track fails fast.
 const MAX_PROBLEMS: usize = 50;
 
-/// The track means nothing if `report` has gained a problem.
+/// The returned track is valid only if no problem was added to `report`.
 pub fn read(value: &Value, stem: &str, report: &mut Report) -> Track {
     let mut reader = Reader { report };
     reader.only(value, "", TRACK_KEYS);
@@ -61,7 +61,7 @@ impl Reader<'_> {
         }
     }
 
-    /// `$schema` is for editors.
+    /// Reports keys that are not in `keys`. `$schema` is allowed, for editors.
     fn only(&mut self, value: &Value, at: &str, keys: &[&str]) {
         let found = value.as_object().into_iter().flat_map(|entries| entries.keys());
         for key in found.filter(|key| !keys.contains(&key.as_str()) && *key != "$schema") {
@@ -121,7 +121,7 @@ impl Reader<'_> {
     }
 
     fn checkpoint(&mut self, verify: &Value, at: &str) -> Option<Checkpoint> {
-        // JSON's way of saying that there is none. A body that lost its indent shows as unknown keys.
+        // `null` means no check. A YAML body that lost its indent is still reported, as unknown keys.
         if verify.is_null() {
             return None;
         }

@@ -69,7 +69,7 @@ fn is_cut(text: &str, (before, comment): (&str, &str)) -> bool {
         && (comment.starts_with(|c: char| !c.is_whitespace() && c != '#') || is_open('"') || is_open('\''))
 }
 
-/// `children` are keys and values in turn. A key of its own wins over one that `<<` brings in.
+/// `children` alternate keys and values. An explicit key wins over one merged in with `<<`.
 fn mapping(children: &[Value]) -> Value {
     let mut entries = Map::new();
     for [key, value] in children.as_chunks::<2>().0 {
@@ -85,7 +85,7 @@ fn mapping(children: &[Value]) -> Value {
     Value::Object(entries)
 }
 
-/// `source` is valid JSON. This also teaches `report` the line of every path in it.
+/// `source` must be valid JSON. This also records in `report` the line of every path in it.
 pub fn json(source: &str, report: &mut Report) -> Value {
     let breaks: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();
     let parsed = jsonc_parser::parse_to_ast(source, &Default::default(), &Default::default());

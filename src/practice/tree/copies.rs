@@ -20,7 +20,7 @@ fn inode(metadata: &Metadata) -> u64 {
     0
 }
 
-/// A learner may have taken away their own permissions. This gives them back while `work` is done.
+/// Restores the owner's permissions while `work` runs, since a learner may have removed them.
 fn with_access<T>(path: &Path, metadata: &Metadata, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     let needed = if metadata.is_dir() { OWNER_ALL } else { 0o400 };
     let Some(mode) = mode(metadata).filter(|mode| mode & needed != needed) else {
@@ -123,7 +123,7 @@ impl Budget {
         } else if metadata.is_dir() {
             fs::create_dir(to)?;
             with_access(from, &metadata, || self.copy_contents(from, to))?;
-            // Not every system can open a folder to date it.
+            // Best effort: not every system can open a folder to set its modification time.
             let _ = File::open(to).and_then(|folder| folder.set_modified(metadata.modified()?));
         } else if metadata.is_file() {
             let mut copy = File::create_new(to)?;

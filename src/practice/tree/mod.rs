@@ -51,7 +51,7 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Leaves an empty folder, the same one if there was one, so that a shell standing in it is not stranded.
+/// Empties or creates a folder. An existing one is kept, so that a shell inside it keeps a valid cwd.
 pub fn clear(folder: &Path) -> io::Result<()> {
     make_folder(folder)?;
     folder.read_dir()?.try_for_each(|entry| remove(&entry?.path()))
@@ -62,7 +62,7 @@ pub fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
     for entry in from.read_dir()? {
         let entry = entry?;
         if entry.file_type()?.is_dir() {
-            // Moving a folder writes to it.
+            // Renaming a folder needs write permission on it.
             make_folder(&entry.path())?;
         }
         fs::rename(entry.path(), to.join(entry.file_name()))?;

@@ -1,3 +1,5 @@
+//! Homes in older file formats must still open.
+
 use super::*;
 
 fn fixture(version: &str) -> PathBuf {

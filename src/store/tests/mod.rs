@@ -1,3 +1,5 @@
+//! Saving and reading a home, including from several stores at once.
+
 mod legacy;
 mod repair;
 
@@ -126,7 +128,7 @@ fn a_long_log_is_read_once() {
     let home = Home::new();
     home.write(HISTORY, old_log(3000));
     assert_eq!(home.xp(), 3000);
-    // Were the start of the log read again, these lines would now be missed.
+    // Corrupt the start of the log, so that the totals would be wrong if it were read again.
     home.write(HISTORY, home.read(HISTORY).replacen("\"kind\"", "\"gone\"", 2000));
     let store = home.open();
     record(&store, run("pwd"));

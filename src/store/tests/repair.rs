@@ -1,3 +1,5 @@
+//! Recovery from stale, damaged and hand-edited files.
+
 use super::*;
 use crate::fault::Kind;
 
