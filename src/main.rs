@@ -1,3 +1,5 @@
+//! The `miyagi` binary.
+
 fn main() -> std::process::ExitCode {
     miyagi::main()
 }

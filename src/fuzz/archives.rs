@@ -14,7 +14,7 @@ use crate::fuzz::{SEPARATOR, Seeds, folder_with, in_repository, joined, variant,
 
 const DATABASE: &str = "coaching.db";
 
-/// A zip as it is, or else names and contents in turn, since a mutated zip rarely passes its checksums.
+/// A raw zip, or one built from alternating names and contents, as a mutated zip fails its checksums.
 fn zip_of(input: &[u8]) -> Vec<u8> {
     let (is_zip, input) = variant(&[false, true], input);
     if *is_zip {

@@ -18,7 +18,7 @@ use crate::teach::lesson::LessonView;
 
 const PLACES: [&str; 5] = [Lesson::PLACE, Track::PLACE, ErrorRules::PLACE, Dangers::PLACE, "rules/badges/"];
 
-/// A kind of file, then its text. A sound one is also put to use, short of running anything.
+/// Input: a kind of file, then its text. A valid file is also used, without running any command.
 pub fn pack(input: &[u8]) {
     let (place, input) = variant(&PLACES, input);
     let (folder, _) = folder_with(&format!("{place}mine.yaml"), input);

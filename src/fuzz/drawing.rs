@@ -14,7 +14,7 @@ const WIDTHS: [Option<usize>; 4] = [Some(80), Some(12), Some(0), None];
 const TAGS: &str =
     "a blockquote br code del em h2 h3 h4 h5 h6 hr li ol p pre strong table tbody td th thead tr ul";
 
-/// A width, then the text.
+/// Input: a width, then the text.
 pub fn markdown(input: &[u8]) {
     let (width, input) = variant(&WIDTHS, input);
     let text = String::from_utf8_lossy(input);
@@ -49,7 +49,7 @@ pub fn markdown_seeds() -> Seeds {
     blocks.chain([own.to_owned()]).map(|block| with_variant(0, block)).collect()
 }
 
-/// Each arrow's first box, label and second box.
+/// Input: each arrow's first box, label and second box.
 pub fn diagram(input: &[u8]) {
     let mut diagram = Diagram::default();
     for [from, via, to] in fields(input).as_chunks::<3>().0.iter().take(7) {

@@ -30,7 +30,7 @@ fn actions() -> [Action; 2] {
     ]
 }
 
-/// Whatever a home holds, it takes a new award, and its log alone then gives the same progress.
+/// Whatever a home holds, recording must succeed, and its log alone must then rebuild the same progress.
 fn carry_on(home: &Path) {
     let store = Store::new(home);
     let saved = match store.record(&Library::builtin(), now(), &actions()) {
@@ -85,7 +85,7 @@ pub fn history_seeds() -> Seeds {
     saved(HISTORY).concat().split_inclusive(|byte| *byte == b'\n').map(Vec::from).collect()
 }
 
-/// A client, then the text of its settings, which also hold its hooks unless they are TOML.
+/// Input: a client, then the text of its settings, which also hold its hooks unless they are TOML.
 pub fn setup(input: &[u8]) {
     let (client, input) = variant(setup::clients(), input);
     let is_toml = client.config.iter().any(|path| path.ends_with(".toml"));

@@ -23,7 +23,7 @@ use crate::teach::grading::{self, Asked};
 const SHELLS: [Shell; 2] = [Shell::Posix, Shell::Powershell];
 const KINDS: [QuestionKind; 3] = [QuestionKind::Type, QuestionKind::Choice, QuestionKind::Predict];
 
-/// A project inside `home`, whose own folder is all of PATH.
+/// A project inside `home`, with only the project's folder on PATH.
 pub fn surroundings(home: &Path) -> Surroundings {
     let cwd = home.join("project");
     let env = [("HOME", home), ("PATH", &cwd)].map(|(name, path)| (name.into(), path.display().to_string()));
@@ -77,7 +77,7 @@ pub fn explained(library: &Library, line: &str, shell: Shell) {
     cards::render("cards/explain.md", &explanation).unwrap();
 }
 
-/// A shell, then the command, its error output and its exit code.
+/// Input: a shell, then the command, its error output and its exit code.
 pub fn diagnose(input: &[u8]) {
     let (shell, input) = variant(&SHELLS, input);
     let fields = fields(input);
@@ -96,7 +96,7 @@ pub fn diagnosed(library: &Library, failure: &Failure) {
     cards::render("cards/diagnose.md", &found).unwrap();
 }
 
-/// A kind of question and a shell, then the reply, the answer and the wrong choices.
+/// Input: a kind of question and a shell, then the reply, the answer and the wrong choices.
 pub fn grading(input: &[u8]) {
     // A question takes its shell from the lesson that holds its id.
     static IDS: LazyLock<[&str; 2]> = LazyLock::new(|| {

@@ -1,6 +1,6 @@
 //! Feeds any bytes to each reader of outside input, and asserts what must hold of the result.
 //!
-//! `tests/fuzz/run` drives these with libFuzzer. None may start a program, or write outside a temporary folder.
+//! `tests/fuzz/run` drives these with libFuzzer. None may start a program or write outside a temp folder.
 
 mod archives;
 mod content;

@@ -183,7 +183,7 @@ impl State {
         Ok(baseline.into_iter().collect())
     }
 
-    /// Appends the events, then writes the snapshot. Only the log must succeed; a failed snapshot is a notice.
+    /// Appends the events, then writes the snapshot. A failed snapshot is only a notice: the log has them.
     pub fn commit(
         &mut self,
         home: &Path,

@@ -86,7 +86,7 @@ impl Ink {
 pub type Glyph = (char, Ink);
 pub type Glyphs = Vec<Glyph>;
 
-/// The one way that text becomes glyphs, so no control character does.
+/// All text becomes glyphs here, so no control character reaches the terminal.
 pub fn inked(text: &str, ink: Ink) -> Glyphs {
     crate::sys::text::visible(text).chars().map(|c| (c, ink.of_mark(c))).collect()
 }

@@ -69,7 +69,7 @@ pub fn json(view: &impl Serialize) {
     JSON_IS_PRINTED.store(true, Ordering::Relaxed);
 }
 
-/// Says what ended a command. One that was asked for JSON leaves exactly one value on stdout.
+/// Reports a fatal error on stderr. With `as_json`, stdout ends up with exactly one JSON value.
 pub fn failure(fault: &Fault, as_json: bool) {
     let (cause, remedy) = (fault.cause(), fault.remedy());
     warn(&format!("miyagi: {cause}\n{remedy}"));
@@ -93,7 +93,7 @@ pub fn text(template: &str, view: &impl Serialize) -> Result<String> {
     Ok(text::visible(&cards::render(template, view)?))
 }
 
-/// Gives the terminal back, if a prompt has it.
+/// Leaves raw mode, if a prompt enabled it.
 pub fn restore() {
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(false) {
         if !is_dumb() {

@@ -4,7 +4,7 @@ use crate::terminal::ink::{Glyphs, Ink, width};
 use crate::terminal::wrap::{LongCode, trimmed, wrap};
 
 const GUTTER: usize = 2;
-/// No cell needs more, and a pipe would otherwise pad every row to the longest.
+/// Caps a column on a pipe, where every row would otherwise be padded to the longest cell.
 const WIDEST_COLUMN: usize = 400;
 
 pub fn lay_out(rows: &[Vec<Glyphs>], room: usize) -> Vec<Glyphs> {

@@ -1,3 +1,5 @@
+//! Markdown as the terminal draws it.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;

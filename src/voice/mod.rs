@@ -24,7 +24,7 @@ struct Passage {
 struct Queue {
     waiting: VecDeque<Passage>,
     speaking: bool,
-    /// The passage being spoken is stale.
+    /// The passage being spoken should be cut short.
     interrupted: bool,
 }
 

@@ -5,8 +5,8 @@ use crate::shell::{self, Construct, Joint, Pipeline};
 use crate::teach::diagnose::Failure;
 use crate::teach::explain::reading::{self, Role};
 
-/// What the exit code means, by the lessons of the commands that could have given it: the last of the
-/// last pipeline, and of each that `&&` joins to it.
+/// What the exit code means, from the lessons of the commands that could have set it: the last command of the
+/// last pipeline, and of each pipeline that `&&` joins to it.
 pub fn exit_answer(library: &Library, failure: &Failure) -> Option<String> {
     let code = failure.exit_code.filter(|_| !failure.timed_out)?;
     let parsed = shell::parse(failure.command, failure.shell);

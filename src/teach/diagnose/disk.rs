@@ -1,4 +1,4 @@
-//! Cheap, read-only looks at the folder where a command failed.
+//! Cheap, read-only checks of the folder where a command failed.
 
 use std::collections::BTreeMap;
 use std::fs::File;

@@ -46,7 +46,7 @@ impl<'a> Inquiry<'a> {
         Self { failure, commands, stderr, both_streams, facts, disk, environment }
     }
 
-    /// Whether stderr could be part of an answer, as `cmp`'s is: it comes from one command, and is no complaint.
+    /// Whether stderr may be normal output, as `cmp`'s is: it comes from one command and has no error words.
     pub fn is_calm(&self) -> bool {
         let (said, complaints) = (self.stderr.to_lowercase(), &builtin::one::<Tutoring>().complaints);
         self.commands.len() == 1 && !complaints.iter().any(|word| said.contains(word))
@@ -64,7 +64,7 @@ impl<'a> Inquiry<'a> {
         compiled.and_then(|compiled| compiled.eval(context(&facts))).is_ok_and(|value| value.is_true())
     }
 
-    /// Index keys: the programs of the line, those that speak in the output, and the general rules.
+    /// Index keys for the rules to try: programs in the line, programs named in stderr, and general rules.
     pub fn keys(&self) -> Vec<String> {
         let typed = self.commands.iter().filter_map(|words| words.first().cloned());
         let wrapped = screen::bin(self.failure.command);
@@ -77,7 +77,7 @@ impl<'a> Inquiry<'a> {
         keys
     }
 
-    /// All that a rule knows, if it fits.
+    /// If the rule matches, the facts that its templates can use.
     pub fn fit(&self, file: &ErrorRules, rule: &ErrorRule) -> Option<Facts> {
         let output = if rule.stdout { &self.both_streams } else { &self.stderr };
         let regexes: Vec<Regex> = file.patterns(rule).filter_map(|pattern| compiled(pattern)).collect();
@@ -133,7 +133,7 @@ impl<'a> Inquiry<'a> {
     }
 }
 
-/// A regex cannot repeat a name, so its second way to find `path` is `path_2`.
+/// Group names in a regex must be unique, so `path_2` is a second capture for `path`.
 pub fn value_name(group: &str) -> &str {
     group.strip_suffix("_2").unwrap_or(group)
 }

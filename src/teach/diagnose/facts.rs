@@ -20,7 +20,7 @@ pub type Facts = BTreeMap<String, Value>;
 /// Characters read from each end of an output: causes come first, and tracebacks end with theirs.
 const EDGE: usize = 12_000;
 
-/// Output as the rules read it: no colours or noise, plain quotes and line ends, and nothing from a long middle.
+/// Normalises output for the rules: no colours or noise, plain quotes and line ends, and a long middle cut.
 pub fn readable(output: &str) -> String {
     let head = output.char_indices().nth(EDGE).map_or(output.len(), |(at, _)| at);
     let tail = output.char_indices().nth_back(EDGE).map_or(0, |(at, _)| at);

@@ -13,7 +13,7 @@ use std::{env, fs, thread};
 use crate::screen::Surroundings;
 
 const NOBODY: u32 = 65534;
-/// What stands for the lab's own root in recorded output.
+/// The placeholder for the fixture's root in recorded output.
 const RECORDED_ROOT: &str = "/home";
 
 /// Answers `/401` with status 401, and so on, and anything else with 404.
@@ -34,7 +34,7 @@ static SERVER: LazyLock<u16> = LazyLock::new(|| {
     port
 });
 
-/// A port of our own that refuses connections: the near end of a connection that stays open.
+/// A local port that refuses connections: the client end of a connection that stays open.
 static CLOSED: LazyLock<(std::net::TcpStream, TcpListener)> = LazyLock::new(|| {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     (std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap(), listener)
@@ -54,7 +54,7 @@ pub struct Ran {
 }
 
 impl Fixture {
-    /// Root is refused nothing, so an `unprivileged` lab runs as nobody when the tests run as root.
+    /// Root bypasses permissions, so under root an `unprivileged` fixture runs commands as `nobody`.
     pub fn new(unprivileged: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
         // Diagnosis looks three levels above the project, and must find nothing there that is not ours.

@@ -9,7 +9,7 @@ use crate::teach::diagnose::facts::compiled;
 use crate::teach::explain::reading::{self, Role};
 
 const MOST_WORDS: usize = 200;
-/// Each costs a look at the disk for every inference.
+/// Bounded, because every inference may check the disk for each suspect.
 const MOST_SUSPECTS: usize = 20;
 
 /// A word that may be what the output complains of. `rules/messages.yaml` lists the roles.

@@ -104,7 +104,7 @@ fn files(library: &Library, inquiry: &Inquiry) -> Vec<Held<ErrorRules>> {
     files
 }
 
-/// The id, cause and three rungs of the first rule that fits. A pack's rule hides a built-in one of its id.
+/// The id, cause and three hints of the first matching rule. A pack's rule shadows a built-in one by id.
 fn winner(files: &[Held<ErrorRules>], inquiry: &Inquiry) -> Option<(String, [String; 4])> {
     let mut ids = BTreeSet::new();
     let mut rules: Vec<(&ErrorRules, &ErrorRule)> =

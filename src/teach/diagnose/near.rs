@@ -9,7 +9,7 @@ const LONGEST_NAME: usize = 255;
 const MOST_FOLDERS: usize = 200;
 const MOST_PIECES: usize = 8;
 
-/// How far `name` is from `word`, if that is near enough to be a slip. Swapped letters count least.
+/// The edit distance from `word` to `name`, if it is small enough for a typo. Swapped letters win a tie.
 fn slip(word: &str, name: &str) -> Option<(usize, bool)> {
     let length = word.chars().count();
     if word == name || length > LONGEST_NAME || length.abs_diff(name.chars().count()) > 2 {
@@ -36,14 +36,14 @@ fn slip(word: &str, name: &str) -> Option<(usize, bool)> {
     (distance <= allowed && !is_sibling).then_some((distance, !is_swap))
 }
 
-/// The name that `word` is most likely a slip for.
+/// The name that `word` is most likely a typo for.
 pub fn closest(word: &str, among: impl IntoIterator<Item = String>) -> Option<String> {
     let near = among.into_iter().filter_map(|name| Some((slip(word, &name)?, name)));
     near.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
 }
 
 impl Disk {
-    /// A command that we teach is likelier than an obscure one, and a short word is near too many of those.
+    /// Tries taught commands first. PATH is tried only for long words, as a short one is near too many.
     pub fn near_program(&self, word: &str) -> Option<String> {
         if facts::taught().any(|name| name == word) {
             return None;
@@ -94,7 +94,7 @@ impl Disk {
         })
     }
 
-    /// A real name that the line spells with unquoted spaces, with `piece` in it. Any such name if it is empty.
+    /// An existing name with spaces that the line left unquoted. It must include `piece`, if given.
     pub fn spaced(&self, piece: &str) -> Option<String> {
         let runs = self
             .commands

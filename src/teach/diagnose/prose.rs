@@ -1,6 +1,6 @@
 //! Puts the learner's words into a rule's text, where they can become neither Markdown nor shell code.
 //!
-//! A template prints each value as an inert mark. Only then is the text split at its backticks, so a
+//! A template prints each value as an inert placeholder. Only then is the text split at its backticks, so a
 //! backtick in a file's name cannot end a code span.
 
 use minijinja::Value;
@@ -20,7 +20,7 @@ pub fn mark(value: &Value) -> String {
     format!("{EDGE}{}{}{EDGE}", if value.is_safe() { "=" } else { "" }, points.join(","))
 }
 
-/// A mark's text, and whether it is already shell code.
+/// Decodes a placeholder into its text, and whether that is already shell code.
 fn unmark(mark: &str) -> (String, bool) {
     let points = mark.trim_start_matches('=').split(',').filter_map(|point| point.parse().ok());
     (points.filter_map(char::from_u32).collect(), mark.starts_with('='))

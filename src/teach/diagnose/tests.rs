@@ -1,3 +1,5 @@
+//! Error rules, tried on recorded and real output.
+
 use proptest::prelude::*;
 
 use crate::bundle::schema::common::Shell;

@@ -44,7 +44,7 @@ pub fn of_line(library: &Library, lesson: &Lesson, line: &str, shell: Shell) -> 
     screen::commands(line, shell).into_iter().take(MOST_WORDS).find_map(of_command)?
 }
 
-/// Whether the line does nothing but set variables, of which one is not in the environment that it left.
+/// Whether the line only sets variables, and at least one of them does not persist in `env`.
 pub fn sets_in_vain(line: &str, shell: Shell, env: &BTreeMap<String, String>) -> bool {
     let parsed = shell::parse(line, shell);
     let commands: Vec<_> = parsed.script.pipelines.iter().flat_map(|pipeline| &pipeline.commands).collect();

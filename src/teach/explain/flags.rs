@@ -8,9 +8,9 @@ use crate::teach::explain::reading::{Reader, Role, Scope, syntax};
 
 /// A lesson's name for a flag that is a count, as in `head -5`.
 pub const COUNT: &str = "-NUM";
-/// PowerShell accepts the start of a parameter's name. Fewer letters could be one that we do not list.
+/// The shortest abbreviation of a PowerShell parameter that we match. A shorter one could be ambiguous.
 const SHORTEST_PREFIX: usize = 4;
-/// Fewer letters are a bundle, however many of them we do not know.
+/// A shorter option is always read as bundled flags, even if its letters are unknown.
 const SHORTEST_WORD: usize = 4;
 
 impl Reader<'_> {
@@ -112,7 +112,7 @@ impl Reader<'_> {
             Some((name.to_owned(), Some(self.known(scope, name)?), Some(value.to_owned())))
         });
         let cuts = whole.map_or_else(|| self.cut_bundle(scope, '-', rest), |cut| vec![cut]);
-        // With half of its letters unknown it is likelier a word, and meanings for the rest would be made up.
+        // If half its letters are unknown it is probably one long option, so do not explain each letter.
         let unknown = cuts.iter().filter(|(_, flag, _)| flag.is_none()).count();
         let is_word = rest.len() >= SHORTEST_WORD && unknown > 1 && unknown * 2 >= cuts.len();
         Some(if is_word { vec![(word.to_owned(), None, None)] } else { cuts })

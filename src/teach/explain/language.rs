@@ -26,7 +26,7 @@ pub fn of(library: &Library, text: &str, usual: Shell) -> Shell {
     if commands.iter().any(is_plain) { Shell::Powershell } else { usual }
 }
 
-/// A cmdlet that we teach, in any letter case, or `Verb-Noun` with its capitals, unlike `update-alternatives`.
+/// A taught cmdlet in any letter case, or a capitalised `Verb-Noun` (so not `update-alternatives`).
 fn is_cmdlet(library: &Library, name: &str) -> bool {
     let Some((verb, noun)) = name.split_once('-') else {
         return false;

@@ -30,7 +30,7 @@ pub struct Pasted {
 
 pub struct Judged {
     pub pasted: Pasted,
-    /// The worst of the ways to read the line.
+    /// The most severe screening among the possible readings of the line.
     pub screening: Screening,
     /// What the paste brought along, in Markdown.
     pub notes: Vec<String>,
@@ -50,7 +50,8 @@ pub fn judge(library: &Library, text: &str, shell: Shell, surroundings: &Surroun
     let (mut screening, mut notes) = (screened(&pasted.line, pasted.shell), Vec::new());
     if let Some(prompt) = &pasted.prompt {
         notes.extend(note(&pasting().prompt_note, "prompt", prompt));
-        // What only looks like a prompt must not hide a loss. A real one seldom parses, so opaque does not count.
+        // The prompt may really be part of the command, so screen the original too. A real prompt seldom
+        // parses, so take that verdict only if it is worse than opaque.
         for other in [screened(text, shell), screened(&pasted.line, shell)] {
             if other.verdict > screening.verdict.max(Verdict::Opaque) {
                 screening = other;
@@ -82,7 +83,7 @@ pub fn without_prompts(library: &Library, text: &str, shell: Shell) -> Pasted {
     }
     let mut openers = text.lines().filter_map(|line| line.trim_start().chars().next());
     let first = openers.next();
-    // Among other lines, `# rm old logs` is a comment.
+    // `# rm old logs` may have a root prompt, but among lines that start differently it is a comment.
     let all_alike = openers.all(|opener| Some(opener) == first);
     let mut command_start = 0;
     for whole in text.split_inclusive('\n') {
@@ -152,7 +153,7 @@ fn prompts_of(line: &str) -> impl Iterator<Item = (&'static Prompt, &str)> {
     )
 }
 
-/// A lookalike outside quotes.
+/// An unquoted character that only looks like shell syntax, such as a curly quote.
 struct Slip {
     at: usize,
     character: char,

@@ -44,7 +44,7 @@ pub enum Role {
 }
 
 impl Token {
-    /// Whether it stands in one of the slots. `is_later` says that an argument of its command came before it.
+    /// Whether the token is in one of the positions that `slots` lists. `is_later`: an argument preceded it.
     pub fn fills(&self, slots: &Slots, is_later: bool) -> bool {
         match &self.role {
             Role::Value { placeholder: Some(placeholder), .. } => slots.values.contains(placeholder),
@@ -68,7 +68,7 @@ pub fn read(library: &Library, words: &[String], shell: Shell) -> Vec<Token> {
     reader.tokens
 }
 
-/// Wrappers inside wrappers, beyond which words are only arguments.
+/// The deepest nesting of wrappers such as `sudo`. Beyond it, words are plain arguments.
 const DEEPEST: usize = 16;
 
 pub(super) struct Reader<'a> {
@@ -85,7 +85,7 @@ pub(super) struct Scope {
     pub name: String,
     /// The lessons whose flags apply, the most particular last.
     pub lessons: Vec<Held<Lesson>>,
-    /// How many of those lend only the flags that they list `after` a subcommand.
+    /// How many of the first `lessons` now supply only the flags that they allow `after` a subcommand.
     pub spent: usize,
     pub manner: Manner,
     /// Subcommands typed that have no lesson of their own.

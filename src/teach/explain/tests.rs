@@ -1,3 +1,5 @@
+//! How lines are split into parts and explained.
+
 use proptest::prelude::*;
 
 use crate::cards;

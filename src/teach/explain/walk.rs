@@ -63,7 +63,7 @@ impl Walk<'_> {
         self.found.len() >= MOST_PARTS
     }
 
-    /// The words under the first of `keys` that has any.
+    /// Renders the syntax template for the first of `keys` that has one.
     fn say(&self, keys: &[&str], blanks: Blanks) -> String {
         let template = keys.iter().find_map(|key| reading::syntax().word(key, self.shell));
         let rendered =
@@ -83,7 +83,7 @@ impl Walk<'_> {
         self.put(span.start, span.of(self.line), kind, self.say(keys, blanks), true);
     }
 
-    /// Describes a piece by its own spelling, or else as any other of its family.
+    /// Describes a piece with the template for its exact text, or else the general one for its family.
     pub fn add_spelt(&mut self, span: Span, kind: Kind, family: &str) {
         let spelt = format!("{family} {}", self.folded(span.of(self.line)));
         self.add(span, kind, &[&spelt, family], Blanks::default());

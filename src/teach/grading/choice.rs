@@ -17,7 +17,7 @@ pub enum Pick {
     Unclear,
 }
 
-/// The least part of a choice that stands for all of it.
+/// The fraction of a choice that a shortened reply must cover.
 const ENOUGH: f64 = 0.6;
 
 pub fn vocabulary() -> &'static Replies {
@@ -85,7 +85,7 @@ fn in_sentence(asked: &Asked, choices: &[&str], reply: &str) -> Pick {
     Pick::One(origin)
 }
 
-/// The choices that stand whole in the reply, and the reply's other words. The longest claims its words first.
+/// The choices quoted in full in the reply, and the reply's other words. Longer choices match first.
 fn quoted_choices(choices: &[&str], reply: &str) -> (BTreeSet<usize>, Vec<String>) {
     let tells_apart = |form: &Form| {
         let read: BTreeSet<Vec<String>> = choices.iter().map(|choice| form(choice)).collect();
@@ -193,7 +193,8 @@ fn fits(choice: &[String], reply: &[String]) -> bool {
     share >= ENOUGH && [negations(covered), negations(after_verdict)].contains(&negations(reply))
 }
 
-/// How many words of `whole` it takes to hold `part` in order. The last word may be cut short, unless it is a number.
+/// The length of the shortest prefix of `whole` that has `part` as a subsequence. The last word may be
+/// abbreviated, unless it is a number.
 fn reach(part: &[String], whole: &[String]) -> Option<usize> {
     let mut end = 0;
     for (n, word) in part.iter().enumerate() {

@@ -19,7 +19,7 @@ use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::question::{Question, QuestionKind};
 use choice::Pick;
 
-/// No honest answer is longer, in bytes.
+/// In bytes. A longer reply is graded wrong without being read.
 const LONGEST_REPLY: usize = 8000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -54,7 +54,7 @@ fn graded(asked: &Asked, pick: Pick) -> Grade {
     }
 }
 
-/// A reply that is graded wrongly, if there is one: every choice is tried by text and by letter, in many orders.
+/// Finds a reply that is graded wrongly, by trying every choice by text and by letter in many orders.
 pub fn misgraded(library: &Library, question: &Question) -> Option<String> {
     let shuffles = if question.kind == QuestionKind::Type { 1 } else { 24 };
     (0..shuffles).find_map(|seed| {

@@ -1,9 +1,9 @@
-//! Gives the paths of a command one spelling, wherever `content/syntax.yaml` says that it makes no difference.
+//! Normalises a command's paths, in the positions that `content/syntax.yaml` lists.
 
 use crate::bundle::schema::common::Shell;
 use crate::teach::explain::reading::{self, Role, Token};
 
-/// Sets an expansion apart from text that only looks like one.
+/// Marks a real expansion, so that it differs from quoted text that looks the same.
 pub const LIVE: char = '\u{E000}';
 pub fn tidy(tokens: &mut [Token], shell: Shell) {
     let mut is_later = false;

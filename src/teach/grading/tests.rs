@@ -1,3 +1,5 @@
+//! Which replies are graded right, and which wrong.
+
 use proptest::prelude::*;
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Writes a parse tree so that two lines come out equal when only their style differs.
+//! Serialises a parse tree in canonical form, so that lines that differ only in style compare equal.
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
@@ -11,7 +11,7 @@ use crate::teach::grading::paths::LIVE;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paths {
     AsWritten,
-    /// In one spelling, where a word is known to be a path.
+    /// Normalised, where a word is known to be a path.
     Tidied,
 }
 
@@ -191,7 +191,7 @@ impl Writer<'_> {
     }
 }
 
-/// A command being written. Flags gather until something that they may not move past.
+/// A command being serialised. Flags are collected and sorted, up to a word that they cannot move past.
 #[derive(Default)]
 struct ParsedLine {
     written: Vec<String>,

@@ -25,7 +25,7 @@ pub fn pick(library: &Library, question: &Question, shell: Shell, reply: &str) -
     };
     let as_typed =
         question.choices().position(|choice| choice.trim() == reply.trim()).filter(|origin| *origin > 0);
-    // The spelling of a path may be just what sets a wrong choice apart.
+    // Compare paths as written first, since a wrong choice may differ only in how it spells one.
     found(Paths::AsWritten).or(as_typed).or_else(|| found(Paths::Tidied)).map_or(Pick::Refused, Pick::One)
 }
 
@@ -46,7 +46,7 @@ fn is_filler(text: &str) -> bool {
     crate::bundle::schema::rubric::words::words(text).iter().all(|word| vocabulary().filler.contains(word))
 }
 
-/// Whether the reply names the command of a stored line: its program `bin`, and its subcommand if that has a lesson.
+/// Whether the reply names a stored line's program `bin`, and its subcommand if that has a lesson.
 pub fn recalls(library: &Library, bin: &str, stored: &str, reply: &str) -> bool {
     let is_bin =
         |word: &String| word.rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case(bin));
