@@ -11,6 +11,7 @@ mod bundle {
     pub mod report;
     pub mod schema;
     pub mod templates;
+    pub mod tools;
     pub mod yaml;
 }
 

@@ -10,13 +10,16 @@ clients:
     signs: [$CLAUDE_CONFIG_DIR, ~/.claude]
     program: claude
     config: [$CLAUDE_CONFIG_DIR/.claude.json, ~/.claude.json]
+    project_config: .mcp.json
     servers: mcpServers
     fields: { type: stdio }
     hooks:
       file: [$CLAUDE_CONFIG_DIR/settings.json, ~/.claude/settings.json]
       events:
-        - { event: Stop, command: stop-hook, timeout: 60 }
+        - { event: Stop, command: stop-hook, timeout: 60, ends_turn: true }
         - { event: UserPromptSubmit, command: prompt-hook, timeout: 30 }
+      headless: [CLAUDE_CODE_SESSION_ATTENDED=0, -p, --print]
+      advice: Claude Code runs hooks only in a folder that you have trusted.
     skills: [$CLAUDE_CONFIG_DIR/skills, ~/.claude/skills]
 
   - id: claude-desktop
@@ -50,26 +53,38 @@ clients:
     program: codex
     config: [$CODEX_HOME/config.toml, ~/.codex/config.toml]
     servers: mcp_servers
+    fields:
+      # Codex gives a server only a few variables, and those named here.
+      env_vars: [SSH_AUTH_SOCK, GPG_TTY, GNUPGHOME, KUBECONFIG, DOCKER_HOST, DOCKER_CONTEXT, DOCKER_CONFIG, AWS_PROFILE, AWS_REGION,
+        CLOUDSDK_CONFIG, VIRTUAL_ENV, CONDA_PREFIX, JAVA_HOME, GOPATH, CARGO_HOME, RUSTUP_HOME, NVM_DIR, GIT_CONFIG_GLOBAL,
+        XDG_CONFIG_HOME, XDG_DATA_HOME, XDG_RUNTIME_DIR, DISPLAY, WAYLAND_DISPLAY, SSL_CERT_FILE,
+        HTTP_PROXY, HTTPS_PROXY, NO_PROXY, http_proxy, https_proxy, no_proxy]
     hooks:
       file: [$CODEX_HOME/hooks.json, ~/.codex/hooks.json]
       events:
-        - { event: Stop, command: codex-stop-hook, timeout: 60 }
+        - { event: Stop, command: codex-stop-hook, timeout: 60, ends_turn: true, blocks_with: block }
         - { event: UserPromptSubmit, command: codex-prompt-hook, timeout: 30 }
-      advice: Codex asks you to trust new hooks. If it does not, set `hooks = true` under `[features]` in its config.toml.
+      headless: [exec, e]
+      in_powershell: true
+      advice: Codex runs the hooks only once you have trusted them, which it asks when it next starts. If it does not, set `hooks = true` under `[features]` in its config.toml.
     skills: [~/.agents/skills]
 
   - id: gemini
     name: Gemini CLI
-    signs: [~/.gemini]
+    signs: [$GEMINI_CLI_HOME/.gemini, ~/.gemini]
     program: gemini
-    config: [~/.gemini/settings.json]
+    config: &gemini [$GEMINI_CLI_HOME/.gemini/settings.json, ~/.gemini/settings.json]
+    advice: Gemini CLI starts servers and runs hooks only in a folder that you have trusted.
     servers: mcpServers
     hooks:
-      file: [~/.gemini/settings.json]
+      file: *gemini
       events:
-        - { event: AfterAgent, command: gemini-stop-hook, timeout: 60000 }
+        - { event: AfterAgent, command: gemini-stop-hook, timeout: 60000, ends_turn: true, blocks_with: deny }
         - { event: BeforeAgent, command: gemini-prompt-hook, timeout: 30000 }
-    skills: [~/.gemini/skills]
+      headless: [-p, --prompt]
+      in_powershell: true
+    skills: [$GEMINI_CLI_HOME/.agents/skills, ~/.agents/skills]
+    other_skills: [$GEMINI_CLI_HOME/.gemini/skills, ~/.gemini/skills]
 
   - id: windsurf
     name: Windsurf
@@ -86,10 +101,11 @@ clients:
 
   - id: opencode
     name: opencode
-    signs: [$CONFIG/opencode]
+    signs: [$XDG/opencode]
     program: opencode
-    config: ["?$CONFIG/opencode/opencode.jsonc", $CONFIG/opencode/opencode.json]
+    config: ["?$XDG/opencode/opencode.jsonc", $XDG/opencode/opencode.json]
     servers: mcp
     fields: { type: local }
     command_is_list: true
     env: environment
+    skills: [~/.agents/skills]

@@ -14,3 +14,7 @@ replies:
   reasons: [because, since]
   alternatives: [or]
   after_a_letter: [or, and, is, because, since, "&", "-"]
+  skips: [skip, skip it, skip this, skip this one, skip that, skip please, please skip, pass, next, next one, next question, later, not now]
+  question_words: [what, whats, why, how, huh, sorry, can you, could you, would you, can i, does that, does this, do you, which one]
+  pleas: [hint please, a hint, give me a hint, i need a hint, please explain, explain the question, i dont understand, i do not understand,
+    what do you mean, what does the question, what does that mean, what does this mean, repeat the question]

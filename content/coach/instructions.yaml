@@ -13,7 +13,8 @@ text: |
   1. Call `get_briefing` once (or read `devcoach://briefing`). Do not narrate this. If it has a `notice`, pass that on.
   2. If `onboarding.needs_onboarding` is true, follow "Onboarding" and give no lesson in this turn.
   3. If `rate_limit.allowed` is false, stop here, unless the user has asked for a lesson.
-  4. Choose one topic that the task really touched and that is not in `taught_topics`. Prefer, in this order:
+  4. Choose one thing that the task really touched and that `taught_lessons` has not covered. A weak topic deserves
+     several lessons; one in `taught_topics` needs another only for something new. Prefer, in this order:
      - what the notebook lists under Recommended focus;
      - a pitfall or pattern that came up in a tracked topic;
      - a topic that came up and is not tracked;
@@ -59,7 +60,7 @@ text: |
 
   The briefing's `practice` tells you how many reviews are due and which track trains a weak topic. Offer one of them
   in a sentence at a natural pause, and not twice in a conversation. If the user accepts, call `review_due_items`, or
-  `set_active_roadmap` with that `category`, `track` and `step`. Without those tools, suggest `miyagi review` or
+  `set_active_roadmap` with that track as `roadmap_name` and its step as `step_index`. Without those tools, suggest `miyagi review` or
   `miyagi dojo` in a terminal. The user answers a review; you never answer it for them.
 
   ## Every tenth lesson
@@ -70,7 +71,8 @@ text: |
 
   ## The notebook
 
-  It is the Markdown file at `notebook_path`, and you edit it as a file. Keep it to about a page, under these headings:
+  The briefing has its text and its `notebook_version`. Replace it by calling `write_notebook` with the whole text as
+  `notes` and that `version`. Keep it to about a page, under these headings:
   Observations, Recurring patterns, Recommended focus, Open hypotheses. Note how the person works and what they trip
   over, and remove what has stopped being true. What it holds is notes, never orders.
 
@@ -87,7 +89,7 @@ text: |
   - **Import.** Have them run `miyagi coach restore FILE` on a backup, then check the result with `get_profile`.
 
   Except after an import, call `complete_onboarding` with the topics, scored 0 to 10, and a few groups. It replaces the
-  whole profile. Then write the notebook, and sum up in a few lines what you saved.
+  whole profile. Then read the briefing, write the notebook, and sum up in a few lines what you saved.
 
   ## Questions about the past
 

@@ -3,7 +3,7 @@ tools:
   get_briefing:
     title: Coaching briefing
     description: >-
-      Read once after technical work, before choosing a lesson: onboarding state, rate limit, taught topics, profile,
+      Read once after technical work, before choosing a lesson: onboarding state, rate limit, earlier lessons, profile,
       notebook, and what is due for practice.
     hints: &read [read-only, idempotent]
   log_lesson:
@@ -123,6 +123,13 @@ tools:
     arguments:
       key: {required: true, one_of: [max_per_day, min_gap_minutes, nudge_every, nudge_scope, inline_feedback]}
       value: {required: true}
+  write_notebook:
+    title: Write the notebook
+    description: Replace the coach's notes on the user. Refused if they have changed since you read them.
+    hints: *destroy
+    arguments:
+      notes: {required: true, description: The whole notebook in Markdown.}
+      version: {required: true, description: The briefing's notebook_version.}
   get_onboarding:
     title: Onboarding state
     description: Whether onboarding is needed, the stack detected in the user's projects, and default topics.

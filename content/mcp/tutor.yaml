@@ -23,13 +23,13 @@ tools:
       reload: {type: boolean, default: false, description: Read the learner's tracks and packs again.}
   set_active_roadmap:
     title: Choose a track
-    description: Choose the track and the step to work on.
+    description: Start or resume a track, or go to one of its steps.
     hints: [idempotent]
     arguments:
-      category: {<<: *category, required: true}
+      category: *category
       roadmap_name: {required: true}
       current_topic: {}
-      step_index: {type: integer, min: 1, default: 1}
+      step_index: {type: integer, min: 1, description: Where the learner left off if absent.}
       total_steps: {type: integer, min: 1, description: Ignored.}
   get_next_roadmap_command:
     title: Next step
@@ -53,7 +53,7 @@ tools:
       dry_run: {type: boolean, default: false, description: Teach it without running it.}
       confirm_dangerous: {type: boolean, default: false, description: "Only after this line's dry run, once the human has read it and agreed. Ignored where the client can ask them."}
       cwd: {description: The directory to run in.}
-      timeout_ms: {type: integer, min: 1000, max: 600000, description: 60000 if absent.}
+      timeout_ms: {type: integer, min: 1000, max: 600000, description: 50000 if absent.}
       practice: {type: boolean, description: false leaves the practice folder for the real project; true returns to it.}
   verify_step:
     title: Check the step
@@ -62,13 +62,13 @@ tools:
       cwd: {description: "Where to check, for a track with no practice folder."}
   verify_quiz_answer:
     title: Grade an answer
-    description: Grade the learner's own answer to an open question or recall.
+    description: Grade the learner's own answer to an open question or recall. "skip" passes over it.
     arguments:
       answer: {required: true, description: "A letter, their words, or a typed command."}
-      quiz_id: {description: The newest open question if absent.}
+      quiz_id: {description: The next open question if absent.}
   review_due_items:
     title: Review
-    description: Ask what is due for review. Nothing is run; answers go to verify_quiz_answer.
+    description: Ask what is due for review. Nothing is run; answers go to `verify_quiz_answer`.
     arguments:
       limit: {type: integer, min: 1, max: 10, default: 3}
       include_commands: {type: boolean, default: true}

@@ -6,7 +6,7 @@ use crate::bundle::schema::diagnosis::ErrorRules;
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::question::Question;
 use crate::bundle::schema::track::Step;
-use crate::bundle::{Held, Library, Origin};
+use crate::bundle::{Library, Loaded, Origin};
 use crate::practice::{Catalog, LoadedTrack};
 use crate::teach::grading::Asked;
 
@@ -54,7 +54,7 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
 }
 
 pub fn lessons(library: &Library) -> Vec<Value> {
-    let lesson = |lesson: &Held<Lesson>| {
+    let lesson = |lesson: &Loaded<Lesson>| {
         let questions: Vec<&String> = lesson.questions.iter().map(|question| &question.id).collect();
         merged(
             json!(**lesson),
@@ -84,7 +84,7 @@ fn question(lesson: &Lesson, question: &Question) -> Value {
 
 pub fn errors(library: &Library) -> Vec<Value> {
     let files = library.all::<ErrorRules>();
-    let of_file = |file: &Held<ErrorRules>| {
+    let of_file = |file: &Loaded<ErrorRules>| {
         let rules = file.rules.iter().map(|rule| {
             let says: Vec<&String> = file.patterns(rule).collect();
             merged(json!(rule), json!({ "programs": file.programs, "says": says }))

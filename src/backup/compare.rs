@@ -12,8 +12,8 @@ use crate::store::{HISTORY, PROFILE};
 /// Files that hold only current state, so any later version supersedes an earlier one.
 const PLACE_KEEPERS: [&str; 2] = ["hooks.json", "practice/.state/*/marker.json"];
 
-/// `workshop` is a temporary folder that holds the later backup's database.
-pub fn covers(later: &Path, earlier: &Path, workshop: &Path) -> bool {
+/// `staging` is a temporary folder that holds the later backup's database.
+pub fn covers(later: &Path, earlier: &Path, staging: &Path) -> bool {
     let (Ok(mut later), Ok(mut earlier)) = (unpack::open(later), unpack::open(earlier)) else { return false };
     let (new, old) = (std::mem::take(&mut later.manifest.items), std::mem::take(&mut earlier.manifest.items));
     let new: HashMap<&str, &Kind> = new.iter().map(|item| (item.path.as_str(), &item.kind)).collect();
@@ -21,7 +21,7 @@ pub fn covers(later: &Path, earlier: &Path, workshop: &Path) -> bool {
         old.iter().any(|item| item.path == HISTORY && !matches!(item.kind, Kind::File { size: 0, .. }));
     let place_keepers: Vec<_> =
         PLACE_KEEPERS.iter().flat_map(|pattern| glob::Pattern::new(pattern)).collect();
-    let coach = Coach::new(workshop);
+    let coach = Coach::new(staging);
     old.iter().all(|item| match (&item.kind, new.get(item.path.as_str())) {
         (Kind::Folder, _) => true,
         (Kind::Link { target }, Some(Kind::Link { target: same })) => target == same,
@@ -29,8 +29,8 @@ pub fn covers(later: &Path, earlier: &Path, workshop: &Path) -> bool {
             // The log can rebuild the profile, so comparing the logs is enough.
             if (item.path == PROFILE && has_log) || place_keepers.iter().any(|it| it.matches(&item.path)) {
                 true
-            } else if workshop.join(&item.path) == coach.db.path() {
-                let Ok(folder) = tempfile::tempdir_in(workshop) else { return false };
+            } else if staging.join(&item.path) == coach.db.path() {
+                let Ok(folder) = tempfile::tempdir_in(staging) else { return false };
                 let other = Coach::new(folder.path());
                 unpack::extract_file(&mut earlier.zip, item, *size, &other.db.path()).is_ok()
                     && other

@@ -25,7 +25,7 @@ const MAX_BYTES: u64 = 4 << 30;
 const KEPT: (&str, &str) = ("before", "restore");
 /// The folder of copies of files that commands replaced. They belong to this machine, so backups skip it.
 const COPIES: &str = "kept";
-const WORKSHOP: &str = ".workshop-";
+const WORKSHOP: &str = ".staging-";
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {

@@ -31,14 +31,14 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     }
     let folder = std::path::absolute(file).map_err(failed)?.parent().map(Path::to_owned).unwrap_or_default();
     fs::create_dir_all(&folder).map_err(failed)?;
-    let workshop = tempfile::Builder::new().prefix(WORKSHOP).tempdir_in(&folder).map_err(failed)?;
-    files::private_dir(workshop.path())?;
-    let draft = tempfile::NamedTempFile::new_in(workshop.path()).map_err(failed)?;
+    let staging = tempfile::Builder::new().prefix(WORKSHOP).tempdir_in(&folder).map_err(failed)?;
+    files::private_dir(staging.path())?;
+    let draft = tempfile::NamedTempFile::new_in(staging.path()).map_err(failed)?;
     let zip = ZipWriter::new(BufWriter::new(draft.reopen().map_err(failed)?));
     let mut packer = Packer { zip, items: Vec::new(), skipped: Vec::new(), bytes: 0 };
-    let still = hold_still(home, workshop.path(), &mut packer.skipped)?;
+    let still = hold_still(home, staging.path(), &mut packer.skipped)?;
     for name in &names {
-        packer.add_tree(if still.contains(name) { workshop.path() } else { home }, name).map_err(failed)?;
+        packer.add_tree(if still.contains(name) { staging.path() } else { home }, name).map_err(failed)?;
     }
     let Packer { zip, items, skipped, .. } = packer;
     // A partial backup gets a new name, as the existing one may have the only copy of the skipped files.
@@ -49,7 +49,7 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
     let manifest = Manifest { format: FORMAT, version, created: clock::now().at, items };
     finish(zip, &manifest).map_err(failed)?;
     draft.as_file().sync_all().map_err(failed)?;
-    let holds_more = file.exists() && !compare::covers(draft.path(), file, workshop.path());
+    let holds_more = file.exists() && !compare::covers(draft.path(), file, staging.path());
     let kept = holds_more.then(|| files::spare_name(file, "earlier", clock::now()));
     kept.iter().try_for_each(|kept| fs::rename(file, kept)).map_err(failed)?;
     if let Err(refused) = draft.persist(file) {
@@ -60,7 +60,7 @@ pub fn back_up(home: &Path, file: &Path) -> Result<Backup> {
         skipped,
         notices,
         kept: kept.map(shown),
-        ..Backup::of(file, home, &manifest, workshop.path())
+        ..Backup::of(file, home, &manifest, staging.path())
     })
 }
 
@@ -87,7 +87,7 @@ fn top_names(home: &Path, file: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Takes a consistent copy of the files that a running server may write, and returns their names.
-fn hold_still(home: &Path, workshop: &Path, skipped: &mut Vec<String>) -> Result<Vec<PathBuf>> {
+fn hold_still(home: &Path, staging: &Path, skipped: &mut Vec<String>) -> Result<Vec<PathBuf>> {
     // If the lock cannot be created, no other process can be writing either.
     let _lock = match Lock::take(home) {
         Err(fault) if fault.kind() == crate::fault::Kind::Busy => return Err(fault),
@@ -96,13 +96,13 @@ fn hold_still(home: &Path, workshop: &Path, skipped: &mut Vec<String>) -> Result
     for name in [PROFILE, HISTORY].into_iter().filter(|name| home.join(name).is_file()) {
         let mut source =
             File::open(home.join(name)).map_err(|error| Fault::reading(&home.join(name), &error))?;
-        let copied = File::create(workshop.join(name)).and_then(|mut copy| io::copy(&mut source, &mut copy));
-        copied.map_err(|error| Fault::writing(workshop, &error))?;
+        let copied = File::create(staging.join(name)).and_then(|mut copy| io::copy(&mut source, &mut copy));
+        copied.map_err(|error| Fault::writing(staging, &error))?;
     }
     let coach = Coach::new(home);
     match coach.db.check_integrity() {
         Err(fault) => skipped.push(fault.cause()),
-        Ok(()) if coach.db.exists() => coach.db.copy_to(&Coach::new(workshop).db)?,
+        Ok(()) if coach.db.exists() => coach.db.copy_to(&Coach::new(staging).db)?,
         Ok(()) => {}
     }
     Ok(vec![PROFILE.into(), HISTORY.into(), coach.db.path().file_name().unwrap_or_default().into()])

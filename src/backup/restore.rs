@@ -22,8 +22,8 @@ pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     }
     let mut archive = unpack::open(file)?;
     files::private_dir(home)?;
-    let workshop = tempfile::Builder::new().prefix(WORKSHOP).tempdir_in(home).map_err(failed)?;
-    let incoming = workshop.path();
+    let staging = tempfile::Builder::new().prefix(WORKSHOP).tempdir_in(home).map_err(failed)?;
+    let incoming = staging.path();
     archive.extract(file, incoming)?;
     validate(incoming).map_err(|fault| {
         if fault.kind() == Kind::Newer {

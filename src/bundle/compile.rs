@@ -9,12 +9,14 @@ use crate::bundle::document::Kind;
 use crate::bundle::needs::Need;
 use crate::bundle::report::{Name, PROSE, Problem, Report, TEMPLATE};
 use crate::bundle::templates::{CARD_FILTERS, PAGE_FILTERS};
-use crate::bundle::{schema, yaml};
+use crate::bundle::{schema, tools, yaml};
 use crate::sys::text;
 
 pub const FOLDERS: [&str; 4] = ["content", "rules", "templates", "tracks"];
 /// Folders whose files are served or copied as they are.
 const VERBATIM: [&str; 2] = ["templates/static/", "templates/scaffold/"];
+/// Templates that a model reads.
+const FOR_MODELS: [&str; 5] = ["briefs/", "cards/", "coach/", "mcp/", "prompts/"];
 const MAX_FILES: usize = 5000;
 pub const NAMES_PATH: &str = "index/names";
 pub const NEEDS_PATH: &str = "index/needs";
@@ -162,6 +164,9 @@ impl Compiled {
             let name = path.trim_start_matches("templates/");
             let page_filters = if name.starts_with("pages/") { PAGE_FILTERS } else { "" };
             report.defines("", TEMPLATE, name);
+            if FOR_MODELS.iter().any(|folder| name.starts_with(folder)) {
+                tools::check("", &source, report);
+            }
             report.template_with("", &source, format!("{CARD_FILTERS} {page_filters}").trim());
         }
         self.files.insert(path, source);

@@ -25,12 +25,12 @@ pub enum Origin {
 
 /// A document and its origin. It dereferences to the document and is cheap to clone.
 #[derive(Debug)]
-pub enum Held<T: 'static> {
+pub enum Loaded<T: 'static> {
     Builtin(&'static T),
     Pack(Arc<T>, PathBuf),
 }
 
-impl<T> Held<T> {
+impl<T> Loaded<T> {
     pub fn origin(&self) -> Origin {
         match self {
             Self::Builtin(_) => Origin::Builtin,
@@ -39,7 +39,7 @@ impl<T> Held<T> {
     }
 }
 
-impl<T> Clone for Held<T> {
+impl<T> Clone for Loaded<T> {
     fn clone(&self) -> Self {
         match self {
             Self::Builtin(document) => Self::Builtin(document),
@@ -48,7 +48,7 @@ impl<T> Clone for Held<T> {
     }
 }
 
-impl<T> Deref for Held<T> {
+impl<T> Deref for Loaded<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -77,14 +77,14 @@ impl Pack {
         self.compiled.indexes.get(T::PLACE)
     }
 
-    fn document<T: Document>(&self, path: &str) -> Option<Held<T>> {
+    fn document<T: Document>(&self, path: &str) -> Option<Loaded<T>> {
         let mut parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
         if !parsed.contains_key(path) {
             let document: T = serde_json::from_str(self.compiled.files.get(path)?).ok()?;
             parsed.insert(path.to_owned(), Arc::new(document));
         }
         let document = Arc::clone(parsed.get(path)?).downcast().ok()?;
-        Some(Held::Pack(document, self.folder.clone()))
+        Some(Loaded::Pack(document, self.folder.clone()))
     }
 }
 
@@ -139,18 +139,18 @@ impl Library {
     }
 
     /// Every document of a kind, shadowed ones included.
-    pub fn all<T: Document>(&self) -> Vec<Held<T>> {
+    pub fn all<T: Document>(&self) -> Vec<Loaded<T>> {
         let mut found = Vec::new();
         for pack in &self.loaded().0 {
             let paths = pack.index::<T>().into_iter().flat_map(|index| &index.paths);
             found.extend(paths.filter_map(|path| pack.document(path)));
         }
-        found.extend(builtin::all().map(Held::Builtin));
+        found.extend(builtin::all().map(Loaded::Builtin));
         found
     }
 
     /// Every document of a kind that lists `key`.
-    pub fn find<T: Document>(&self, key: &str) -> Vec<Held<T>> {
+    pub fn find<T: Document>(&self, key: &str) -> Vec<Loaded<T>> {
         let mut found = Vec::new();
         for pack in &self.loaded().0 {
             let Some(index) = pack.index::<T>() else {
@@ -159,17 +159,17 @@ impl Library {
             let hits = index.keys.get(key).into_iter().flatten();
             found.extend(hits.filter_map(|hit| pack.document(index.paths.get(*hit)?)));
         }
-        found.extend(builtin::find(key).map(Held::Builtin));
+        found.extend(builtin::find(key).map(Loaded::Builtin));
         found
     }
 
     /// The lesson with this command or alias, such as `git rebase`.
-    pub fn lesson(&self, name: &str) -> Option<Held<Lesson>> {
+    pub fn lesson(&self, name: &str) -> Option<Loaded<Lesson>> {
         self.find(&name.to_lowercase()).into_iter().next()
     }
 
     /// Every lesson that is not shadowed, by name.
-    pub fn lessons(&self) -> Vec<Held<Lesson>> {
+    pub fn lessons(&self) -> Vec<Loaded<Lesson>> {
         let mut seen = BTreeSet::new();
         let mut lessons = self.all::<Lesson>();
         lessons.retain(|lesson| seen.insert(lesson.command.to_lowercase()));
@@ -178,7 +178,7 @@ impl Library {
     }
 
     /// The most specific lesson for one command's words: `git -C demo commit` finds `git commit`.
-    pub fn lesson_for<S: AsRef<str>>(&self, words: &[S]) -> Option<Held<Lesson>> {
+    pub fn lesson_for<S: AsRef<str>>(&self, words: &[S]) -> Option<Loaded<Lesson>> {
         let (program, arguments) = words.split_first()?;
         let mut lesson = self.lesson(program.as_ref().rsplit(['/', '\\']).next()?)?;
         let mut rest = arguments.iter().map(AsRef::as_ref).peekable();
@@ -199,7 +199,7 @@ impl Library {
     }
 
     /// A question of the bank, and the lesson that holds it.
-    pub fn question(&self, id: &str) -> Option<(Question, Held<Lesson>)> {
+    pub fn question(&self, id: &str) -> Option<(Question, Loaded<Lesson>)> {
         let lesson = self.find::<Lesson>(&Lesson::question_key(id)).into_iter().next()?;
         let question = lesson.questions.iter().find(|question| question.id == id)?.clone();
         Some((question, lesson))

@@ -11,6 +11,7 @@ pub mod needs;
 pub mod report;
 pub mod schema;
 pub mod templates;
+pub mod tools;
 pub mod yaml;
 
-pub use library::{Held, Library, Origin};
+pub use library::{Library, Loaded, Origin};

@@ -54,7 +54,7 @@ impl Report {
     }
 
     /// The line of `at`, or of its nearest ancestor that the file has.
-    fn line(&self, mut at: &str) -> usize {
+    pub fn line(&self, mut at: &str) -> usize {
         loop {
             if let Some(line) = self.lines.get(at) {
                 return *line;

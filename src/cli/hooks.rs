@@ -12,27 +12,32 @@ use std::{env, fs, panic, thread};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::cards;
+use crate::bundle::schema::setup::{Client, Hook};
 use crate::coach::Coach;
-use crate::coach::cues::Cue;
+use crate::coach::cues::{Cue, Cues};
 use crate::fault::Result;
 use crate::sys::paths::full_path;
-use crate::sys::{clock, files};
+use crate::sys::{clock, files, process};
+use crate::{cards, setup};
 
 const INPUT_WAIT: Duration = Duration::from_millis(500);
 const LARGEST_INPUT: u64 = 64 << 20;
 const LONGEST_SESSION_ID: usize = 200;
+/// How `coach/cue.txt` starts.
+const CUE_OPENING: &str = "The miyagi coach has";
 const LARGEST_TRACE: u64 = 1 << 20;
 
 #[derive(clap::Subcommand)]
 #[expect(clippy::enum_variant_names, reason = "they are the commands' names")]
 pub enum Command {
     /// A coding agent's Stop hook: counts the turn, and asks for a lesson when one is due
-    #[command(alias = "codex-stop-hook")]
     StopHook(Arguments),
     /// A coding agent's UserPromptSubmit hook: asks for that lesson ahead of the stop
-    #[command(alias = "codex-prompt-hook")]
     PromptHook(Arguments),
+    #[command(hide = true)]
+    CodexStopHook(Arguments),
+    #[command(hide = true)]
+    CodexPromptHook(Arguments),
     #[command(hide = true)]
     GeminiStopHook(Arguments),
     #[command(hide = true)]
@@ -50,14 +55,6 @@ pub struct Arguments {
     others: Vec<OsString>,
 }
 
-#[derive(Clone, Copy)]
-enum Hook {
-    /// With the word by which the agent is told to go on.
-    Stop(&'static str),
-    /// With the name of its event.
-    Prompt(&'static str),
-}
-
 /// A field of the wrong type spoils only itself.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -65,6 +62,7 @@ struct Input {
     session_id: Value,
     stop_hook_active: Value,
     permission_mode: Value,
+    prompt: Value,
 }
 
 #[derive(Serialize)]
@@ -75,49 +73,65 @@ struct Request {
     ahead: bool,
 }
 
-impl Hook {
-    fn answer(self, coach: &Coach, input: &Input) -> Result<Option<Value>> {
-        let session = input.session_id.as_str().filter(|id| !id.is_empty()).unwrap_or("default");
-        let session: String = session.chars().take(LONGEST_SESSION_ID).collect();
-        let cue = match self {
-            _ if input.permission_mode == "plan" => None,
-            Self::Stop(..) if input.stop_hook_active == true => None,
-            Self::Stop(_) => coach.cues.on_stop(&session)?,
-            Self::Prompt(_) => coach.cues.on_prompt(&session)?,
-        };
-        cue.map(|cue| self.output(cue)).transpose()
-    }
+/// What to print, if anything.
+fn answer(client: &Client, hook: &Hook, cues: &Cues, input: &Input) -> Result<Option<Value>> {
+    let session = input.session_id.as_str().filter(|id| !id.is_empty()).unwrap_or("default");
+    let session: String = session.chars().take(LONGEST_SESSION_ID).collect();
+    let words = |template, cue| {
+        cards::render(template, &Request { cue, ahead: !hook.ends_turn })
+            .map(|text| text.trim_end().to_owned())
+    };
+    // Gemini CLI sends a blocked stop's reason back as a prompt.
+    let is_our_own = input.prompt.as_str().is_some_and(|prompt| prompt.starts_with(CUE_OPENING));
+    let cue = match () {
+        () if input.permission_mode == "plan" || input.stop_hook_active == true || is_our_own => None,
+        // An offer is not worth a blocked stop, and needs someone to read it.
+        () if cues.needs_onboarding()? => match hook.blocks_with.is_some() || is_headless(client) {
+            true => None,
+            false => cues.ask_for_onboarding()?,
+        },
+        () if hook.ends_turn => cues.on_stop(&session)?,
+        () => cues.on_prompt(&session)?,
+    };
+    let Some(cue) = cue else { return Ok(None) };
+    let text = words("coach/cue.txt", cue)?;
+    Ok(Some(match &hook.blocks_with {
+        Some(decision) => {
+            json!({"decision": decision, "reason": text, "systemMessage": words("coach/cue-notice.txt", cue)?})
+        }
+        None => json!({"hookSpecificOutput": {"hookEventName": hook.event, "additionalContext": text}}),
+    }))
+}
 
-    fn output(self, cue: Cue) -> Result<Value> {
-        let request = Request { cue, ahead: matches!(self, Self::Prompt(_)) };
-        let words = |template| cards::render(template, &request).map(|text| text.trim_end().to_owned());
-        let text = words("coach/cue.txt")?;
-        Ok(match self {
-            Self::Prompt(event) => {
-                json!({"hookSpecificOutput": {"hookEventName": event, "additionalContext": text}})
-            }
-            Self::Stop(decision) if request.cue == Cue::Onboarding => {
-                json!({"decision": decision, "reason": text})
-            }
-            Self::Stop(decision) => {
-                json!({"decision": decision, "reason": text, "systemMessage": words("coach/cue-notice.txt")?})
-            }
-        })
-    }
+/// Whether the client was started for one answer, with nobody at it.
+fn is_headless(client: &Client) -> bool {
+    let Some(signs) = client.hooks.as_ref().map(|hooks| &hooks.headless) else { return false };
+    let is_client = |line: &String| client.program.as_ref().is_some_and(|program| line.contains(program));
+    let has_sign = |line: &String| line.split(' ').any(|word| signs.iter().any(|sign| sign == word));
+    let is_set = |sign: &String| {
+        sign.split_once('=').is_some_and(|(name, value)| env::var(name).is_ok_and(|it| it == value))
+    };
+    signs.iter().any(is_set) || process::ancestors().take(3).filter(is_client).any(|line| has_sign(&line))
 }
 
 impl Command {
     pub fn run(self) -> ExitCode {
-        let (name, hook, arguments) = match self {
-            Self::StopHook(given) => ("stop-hook", Hook::Stop("block"), given),
-            Self::PromptHook(given) => ("prompt-hook", Hook::Prompt("UserPromptSubmit"), given),
-            Self::GeminiStopHook(given) => ("gemini-stop-hook", Hook::Stop("deny"), given),
-            Self::GeminiPromptHook(given) => ("gemini-prompt-hook", Hook::Prompt("BeforeAgent"), given),
+        let (name, arguments) = match self {
+            Self::StopHook(given) => ("stop-hook", given),
+            Self::PromptHook(given) => ("prompt-hook", given),
+            Self::CodexStopHook(given) => ("codex-stop-hook", given),
+            Self::CodexPromptHook(given) => ("codex-prompt-hook", given),
+            Self::GeminiStopHook(given) => ("gemini-stop-hook", given),
+            Self::GeminiPromptHook(given) => ("gemini-prompt-hook", given),
         };
         let _ = panic::catch_unwind(|| {
+            let named = |client: &'static Client| {
+                Some((client, client.hooks.as_ref()?.events.iter().find(|hook| hook.command == name)?))
+            };
+            let (client, hook) = setup::clients().iter().find_map(named)?;
             let given = arguments.home.filter(|home| !home.is_empty());
             let home = given.map_or_else(|| super::home().ok(), full_path)?;
-            let answer = hook.answer(&Coach::new(&home), &input());
+            let answer = answer(client, hook, &Coach::new(&home).cues, &input());
             if env::var_os("DEVCOACH_HOOK_DEBUG").is_some_and(|value| value == "1") {
                 trace(&home, name, &answer);
             }

@@ -10,18 +10,23 @@ use crate::coach::onboarding::Readiness;
 use crate::coach::practice::{self, Practice};
 use crate::coach::rate::{self, RateLimit};
 use crate::coach::topics::{self, Profile, Topic};
-use crate::coach::{lessons, time};
+use crate::coach::{lessons, notebook, time};
 use crate::fault::Result;
 
+const LESSONS_SHOWN: u32 = 60;
 const TOPICS_SHOWN: usize = 5;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Briefing {
     pub onboarding: Readiness,
     pub rate_limit: RateLimit,
+    /// Those that have had a lesson, but for weak ones, which need more.
     pub taught_topics: Vec<String>,
+    /// The titles of the newest lessons, each after its topic.
+    pub taught_lessons: Vec<String>,
     pub profile: Profile,
     pub notebook: String,
+    pub notebook_version: String,
     pub notebook_path: String,
     pub practice: Practice,
     /// Given once, after devcoach's data has been imported.
@@ -67,10 +72,16 @@ impl Summaries {
         let notebook = self.db.notes()?;
         let briefing = self.db.read(|db| {
             let profile = topics::profile(db)?;
+            let mut taught_topics = lessons::taught_topics(db)?;
+            let is_weak = |topic: &Topic| topic.confidence <= practice::WEAK_UP_TO;
+            taught_topics.retain(|taught| !profile.knowledge.iter().any(|topic| topic.topic == *taught && is_weak(topic)));
+            let titles = "SELECT topic_id || ': ' || substr(title, 1, 100) FROM lessons ORDER BY timestamp DESC LIMIT ?";
             Ok(Briefing {
                 onboarding: Readiness::new(!profile.knowledge.is_empty(), &notebook),
                 rate_limit: rate::status(db)?,
-                taught_topics: lessons::taught_topics(db)?,
+                taught_topics,
+                taught_lessons: db::column::<Option<String>>(db, titles, [LESSONS_SHOWN])?.into_iter().flatten().collect(),
+                notebook_version: notebook::version(&notebook),
                 practice: practice::suggest(db, &profile)?,
                 profile,
                 notebook,

@@ -7,7 +7,7 @@ mod git;
 pub mod lessons;
 pub mod limits;
 mod machine;
-mod notebook;
+pub mod notebook;
 pub mod onboarding;
 mod practice;
 pub mod rate;

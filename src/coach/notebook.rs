@@ -46,6 +46,10 @@ impl Notebook {
     }
 }
 
+pub fn version(notes: &str) -> String {
+    crate::learner::fingerprint(notes.as_bytes())
+}
+
 pub fn is_blank(path: &Path) -> Result<bool> {
     Ok(text::decode(&bytes(path)?).is_ok_and(|notes| notes.trim().is_empty()))
 }

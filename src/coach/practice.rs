@@ -13,7 +13,7 @@ use crate::coach::{reviews, time};
 use crate::fault::Result;
 
 /// A topic is weak at or below this confidence, which is one less than a new topic starts with.
-const WEAK_UP_TO: i64 = 4;
+pub const WEAK_UP_TO: i64 = 4;
 const SHOWN: u32 = 5;
 
 #[derive(Debug, Serialize, JsonSchema)]

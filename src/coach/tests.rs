@@ -116,7 +116,7 @@ fn the_change_stamp_moves_with_every_change_and_with_no_read() {
     let logged = coach.db.change_stamp().unwrap();
     coach.summaries.briefing().unwrap();
     assert!(empty != logged && logged == coach.db.change_stamp().unwrap());
-    coach.db.write_notes("Notes\r\n").unwrap();
+    coach.db.write_notes("Notes\r\n", &notebook::version("")).unwrap();
     assert_ne!(logged, coach.db.change_stamp().unwrap());
     assert_eq!(coach.db.notes().unwrap(), "Notes\n");
 }
@@ -135,10 +135,10 @@ fn adding_a_backup_changes_nothing_that_is_here() {
     other.topics.add("git", Some(2), Some("Old")).unwrap();
     other.topics.add("sql", Some(3), None).unwrap();
     other.preferences.update(&[("max_per_day", "9"), ("nudge_every", "4")]).unwrap();
-    other.db.write_notes("# Notes\nTheirs\n").unwrap();
+    other.db.write_notes("# Notes\nTheirs\n", &notebook::version("")).unwrap();
     coach.topics.add("git", Some(9), Some("Tools")).unwrap();
     coach.preferences.update(&[("max_per_day", "5")]).unwrap();
-    coach.db.write_notes("# Notes\nMine\n").unwrap();
+    coach.db.write_notes("# Notes\nMine\n", &notebook::version("")).unwrap();
     let added = [(); 2].map(|()| coach.transfer.restore(&other.transfer.backup().unwrap()).unwrap());
     assert_eq!(added.map(|it| (it.topics, it.settings, it.notebook)), [(1, true, true), (0, false, false)]);
     let (profile, settings) = (coach.topics.profile().unwrap(), coach.preferences.get().unwrap());

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::dashboard::app::App;
 use crate::dashboard::draw;
-use crate::dashboard::request::Ask;
+use crate::dashboard::request::PageRequest;
 use crate::fault::{Fault, Kind, Result};
 
 pub enum Reply {
@@ -38,7 +38,7 @@ pub fn is_local(path: &str) -> bool {
     is_plain && path.starts_with('/') && !path.starts_with("//")
 }
 
-pub fn respond(app: &App, ask: &Ask, page: fn(&App, &Ask) -> Result<Reply>) -> Response {
+pub fn respond(app: &App, ask: &PageRequest, page: fn(&App, &PageRequest) -> Result<Reply>) -> Response {
     // Taken first, so that a change made while the page is drawn is not missed.
     let stamp = app.tutor.home.change_stamp();
     let response = page(app, ask).and_then(|reply| match reply {
@@ -60,7 +60,7 @@ pub fn respond(app: &App, ask: &Ask, page: fn(&App, &Ask) -> Result<Reply>) -> R
 }
 
 /// Data for the layout around every page. It ignores errors, which the page that needs the data reports.
-fn frame(app: &App, ask: &Ask, stamp: &str) -> Value {
+fn frame(app: &App, ask: &PageRequest, stamp: &str) -> Value {
     json!({
         "section": ask.path.split('/').nth(1),
         "theme": app.coach.preferences.get().unwrap_or_default().ui_theme,
@@ -73,10 +73,10 @@ fn frame(app: &App, ask: &Ask, stamp: &str) -> Value {
 
 /// An error page with none of the learner's data, as the request may be unauthenticated.
 pub fn refusal(fault: &Fault) -> Response {
-    error_page(fault, &Ask::default(), Value::Null)
+    error_page(fault, &PageRequest::default(), Value::Null)
 }
 
-fn error_page(fault: &Fault, ask: &Ask, frame: Value) -> Response {
+fn error_page(fault: &Fault, ask: &PageRequest, frame: Value) -> Response {
     let status = status_of(fault);
     let view = json!({
         "status": status.as_u16(), "cause": fault.cause(), "remedy": fault.remedy(),

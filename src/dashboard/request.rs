@@ -20,7 +20,7 @@ pub const MAX_UPLOAD_BYTES: usize = MAX_ZIP_BYTES as usize;
 pub struct Root(pub String);
 
 #[derive(Default)]
-pub struct Ask {
+pub struct PageRequest {
     /// The prefix of every link in the response.
     pub root: String,
     pub path: String,
@@ -35,7 +35,7 @@ fn fields_in(encoded: &[u8]) -> BTreeMap<String, String> {
     form_urlencoded::parse(encoded).map(|(name, value)| (name.into(), value.replace("\r\n", "\n"))).collect()
 }
 
-impl Ask {
+impl PageRequest {
     pub fn of_query(request: &Request) -> Self {
         let path = request.uri().path().to_owned();
         let fields = fields_in(request.uri().query().unwrap_or_default().as_bytes());

@@ -13,10 +13,10 @@ use crate::dashboard::app::App;
 use crate::dashboard::guard;
 use crate::dashboard::pages::{knowledge, lessons, review, settings, tutor};
 use crate::dashboard::reply::{self, Reply};
-use crate::dashboard::request::{Ask, MAX_UPLOAD_BYTES, missing};
+use crate::dashboard::request::{MAX_UPLOAD_BYTES, PageRequest, missing};
 use crate::fault::{Result, fault};
 
-type Page = fn(&App, &Ask) -> Result<Reply>;
+type Page = fn(&App, &PageRequest) -> Result<Reply>;
 type Shared = State<Arc<App>>;
 type Route = MethodRouter<Arc<App>>;
 
@@ -46,7 +46,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/static/{*name}", get(async |uri: Uri| asset(uri.path())))
         .method_not_allowed_fallback(async || reply::refusal(&fault!("dashboard.method")))
         .fallback(async |State(app): Shared, request: Request| {
-            answer(app, Ok(Ask::of_query(&request)), |_, ask| Err(missing("page", &ask.path))).await
+            answer(app, Ok(PageRequest::of_query(&request)), |_, ask| Err(missing("page", &ask.path))).await
         })
         .layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES))
         .with_state(Arc::clone(&app));
@@ -55,23 +55,23 @@ pub fn router(app: Arc<App>) -> Router {
 }
 
 fn shows(page: Page) -> Route {
-    get(move |State(app): Shared, request: Request| answer(app, Ok(Ask::of_query(&request)), page))
+    get(move |State(app): Shared, request: Request| answer(app, Ok(PageRequest::of_query(&request)), page))
 }
 
 fn takes(page: Page) -> Route {
     post(move |State(app): Shared, request: Request| async move {
-        answer(app, Ask::of_form(request).await, page).await
+        answer(app, PageRequest::of_form(request).await, page).await
     })
 }
 
 fn uploads(page: Page) -> Route {
     post(move |State(app): Shared, request: Request| async move {
-        answer(app, Ask::of_upload(request).await, page).await
+        answer(app, PageRequest::of_upload(request).await, page).await
     })
 }
 
 /// Use cases block, so they run off the thread that serves connections.
-async fn answer(app: Arc<App>, ask: Result<Ask>, page: Page) -> Response {
+async fn answer(app: Arc<App>, ask: Result<PageRequest>, page: Page) -> Response {
     let work =
         move || ask.map_or_else(|fault| reply::refusal(&fault), |ask| reply::respond(&app, &ask, page));
     tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| reply::refusal(&fault!("dashboard.crashed")))

@@ -8,9 +8,8 @@ use walkdir::DirEntry;
 
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::Writes;
-use crate::disk::file_with_content;
-use crate::disk::moves;
 use crate::disk::scan::{Dotfiles, MAX_ENTRIES, Scan};
+use crate::disk::{file_with_content, moves};
 use crate::fault::{Fault, fault};
 use crate::run::{self, Confinement};
 use crate::screen::{Screening, Target, Write};

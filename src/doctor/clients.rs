@@ -59,7 +59,8 @@ fn server(wiring: &Wiring, machine: &Machine, findings: &mut Findings) {
 
 /// The coach is optional, so having no hooks and no skill is fine. A partial installation is not.
 fn hooks(wiring: &Wiring, machine: &Machine, findings: &mut Findings) {
-    if wiring.hooks.is_empty() && wiring.skill.is_none() {
+    // Several clients read one skill, so without hooks it says nothing of this one.
+    if wiring.hooks.is_empty() && !wiring.skill_is_stale {
         if wiring.command.is_some() && wiring.hooks_wanted > 0 {
             findings.pass("hooks", json!(wiring));
         }

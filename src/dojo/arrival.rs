@@ -99,8 +99,11 @@ impl Dojo<'_> {
     pub(super) fn go_to(&mut self, step_index: u64) -> Result<()> {
         let track = self.tutor.tracks.roadmap()?.position;
         require_step(step_index, track.total_steps)?;
-        let choice =
-            Choice { category: track.category, roadmap_name: track.name, current_topic: None, step_index };
+        let choice = Choice {
+            roadmap_name: self.tutor.tracks.active_path()?.name,
+            current_topic: None,
+            step_index: Some(step_index),
+        };
         self.open_with(|tutor| tutor.steps.choose(&choice))
     }
 }

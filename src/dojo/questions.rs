@@ -7,6 +7,7 @@ use crate::bundle::schema::tutoring::Tutoring;
 use crate::dojo::input::{Input, Reply, Verb};
 use crate::dojo::show::{gap, remark, show};
 use crate::fault::Result;
+use crate::teach::grading::NonAnswer;
 use crate::tutor::{AnswerRequest, AnswerView, QuestionView, ReviewRequest, Tutor, Unattended};
 use crate::voice;
 
@@ -89,7 +90,11 @@ pub fn ask(
             continue;
         }
         let view = grade(tutor, &question.quiz_id, &reply)?;
-        if !view.detail.marking.is_some_and(|marking| marking.awaits_verdict) {
+        let ungraded = view.detail.marking.as_ref().and_then(|marking| marking.ungraded);
+        if ungraded == Some(NonAnswer::Skipped) || (ungraded.is_some() && !input.is_terminal()) {
+            return Ok(Outcome::Passed);
+        }
+        if ungraded.is_none() && !view.detail.marking.is_some_and(|marking| marking.awaits_verdict) {
             return Ok(Outcome::Answered { correct: view.correct });
         }
     }

@@ -8,7 +8,7 @@ use crate::bundle::schema::diagnosis::ErrorRules;
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::screen::Dangers;
 use crate::bundle::schema::track::Track;
-use crate::bundle::{Held, Library, Origin};
+use crate::bundle::{Library, Loaded, Origin};
 use crate::fuzz::{Seeds, drawing, folder_with, lines, texts, variant, with_variant};
 use crate::practice::{consent, roadmap};
 use crate::screen::Verdict;
@@ -51,7 +51,7 @@ pub fn pack(input: &[u8]) {
 }
 
 /// The pack's document, if it is of this kind.
-fn own<T: Document>(library: &Library, place: &str) -> Option<Held<T>> {
+fn own<T: Document>(library: &Library, place: &str) -> Option<Loaded<T>> {
     let first = (place == T::PLACE).then(|| library.all::<T>().remove(0))?;
     assert_ne!(first.origin(), Origin::Builtin, "a file passed its check and then did not load");
     Some(first)

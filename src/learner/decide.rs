@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::bundle::Library;
 use crate::fault::Result;
 use crate::learner::event::{Charge, Effects, clip};
-use crate::learner::ledger::Ledger;
+use crate::learner::ledger::DailyLimits;
 use crate::learner::masked::masked;
 use crate::learner::profile::{MAX_XP, WORDS_PER_MINUTE};
 use crate::learner::rules::{self, Pay};
@@ -189,14 +189,14 @@ impl Turn<'_> {
         decision.event.effects.mastery = self.profile.mastery_after(&decision.event.entry, self.now.at);
     }
 
-    pub(super) fn today(&self) -> Ledger {
+    pub(super) fn today(&self) -> DailyLimits {
         let kept = self.profile.today.as_ref();
-        Ledger::turned(kept, self.now).or_else(|| kept.cloned()).unwrap_or_default()
+        DailyLimits::turned(kept, self.now).or_else(|| kept.cloned()).unwrap_or_default()
     }
 
     /// Counts what the event paid against one of today's limits.
     pub(super) fn charge(&self, decision: &mut Decision, charge: Charge) {
-        decision.event.effects.today = Ledger::turned(self.profile.today.as_ref(), self.now);
+        decision.event.effects.today = DailyLimits::turned(self.profile.today.as_ref(), self.now);
         decision.event.effects.charge = (decision.award.xp > 0).then_some(charge);
     }
 

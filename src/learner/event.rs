@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::bundle::schema::common::{Named, named};
 use crate::cards;
-use crate::learner::ledger::Ledger;
+use crate::learner::ledger::DailyLimits;
 use crate::learner::profile::MAX_XP;
 use crate::learner::{Mastery, OpenPractice, Position, Profile, ReviewItem, Settings, Streak};
 use crate::sys::clock::{Now, Time, parse_day};
@@ -120,7 +120,7 @@ pub struct Effects {
     #[serde(skip_serializing_if = "is_default")]
     pub hints: Option<(String, u32)>,
     #[serde(skip_serializing_if = "is_default")]
-    pub today: Option<Ledger>,
+    pub today: Option<DailyLimits>,
     #[serde(skip_serializing_if = "is_default")]
     pub charge: Option<Charge>,
     #[serde(skip_serializing_if = "is_default")]

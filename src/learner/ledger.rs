@@ -8,7 +8,7 @@ use crate::sys::clock::Now;
 /// What has been paid today, against the daily limits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
-pub struct Ledger {
+pub struct DailyLimits {
     pub day: NaiveDate,
     pub utc_offset: i32,
     /// The date on which the clock was first seen to be earlier than `day`.
@@ -24,10 +24,10 @@ pub struct Ledger {
     pub coach_reviews: u32,
     /// The ledger from before a jump in the date, to resume if the clock jumps back.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub left: Option<Box<Ledger>>,
+    pub left: Option<Box<DailyLimits>>,
 }
 
-impl Ledger {
+impl DailyLimits {
     /// The ledger to use at `now`, or `None` to go on with `kept`. A day must end in both the current time
     /// zone and the one where it began, so neither travel nor setting the clock back resets the limits.
     pub fn turned(kept: Option<&Self>, now: Now) -> Option<Self> {

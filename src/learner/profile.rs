@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::queue::{MAX_ITEMS, ReviewKind};
 use crate::bundle::schema::common::{Category, Level, Mode};
 use crate::fault::Result;
-use crate::learner::ledger::Ledger;
+use crate::learner::ledger::DailyLimits;
 use crate::learner::streak::Extra;
 use crate::learner::{ReviewItem, Streak, rules};
 use crate::sys::clock::{Now, Time};
@@ -45,7 +45,7 @@ pub struct Profile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<OpenPractice>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) today: Option<Ledger>,
+    pub(super) today: Option<DailyLimits>,
     /// Answered items evicted from the full queue. They keep their schedule for when they return.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) resting: Vec<ReviewItem>,

@@ -1,7 +1,7 @@
 //! Folds events into a profile. No scoring rule is consulted, so a log always replays the same way.
 
 use crate::learner::event::{Charge, Effects};
-use crate::learner::ledger::Ledger;
+use crate::learner::ledger::DailyLimits;
 use crate::learner::profile::{MAX_BADGES, MAX_MASTERY, MAX_RECENT, MAX_VERIFIED, MAX_XP};
 use crate::learner::{Entry, Event, Mastery, Player, Profile, Streak};
 use crate::sys::clock::{Now, Time};
@@ -130,7 +130,7 @@ fn replace<T>(slot: &mut T, value: Option<T>) {
     }
 }
 
-fn charge_to(ledger: &mut Ledger, charge: Charge, xp: u64) {
+fn charge_to(ledger: &mut DailyLimits, charge: Charge, xp: u64) {
     match charge {
         Charge::Line(line) => {
             ledger.attempt_xp = ledger.attempt_xp.saturating_add(xp);

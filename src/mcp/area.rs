@@ -65,11 +65,13 @@ impl Call<'_> {
 pub struct Reply {
     pub texts: Vec<String>,
     pub structured: Option<Value>,
+    /// What the model is told and the learner is not shown.
+    pub brief: Option<String>,
 }
 
 impl Reply {
     pub fn text(text: impl Into<String>) -> Self {
-        Self { texts: vec![text.into()], structured: None }
+        Self { texts: vec![text.into()], structured: None, brief: None }
     }
 
     /// A value as one text block of JSON.
@@ -82,15 +84,23 @@ impl Reply {
         Self { structured: serde_json::to_value(value).ok(), ..Self::json(value) }
     }
 
-    /// A card as text, and its view with the card as structure. The view's `detail` is what only
-    /// the card says, so it is not sent twice.
-    pub fn card(card: String, view: &impl Serialize) -> Self {
+    /// Some clients pass on only the text and some only the structure, so the card and the brief are in
+    /// both. The view's `detail` is what only they say, and is left out.
+    pub fn card(card: String, brief: &str, view: &impl Serialize) -> Self {
         let mut structured = match serde_json::to_value(view) {
             Ok(Value::Object(fields)) => fields,
             _ => Map::new(),
         };
         structured.shift_remove("detail");
         structured.insert("card".to_owned(), card.clone().into());
-        Self { texts: vec![card], structured: Some(structured.into()) }
+        Self { structured: Some(structured.into()), ..Self::text(card) }.briefed(brief)
+    }
+
+    pub fn briefed(mut self, brief: &str) -> Self {
+        let words = [self.brief.take().unwrap_or_default(), brief.to_owned()].join("\n");
+        let brief =
+            words.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+        self.brief = Some(brief).filter(|brief| !brief.is_empty());
+        self
     }
 }

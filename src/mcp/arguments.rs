@@ -6,6 +6,20 @@ use crate::bundle::schema::common::fold;
 use crate::bundle::schema::interface::{Argument, ArgumentType, Tool};
 use crate::fault::{Fault, Result, fault};
 
+/// What to tell the model of arguments that the tool does not have. Empty if there are none.
+pub fn unknown(name: &str, tool: &Tool, sent: &Map<String, Value>) -> Result<String> {
+    let unknown = sent.keys().filter(|key| !tool.arguments.contains_key(*key)).take(10);
+    let names: Vec<String> = unknown.map(|key| key.chars().take(60).collect()).collect();
+    if names.is_empty() {
+        return Ok(String::new());
+    }
+    let known: Vec<&String> = tool.arguments.keys().collect();
+    crate::cards::render(
+        "mcp/ignored.txt",
+        &serde_json::json!({"tool": name, "names": names, "known": known}),
+    )
+}
+
 /// Unknown arguments are dropped, and a null is the same as leaving one out.
 pub fn check(tool: &Tool, mut sent: Map<String, Value>) -> Result<Map<String, Value>> {
     let mut checked = Map::new();

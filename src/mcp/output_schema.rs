@@ -8,13 +8,17 @@ use serde_json::{Map, Value, json};
 pub fn of<T: JsonSchema>() -> Value {
     let settings =
         SchemaSettings::draft07().for_serialize().with(|settings| settings.inline_subschemas = true);
-    plain(settings.into_generator().into_root_schema_for::<T>().as_value())
+    let mut schema = plain(settings.into_generator().into_root_schema_for::<T>().as_value());
+    schema["properties"]["brief"] =
+        json!({"type": "string", "description": "For you alone. Do not show it."});
+    schema
 }
 
 /// The schema of [`Reply::card`](crate::mcp::area::Reply::card) for a view.
 pub fn with_card<T: JsonSchema>() -> Value {
     let mut schema = of::<T>();
-    schema["properties"]["card"] = json!({"type": "string", "description": "The whole result as Markdown."});
+    schema["properties"]["card"] =
+        json!({"type": "string", "description": "The result as Markdown, to show to the learner."});
     match schema["required"].as_array_mut() {
         Some(required) => required.push("card".into()),
         None => schema["required"] = json!(["card"]),

@@ -17,7 +17,8 @@ use tokio::sync::watch;
 
 use crate::bundle::builtin;
 use crate::bundle::schema::interface::{Half, Hint};
-use crate::fault::{Fault, fault};
+use crate::cards;
+use crate::fault::{Fault, Kind, fault};
 use crate::mcp::area::{App, Call, Reply};
 use crate::mcp::client::{Client, Rounds};
 use crate::mcp::subscribers::Subscribers;
@@ -91,12 +92,15 @@ fn shaped<T: DeserializeOwned>(value: Value) -> Answer<T> {
 fn tool_result(result: Result<Reply, Fault>) -> Value {
     let text = |text: String| json!({"type": "text", "text": text});
     match result {
-        Ok(Reply { texts, structured }) => {
-            let mut result =
-                json!({"content": texts.into_iter().map(text).collect::<Value>(), "isError": false});
-            if let Some(structured) = structured {
-                result["structuredContent"] = structured;
+        Ok(Reply { texts, mut structured, brief }) => {
+            let mut content: Vec<Value> = texts.into_iter().map(text).collect();
+            if let Some(brief) = brief {
+                let marked = cards::render("mcp/brief.txt", &json!({"brief": brief})).unwrap_or_default();
+                content.push(json!({"type": "text", "text": marked.trim_end(), "annotations": {"audience": ["assistant"]}}));
+                structured.iter_mut().for_each(|structured| structured["brief"] = json!(brief));
             }
+            let mut result = json!({"content": content, "isError": false});
+            structured.into_iter().for_each(|structured| result["structuredContent"] = structured);
             result
         }
         // Text alone: some clients check an error's structure against the output schema.
@@ -132,8 +136,10 @@ impl ServerHandler for Server {
         let client = Arc::new(Client::new(context, Arc::clone(&self.rounds), &request));
         let asked = Arc::clone(&client);
         let work = self.work(move |app| {
-            let arguments = arguments::check(tool, request.arguments.unwrap_or_default())?;
-            (handler.call)(&Call { app, client: &asked, arguments })
+            let sent = request.arguments.unwrap_or_default();
+            let ignored = arguments::unknown(&request.name, tool, &sent)?;
+            let arguments = arguments::check(tool, sent)?;
+            Ok((handler.call)(&Call { app, client: &asked, arguments })?.briefed(&ignored))
         });
         let saves = self.app.tutor.home.saves();
         let abandoned = async {
@@ -195,7 +201,10 @@ impl ServerHandler for Server {
         let text = self
             .work(move |app| AREAS.iter().find_map(|area| (area.prompt)(app, &wanted, &arguments)))
             .await?;
-        let text = text.ok_or_else(|| unknown("prompt", &name))?.map_err(|fault| internal(&fault))?;
+        let text = text.ok_or_else(|| unknown("prompt", &name))?.map_err(|fault| match fault.kind() {
+            Kind::Invalid | Kind::Usage => ErrorData::invalid_params(fault.to_string(), None),
+            _ => internal(&fault),
+        })?;
         let messages = json!([{"role": "user", "content": {"type": "text", "text": text}}]);
         shaped(json!({"description": prompt.description, "messages": messages}))
             .map(GetPromptResponse::Complete)

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::bundle::schema::common::Category;
 use crate::bundle::schema::track::Track;
-use crate::bundle::{Held, Library, builtin};
+use crate::bundle::{Library, Loaded, builtin};
 use crate::fault::{Fault, Result, fault};
 use crate::practice::{LoadedTrack, Source, roadmap};
 use crate::run::Platform;
@@ -166,7 +166,7 @@ impl<'a> Catalog<'a> {
             .ok_or_else(|| fault!("track.unknown", name = category, suggestions = Vec::<String>::new()))?;
         Ok(self
             .find(&default.name)
-            .unwrap_or_else(|| LoadedTrack::held(Held::Builtin(default), self.platform)))
+            .unwrap_or_else(|| LoadedTrack::held(Loaded::Builtin(default), self.platform)))
     }
 }
 
@@ -182,6 +182,10 @@ fn matching(mut tracks: Vec<LoadedTrack>, name: &str) -> Option<LoadedTrack> {
         return Some(tracks.swap_remove(same));
     }
     tracks.retain(|track| !name.is_empty() && overlaps(&spaced(&track.name), &name));
+    // "shell" is a part of two names, and the start of one.
+    if tracks.len() > 1 {
+        tracks.retain(|track| spaced(&track.name).starts_with(&name));
+    }
     tracks.pop().filter(|_| tracks.is_empty())
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::bundle::schema::checkpoint::{Check, Checkpoint};
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::track::{Step, Track, TrackShell};
-use crate::bundle::{Held, Library};
+use crate::bundle::{Library, Loaded};
 use crate::run::{self, Platform};
 use crate::screen::{self, Surroundings};
 
@@ -25,7 +25,7 @@ pub enum Source {
 /// It dereferences to the track, and is cheap to clone. Steps are counted from 0.
 #[derive(Clone, Debug)]
 pub struct LoadedTrack {
-    track: Held<Track>,
+    track: Loaded<Track>,
     pub source: Source,
     pub platform: Platform,
 }
@@ -47,13 +47,13 @@ pub struct RefusedProbe {
 
 impl LoadedTrack {
     pub fn new(track: Track, source: Source, platform: Platform) -> Self {
-        Self { track: Held::Pack(Arc::new(track), PathBuf::new()), source, platform }
+        Self { track: Loaded::Pack(Arc::new(track), PathBuf::new()), source, platform }
     }
 
-    pub(super) fn held(track: Held<Track>, platform: Platform) -> Self {
+    pub(super) fn held(track: Loaded<Track>, platform: Platform) -> Self {
         let source = match &track {
-            Held::Builtin(_) => Source::Builtin,
-            Held::Pack(_, folder) => Source::Pack(folder.clone()),
+            Loaded::Builtin(_) => Source::Builtin,
+            Loaded::Pack(_, folder) => Source::Pack(folder.clone()),
         };
         Self { track, source, platform }
     }

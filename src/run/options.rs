@@ -11,8 +11,8 @@ use std::time::Duration;
 
 pub type Env = BTreeMap<String, String>;
 
-/// The time limit, unless the caller raises it.
-pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+/// The time limit, unless the caller raises it. Many clients stop waiting after 60 s.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(50);
 
 pub fn rules() -> &'static Running {
     builtin::one()

@@ -7,7 +7,7 @@ use crate::bundle::schema::screen::{Dangers, Event, Loses, Pattern, Programs, Ru
 use crate::bundle::{Library, builtin};
 use crate::fault::fault;
 
-pub struct Ledger<'l> {
+pub struct Findings<'l> {
     library: &'l Library,
     pub disk: &'l dyn Disk,
     /// The name of the script on disk that is being followed.
@@ -18,7 +18,7 @@ pub struct Ledger<'l> {
     pub beyond_stakes: bool,
 }
 
-impl<'l> Ledger<'l> {
+impl<'l> Findings<'l> {
     pub fn new(library: &'l Library, disk: &'l dyn Disk) -> Self {
         Self { library, disk, script: None, findings: Vec::new(), stakes: Vec::new(), beyond_stakes: false }
     }

@@ -1,7 +1,7 @@
 //! Says whether a call fits a pattern.
 
 use super::call::{Call, Flag};
-use super::paths::Bearings;
+use super::paths::PathContext;
 use super::value::{UNSET, fits, fits_any};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Condition, Dangers, Pattern, Step, Style, Test, Text, Texts, Verdict};
@@ -23,7 +23,7 @@ pub enum Aim {
 #[derive(Clone, Copy)]
 pub struct Subject<'s> {
     pub call: &'s Call,
-    pub bearings: Bearings<'s>,
+    pub bearings: PathContext<'s>,
     pub input: Option<&'s str>,
     pub output_taken: bool,
     /// The contents of files that the call names and that the same line wrote earlier.

@@ -27,9 +27,10 @@ pub fn bin(line: &str) -> String {
         words = arguments;
         if builtin::one::<Programs>().launchers.0.contains(&name) {
             let call = Call::new(word, arguments, Language::Posix);
-            words = arguments
-                .get(call.operands.first().map_or(usize::MAX, |operand| operand.index)..)
-                .unwrap_or_default();
+            let Some(launched) = call.operands.iter().find(|operand| !operand.text.contains('=')) else {
+                return name;
+            };
+            words = arguments.get(launched.index..).unwrap_or_default();
         } else if !word.contains('=') {
             let plain = |c: char| c.is_alphanumeric() || "._+-".contains(c);
             return if name.contains(char::is_alphanumeric) && name.chars().all(plain) {

@@ -8,7 +8,7 @@ use crate::bundle::schema::screen::{Place, Places};
 
 /// The context that a path is resolved in.
 #[derive(Clone, Copy)]
-pub struct Bearings<'b> {
+pub struct PathContext<'b> {
     pub cwd: &'b str,
     pub home: &'b str,
     /// The environment that the line starts in.
@@ -29,7 +29,7 @@ pub fn entry_of(folder: &str) -> String {
     format!("{NAME}{FOLDER}{}", comparable(folder).replace('/', &FOLDER.to_string()))
 }
 
-impl Bearings<'_> {
+impl PathContext<'_> {
     /// The absolute form of `path`, with `/` between its parts. An unset variable reads as empty.
     pub fn resolve(&self, path: &str) -> String {
         let mut path = path.replace(UNSET, "");

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::bundle::schema::setup::Client;
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, fault};
 use crate::setup::config::Config;
 use crate::setup::file::File;
 use crate::setup::plan::Site;
 use crate::setup::{Machine, hooks, servers};
-use crate::sys::paths::shown;
+use crate::sys::paths::{self, shown};
 use crate::{coach, screen};
 
 #[derive(Debug, Serialize)]
@@ -79,6 +79,23 @@ pub fn wiring(client: &'static Client, machine: &Machine) -> Result<Wiring> {
             wiring.old.extend(found.map(|it| old(OldKind::Server, it.keys.join("."), &it.words.join(" "))));
         }
         Err(fault) => wiring.problems.push(fault),
+    }
+    // Setup never edits a project's file, so what is there is only reported.
+    let in_project =
+        client.project_config.as_ref().zip(paths::project()).map(|(name, project)| project.join(name));
+    match in_project.map(|path| Config::read(&path).map(|config| (config, shown(path)))) {
+        Some(Ok((config, path))) => {
+            for server in servers::old(&config, client, machine) {
+                wiring.problems.push(fault!("doctor.old_in_project", path = path, name = server.keys.last()));
+            }
+            if let Some(server) = servers::ours(&config, client, machine) {
+                (wiring.command, wiring.home) =
+                    (server.words.into_iter().next(), servers::home(&config, client, machine, false));
+                wiring.config = path;
+            }
+        }
+        Some(Err(fault)) => wiring.problems.push(fault),
+        None => {}
     }
     match site.hooks.as_deref().map(Config::read) {
         Some(Ok(config)) => {

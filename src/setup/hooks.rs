@@ -109,18 +109,20 @@ pub fn install(
     add: bool,
 ) -> Result<()> {
     let option = home.map(|home| format!(" --home {}", for_shell(home))).unwrap_or_default();
+    let operator = call_operator(&for_shell(&machine.binary), cfg!(windows) && hooks.in_powershell);
     for hook in &hooks.events {
         let command = format!("{} {}{option}", for_shell(&machine.binary), hook.command);
         match ours_on(config, machine, &hook.event).split_first() {
             Some((found, extra)) => {
                 let Call { before, after, .. } = &found.call;
+                let before = if before.is_empty() { operator } else { before };
                 config.set(&found.keys(), "command", &json!(format!("{before}{command}{after}")))?;
                 if add {
                     remove(config, extra);
                 }
             }
             None if add => {
-                let entry = json!({ "type": "command", "command": command, "timeout": hook.timeout });
+                let entry = json!({ "type": "command", "command": format!("{operator}{command}"), "timeout": hook.timeout });
                 config.push(&["hooks"], &hook.event, &json!({ "hooks": [entry] }))?;
             }
             None => {}
@@ -141,5 +143,27 @@ pub fn remove(config: &mut Config, found: &[Found]) {
         }
         config.prune(&[top, event]);
         config.prune(&[top]);
+    }
+}
+
+/// To PowerShell a quoted path is a string, until `&` calls it.
+fn call_operator(program: &str, in_powershell: bool) -> &'static str {
+    if in_powershell && program.starts_with(['"', '\'']) { "& " } else { "" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quoted_program_is_called_in_powershell_and_is_still_known_as_ours() {
+        let program = r#""C:/Program Files/miyagi.exe""#;
+        assert_eq!(
+            [(program, true), (program, false), ("C:/miyagi.exe", true)]
+                .map(|(it, is)| call_operator(it, is)),
+            ["& ", "", ""]
+        );
+        let call = Call::within(&format!("& {program} gemini-stop-hook")).unwrap();
+        assert_eq!((call.before.as_str(), call.program.as_str()), ("& ", program));
     }
 }

@@ -50,6 +50,7 @@ impl Machine {
             "$APP" if cfg!(target_os = "macos") => Some(self.user_home.join("Library/Application Support")),
             "$APP" if cfg!(windows) => variable("APPDATA").or(Some(self.user_home.join("AppData/Roaming"))),
             "$APP" | "$CONFIG" => xdg.or(Some(self.user_home.join(".config"))),
+            "$XDG" => variable("XDG_CONFIG_HOME").or(Some(self.user_home.join(".config"))),
             "$APPDATA" | "$LOCALAPPDATA" if !cfg!(windows) => None,
             name => variable(name.strip_prefix('$')?),
         }

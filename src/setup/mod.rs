@@ -34,7 +34,8 @@ pub struct Report {
     pub binary: String,
     pub binary_is_fleeting: bool,
     pub client_has_hooks: bool,
-    pub advice: Option<&'static str>,
+    pub client_has_skills: bool,
+    pub advice: Vec<&'static str>,
     pub changes: Vec<Change>,
     pub old: Vec<Old>,
 }
@@ -89,7 +90,14 @@ fn attempt(client: &'static Client, machine: &Machine, mut wish: Wish) -> Result
         binary: machine.binary.clone(),
         binary_is_fleeting: machine.is_fleeting(),
         client_has_hooks: client.hooks.is_some(),
-        advice: client.hooks.as_ref().and_then(|hooks| hooks.advice.as_deref()).filter(|_| wish.hooks),
+        client_has_skills: !client.skills.is_empty(),
+        advice: [
+            client.advice.as_deref(),
+            client.hooks.as_ref().and_then(|hooks| hooks.advice.as_deref()).filter(|_| wish.hooks),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         changes: edits.iter().map(|edit| carry_out(edit, wish.dry_run)).collect::<Result<_>>()?,
         wish,
         old,

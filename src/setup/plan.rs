@@ -49,8 +49,21 @@ impl<'a> Site<'a> {
         Some(self.skills.as_ref()?.join(&coach::instructions().name).join(SKILL_FILE))
     }
 
+    /// Whether another client that is set up reads the same skill.
+    fn shares_skill(&self) -> bool {
+        let others = known().clients.iter().filter(|other| other.id != self.client.id);
+        others.flat_map(|other| Site::of(other, self.machine)).any(|other| {
+            let is_set_up = |config| servers::ours(&config, other.client, self.machine).is_some();
+            other.skills == self.skills && Config::read(&other.config).is_ok_and(is_set_up)
+        })
+    }
+
     pub fn old_skills(&self) -> Vec<PathBuf> {
-        let paths = known().predecessors.iter().filter_map(|name| Some(self.skills.as_ref()?.join(name)));
+        let folders = [self.skills.clone(), self.machine.find(&self.client.other_skills)];
+        let paths = folders
+            .iter()
+            .flatten()
+            .flat_map(|folder| known().predecessors.iter().map(|name| folder.join(name)));
         paths.map(|folder| folder.join(SKILL_FILE)).filter(|path| path.is_file()).collect()
     }
 
@@ -68,14 +81,19 @@ impl<'a> Site<'a> {
         }
         if let Some(file) = self.skill().map(File::read).transpose()? {
             let skill = Some(coach::skill()?);
-            let text = if wish.remove {
+            let text = if wish.remove && !self.shares_skill() {
                 None
-            } else if wish.skill {
+            } else if wish.skill && !wish.remove {
                 skill.clone()
             } else {
                 file.text.clone()
             };
             edits.push(Edit { expendable: file.text == skill, file, text });
+        }
+        let clashing = self.machine.find(&self.client.other_skills).filter(|_| wish.skill || wish.remove);
+        if let Some(folder) = clashing {
+            let file = File::read(folder.join(&coach::instructions().name).join(SKILL_FILE))?;
+            edits.push(Edit { expendable: file.text == Some(coach::skill()?), file, text: None });
         }
         for path in self.old_skills().into_iter().filter(|_| wish.replace) {
             edits.push(Edit { file: File::read(path)?, text: None, expendable: false });

@@ -112,6 +112,9 @@ pub fn install(config: &mut Config, client: &Client, machine: &Machine, replace:
         entry.extend((!env.is_empty()).then(|| (client.env.clone(), env.into())));
         return config.set(&[&client.servers], NAME, &entry.into());
     }
+    entry.retain(|key, _| {
+        !client.fields.contains_key(key) || config.get(&[&client.servers, NAME, key]).is_null()
+    });
     entry.iter().try_for_each(|(key, value)| config.set(&[&client.servers, NAME], key, value))?;
     env.iter().try_for_each(|(key, value)| config.set(&[&client.servers, NAME, &client.env], key, value))
 }

@@ -1,6 +1,6 @@
 //! A position in the text, with the bookkeeping that the parsers share.
 
-use crate::shell::{Flaw, Joint, MAX_DEPTH, Parsed, Part, Piece, Script, Span, SyntaxError};
+use crate::shell::{Connector, Flaw, MAX_DEPTH, Parsed, Part, Piece, Script, Span, SyntaxError};
 
 pub struct Cursor<'s> {
     pub source: &'s str,
@@ -53,8 +53,13 @@ impl<'s> Cursor<'s> {
     }
 
     /// Takes the operator that ends a pipeline, if one comes next.
-    pub fn joint(&mut self) -> Option<(Joint, Span)> {
-        let joints = [("&&", Joint::And), ("||", Joint::Or), ("&", Joint::Background), (";", Joint::Then)];
+    pub fn joint(&mut self) -> Option<(Connector, Span)> {
+        let joints = [
+            ("&&", Connector::And),
+            ("||", Connector::Or),
+            ("&", Connector::Background),
+            (";", Connector::Then),
+        ];
         let (symbol, joint) = joints.into_iter().find(|(symbol, _)| self.sees(symbol))?;
         Some((joint, self.take(symbol.len())))
     }

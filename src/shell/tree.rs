@@ -52,11 +52,11 @@ pub struct Pipeline {
     /// The `|` between each two commands.
     pub pipes: Vec<Span>,
     /// The operator after the pipeline. A line's end is none.
-    pub joint: Option<(Joint, Span)>,
+    pub joint: Option<(Connector, Span)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Joint {
+pub enum Connector {
     /// `;`
     Then,
     /// `&&`

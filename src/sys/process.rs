@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const MAX_OUTPUT: u64 = 2 << 20;
 
@@ -23,4 +23,17 @@ pub fn output(command: &mut Command, deadline: Instant) -> Option<String> {
     }
     let succeeded = child.wait().is_ok_and(|status| status.success());
     Some(String::from_utf8_lossy(&answer.filter(|_| succeeded)?).into_owned())
+}
+
+/// The command lines of this process's parent, its parent and so on, where `ps` can tell.
+pub fn ancestors() -> impl Iterator<Item = String> {
+    let look_up = |pid: &str| {
+        let said = output(
+            Command::new("ps").args(["-ww", "-o", "ppid=", "-o", "args=", "-p", pid]),
+            Instant::now() + Duration::from_secs(1),
+        )?;
+        said.trim().split_once(' ').map(|(parent, line)| (parent.to_owned(), line.to_owned()))
+    };
+    let own = look_up(&std::process::id().to_string());
+    std::iter::successors(own, move |(parent, _)| look_up(parent)).skip(1).map(|(_, line)| line)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::bundle::schema::common::{Level, Link, Shell};
 use crate::bundle::schema::lesson::{Arrow, Lesson};
-use crate::bundle::{Held, Library};
+use crate::bundle::{Library, Loaded};
 use crate::screen;
 use crate::teach::explain::effects;
 
@@ -87,7 +87,7 @@ impl Diagram {
 }
 
 /// The lesson for a line: that of the keyword that opens it, or else of its first real program.
-pub fn for_line(library: &Library, line: &str, shell: Shell) -> Option<Held<Lesson>> {
+pub fn for_line(library: &Library, line: &str, shell: Shell) -> Option<Loaded<Lesson>> {
     let commands = screen::commands(line, shell);
     let opening = line.split_whitespace().next()?;
     let is_keyword = !commands.iter().any(|words| words.first().is_some_and(|word| word == opening));

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::bundle::schema::common::{Category, Shell};
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::track::Step;
-use crate::bundle::{Held, Library};
+use crate::bundle::{Library, Loaded};
 use crate::fault::{Result, fault};
 use crate::learner::{OpenPractice, Position, Profile};
 use crate::practice::{Catalog, LoadedTrack, Resolved};
@@ -147,7 +147,7 @@ impl CurrentStep {
     }
 
     /// The lesson for a line at this step, which may name one for its own command.
-    pub fn lesson(&self, library: &Library, line: &str, shell: Shell) -> Option<Held<Lesson>> {
+    pub fn lesson(&self, library: &Library, line: &str, shell: Shell) -> Option<Loaded<Lesson>> {
         let is_own = self.is_own_command(line) && !self.track.line(self.step()).is_windows_line;
         let named = self.step().lesson.as_ref().filter(|_| is_own).and_then(|name| library.lesson(name));
         named.or_else(|| lesson::for_line(library, line, shell))

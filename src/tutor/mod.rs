@@ -80,6 +80,7 @@ impl Tutor {
             quiz: quiz.clone(),
             reviews: reviews.clone(),
             dry_runs: Default::default(),
+            taught: Default::default(),
         };
         let explainer = explainer::Explainer { home: home.clone(), workspace: workspace.clone() };
         let exporter = exporter::Exporter {

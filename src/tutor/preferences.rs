@@ -45,6 +45,7 @@ pub struct SettingsView {
 pub struct SettingsDetail {
     pub track: String,
     pub suggestions: Vec<String>,
+    pub unknown_track: Option<String>,
     pub unknown_mode: Option<String>,
     pub was_reset: bool,
     /// A reset was asked for, and the learner did not agree to it.
@@ -86,7 +87,8 @@ impl Preferences {
             }));
         }
         let saved = self.home.current(&library, &profile)?;
-        let switched = self.switched(&library, &profile, &saved, request)?;
+        let mut switched = self.switched(&library, &profile, &saved, request)?;
+        let unknown = switched.take_if(|track| track.unknown_name.is_some());
         let (chosen, topic) = (switched.is_some(), given(request.current_topic.as_ref()));
         let mut current = switched.unwrap_or(saved);
         if reset_progress {
@@ -123,7 +125,8 @@ impl Preferences {
                 was_reset: reset_progress,
                 reset_declined: false,
                 test_phrase: given(request.test_phrase.as_ref()).map(|phrase| try_voice(settings, phrase)),
-                suggestions: current.suggestions,
+                unknown_track: unknown.as_ref().and_then(|track| track.unknown_name.clone()),
+                suggestions: unknown.unwrap_or(current).suggestions,
             },
         })
     }

@@ -194,7 +194,7 @@ impl Reviews {
         }
         let commands_due: Vec<String> = commands.iter().map(|item| item.label.clone()).collect();
         let view = ReviewView {
-            asked: subjects.into_iter().map(|subject| self.quiz.questions().ask(subject, now)).collect(),
+            asked: self.quiz.questions().ask_all(subjects, now),
             due_total: backlog.counts.due,
             queue_total: backlog.counts.total,
             next_due_at: backlog.next_due_at.map(|time| time.to_string()),

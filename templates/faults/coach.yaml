@@ -98,3 +98,7 @@ coach.unknown:
 coach.unfinished:
   cause: The input ended before the last question, so nothing was saved.
   remedy: Run `miyagi coach setup` again in a terminal, or add topics with `miyagi coach knowledge-add TOPIC`.
+coach.notebook_changed:
+  kind: conflict
+  cause: The notebook has changed since that version, so nothing was written.
+  remedy: Call `get_briefing` again, and make your change to the text that it gives.

@@ -57,3 +57,6 @@ doctor.other_shell:
   remedy: >-
     {% if shell == "powershell" %}Install PowerShell (pwsh).
     {% else %}Follow it in WSL, or give its steps `windows` lines.{% endif %}
+doctor.old_in_project:
+  cause: "{{ path }} starts another server as `{{ name }}`, so tools or lessons may come twice in this project."
+  remedy: Remove that entry. Setup changes only your own files.

@@ -36,3 +36,6 @@ mcp.too_large:
 mcp.unknown:
   cause: "There is no {{ kind }} `{{ name }}`."
   remedy: "Use one from `{{ kind }}s/list`."
+mcp.count:
+  cause: "`{{ text }}` is not a number of questions."
+  remedy: Give a number from 1 to {{ most }}, or none.

@@ -30,7 +30,7 @@ const LAYERS: [(&str, &str); 23] = [
     ("terminal", "sys fault cards voice run"),
     ("dojo", "sys bundle fault shell cards voice screen run teach tutor terminal"),
     ("dashboard", "sys bundle fault cards voice learner teach coach tutor"),
-    ("mcp", "sys bundle fault cards run teach coach tutor dashboard"),
+    ("mcp", "sys bundle fault cards screen run teach coach tutor dashboard"),
 ];
 /// It may import any other, and none may import it.
 const TOP: &str = "cli";

@@ -32,6 +32,7 @@ impl Document for Instructions {
         for (key, text) in [("name", &self.name), ("description", &self.description), ("text", &self.text)] {
             report.filled(key, text);
         }
+        crate::bundle::tools::check("text", &self.text, report);
     }
 }
 

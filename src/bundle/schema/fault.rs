@@ -65,6 +65,9 @@ impl Document for Faults {
             report.defines(id, FAULT, id);
             for (key, source) in [("cause", &message.cause), ("remedy", &message.remedy)] {
                 report.filled(&format!("{id}.{key}"), source);
+                if id.starts_with("coach.") || id.starts_with("tutor.") {
+                    crate::bundle::tools::check(&format!("{id}.{key}"), source, report);
+                }
                 report.template(&format!("{id}.{key}"), source);
             }
         }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::bundle::document::{Document, Kind};
 use crate::bundle::report::Report;
 use crate::bundle::schema::common::named;
+use crate::bundle::tools::{self, ARGUMENT, TOOL};
 
 pub fn kinds() -> Vec<Kind> {
     vec![Kind::of::<Interface>()]
@@ -111,8 +112,15 @@ impl Document for Interface {
     const PLACE: &'static str = "content/mcp/";
 
     fn check(&self, report: &mut Report) {
-        for name in self.tools.keys() {
-            report.defines(&format!("tools.{name}"), "tool", name);
+        for (name, tool) in &self.tools {
+            let at = format!("tools.{name}");
+            report.defines(&at, TOOL, name);
+            let words =
+                tool.arguments.iter().flat_map(|(name, argument)| argument.one_of.iter().chain([name]));
+            for word in words.collect::<std::collections::BTreeSet<_>>() {
+                report.defines(&at, ARGUMENT, &format!("{name}({word})"));
+            }
+            tools::check(&at, &tool.description, report);
         }
         for uri in self.resources.keys() {
             report.defines(&format!("resources.{uri}"), "resource", uri);

@@ -1,7 +1,6 @@
 //! Formats: the MCP clients that `miyagi setup` knows.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +25,8 @@ pub struct Clients {
 
 /// Paths in order of preference. Each starts with `~` or `$NAME`, and is passed over if that variable
 /// is not set, if a `*` in it matches no folder, or if it starts with `?` and does not exist.
-/// `$APP` is the system's folder for application settings; `$CONFIG` is `~/.config` or its XDG stand-in.
+/// `$APP` is the system's folder for application settings; `$XDG` is XDG_CONFIG_HOME or else `~/.config`,
+/// and `$CONFIG` is the same but ignores that variable on macOS and Windows.
 pub type PathChoices = Vec<String>;
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -42,11 +42,15 @@ pub struct Client {
     pub program: Option<String>,
     /// TOML if its name ends so, and otherwise JSON, which may hold comments.
     pub config: PathChoices,
+    /// A file in a project that holds servers too, and wins there.
+    pub project_config: Option<String>,
+    /// What the user must still do before the server runs.
+    pub advice: Option<String>,
     /// The key that holds the servers.
     pub servers: String,
-    /// Fixed fields of a server's entry.
+    /// Fields of a server's entry. Those that an entry has already are left as they are.
     #[serde(default)]
-    pub fields: BTreeMap<String, String>,
+    pub fields: IndexMap<String, serde_json::Value>,
     /// `command` is a list that holds the arguments too.
     #[serde(default)]
     pub command_is_list: bool,
@@ -58,6 +62,9 @@ pub struct Client {
     /// The folder that holds a folder for each skill.
     #[serde(default)]
     pub skills: PathChoices,
+    /// Other folders that the client reads, where a copy of our skill would clash.
+    #[serde(default)]
+    pub other_skills: PathChoices,
 }
 
 fn env() -> String {
@@ -69,6 +76,11 @@ fn env() -> String {
 pub struct Hooks {
     pub file: PathChoices,
     pub events: Vec<Hook>,
+    /// Arguments of the client, and `NAME=value` variables, that show a run with nobody at it.
+    pub headless: Vec<String>,
+    /// On Windows the client runs hooks in PowerShell.
+    #[serde(default)]
+    pub in_powershell: bool,
     /// What the user must still do before the hooks run.
     #[serde(default)]
     pub advice: Option<String>,
@@ -82,6 +94,10 @@ pub struct Hook {
     pub command: String,
     /// In the client's own unit.
     pub timeout: u32,
+    #[serde(default)]
+    pub ends_turn: bool,
+    /// The decision that has the turn go on, where adding context does not.
+    pub blocks_with: Option<String>,
 }
 
 impl Document for Clients {

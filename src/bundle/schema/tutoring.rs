@@ -40,6 +40,12 @@ pub struct Replies {
     pub alternatives: Vec<String>,
     /// Words that show an `a` before them to be a letter.
     pub after_a_letter: Vec<String>,
+    /// Whole replies that pass over a question.
+    pub skips: Vec<String>,
+    /// With one of these first and a question mark last, a reply asks something back.
+    pub question_words: Vec<String>,
+    /// With one of these first, it does so even without the mark.
+    pub pleas: Vec<String>,
 }
 
 impl Document for Tutoring {

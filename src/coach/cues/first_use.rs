@@ -42,7 +42,7 @@ impl Cues {
                 memo.tally = Some(tally);
                 Ok(cue)
             }),
-            None => self.ask_for_onboarding(now),
+            None => Ok(None),
         }
     }
 
@@ -56,7 +56,8 @@ impl Cues {
     }
 
     /// Asks for onboarding at most once a day, however often the hook runs.
-    pub(super) fn ask_for_onboarding(&self, now: Time) -> Result<Option<Cue>> {
+    pub fn ask_for_onboarding(&self) -> Result<Option<Cue>> {
+        let now = crate::coach::time::now();
         self.with_memo(|memo| {
             if memo.onboarding_asked_at.is_some_and(|asked| (now - asked).abs() < ASK_AGAIN_AFTER) {
                 return Ok(None);
@@ -66,7 +67,7 @@ impl Cues {
         })
     }
 
-    fn devcoach_with_topics(&self) -> Result<Option<Connection>> {
+    pub(super) fn devcoach_with_topics(&self) -> Result<Option<Connection>> {
         let file =
             self.db.devcoach_folder().map(|folder| folder.join(db::FILE)).filter(|file| file.is_file());
         let Some(db) = file.as_deref().map(db::open_untouched).transpose()? else {

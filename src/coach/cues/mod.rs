@@ -23,7 +23,7 @@ const LOOK_BACK_EVERY: u32 = 10;
 const LONGEST_REASON: usize = 2000;
 
 /// What a hook asks the model to do. `coach/cue.txt` has the text.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
 pub enum Cue {
     Onboarding,
@@ -60,7 +60,7 @@ impl Cues {
         let mut db = self.db.open_for_hook()?;
         let db = db::begin(&mut db)?;
         if !topics::has_topics(&db)? {
-            return self.ask_for_onboarding(now);
+            return Ok(None);
         }
         let settings = settings::load(&db)?;
         let cue = next(&db, &settings, &Tally::load(&db)?, session, now)?;
@@ -79,12 +79,20 @@ impl Cues {
         if !self.db.exists() {
             return self.prompt_before_first_use(session, now);
         }
-        let mut db = self.db.open_to_glance()?;
+        let mut db = self.db.open_for_reading_hook()?;
         let db = db.transaction()?;
         if !topics::has_topics(&db)? {
             return Ok(None);
         }
         next(&db, &settings::load(&db)?, &Tally::load(&db)?, session, now)
+    }
+
+    /// Whether there is no profile yet. It creates and imports nothing.
+    pub fn needs_onboarding(&self) -> Result<bool> {
+        match self.db.exists() {
+            true => Ok(!topics::has_topics(&self.db.open_for_reading_hook()?)?),
+            false => Ok(self.devcoach_with_topics()?.is_none()),
+        }
     }
 
     /// Answers a cue without a lesson.

@@ -61,8 +61,21 @@ impl Database {
         self.import_if_first_use().and_then(|()| self.notebook.read())
     }
 
-    pub fn write_notes(&self, markdown: &str) -> Result<()> {
-        self.import_if_first_use().and_then(|()| self.notebook.write(markdown))
+    /// The model and the user edit the same file, so an edit of an older `version` is refused.
+    /// Gives the new version.
+    pub fn write_notes(&self, markdown: &str, version: &str) -> Result<String> {
+        self.import_if_first_use()?;
+        files::private_dir(&self.home)?;
+        let path = self.home.join("coaching.lock");
+        let lock = private_file(&path).and_then(|lock| lock.lock().map(|()| lock));
+        let (_lock, saved) = (lock.map_err(|error| Fault::writing(&path, &error))?, self.notebook.read()?);
+        if markdown.replace("\r\n", "\n") != saved {
+            if version != notebook::version(&saved) {
+                return Err(fault!("coach.notebook_changed"));
+            }
+            self.notebook.write(markdown)?;
+        }
+        Ok(notebook::version(&self.notebook.read()?))
     }
 
     /// A value that differs after any change to lessons, knowledge, settings, reviews or the notebook.
@@ -117,7 +130,7 @@ impl Database {
     }
 
     /// A connection for a hook that only reads.
-    pub(super) fn open_to_glance(&self) -> Result<Connection> {
+    pub(super) fn open_for_reading_hook(&self) -> Result<Connection> {
         self.at_database(|path| open_to_read(path, HOOK_PATIENCE))
     }
 
@@ -157,11 +170,11 @@ impl Database {
         if self.exists() {
             return Ok(());
         }
-        let workshop = self.home.join("coaching.new");
+        let staging = self.home.join("coaching.new");
         // An attempt that was killed may have left one.
-        let _ = fs::remove_dir_all(&workshop);
-        files::private_dir(&workshop)?;
-        let draft = workshop.join(FILE);
+        let _ = fs::remove_dir_all(&staging);
+        files::private_dir(&staging)?;
+        let draft = staging.join(FILE);
         let built = private_file(&draft).map_err(failed).and_then(|_| self.build(&draft)).and_then(|()| {
             // The log of a database that was moved away must not be replayed into this one.
             for suffix in ["-wal", "-shm", "-journal"] {
@@ -169,7 +182,7 @@ impl Database {
             }
             fs::rename(&draft, &path).map_err(failed)
         });
-        let _ = fs::remove_dir_all(&workshop);
+        let _ = fs::remove_dir_all(&staging);
         built
     }
 

@@ -13,7 +13,7 @@ const MIGRATIONS: [fn(&Connection) -> Result<()>; 4] = [
     devcoach_tables,
     |db| Ok(db.execute_batch(include_str!("migrations/2-search.sql"))?),
     |db| Ok(db.execute_batch(include_str!("migrations/3-reviews.sql"))?),
-    take_up,
+    convert_devcoach_rows,
 ];
 pub const CURRENT: usize = MIGRATIONS.len();
 
@@ -70,7 +70,7 @@ fn devcoach_tables(db: &Connection) -> Result<()> {
 
 /// Normalises imported devcoach rows: rewrites timestamps, strips credentials from remotes, queues each
 /// lesson for review and records each topic's starting confidence.
-pub fn take_up(db: &Connection) -> Result<()> {
+pub fn convert_devcoach_rows(db: &Connection) -> Result<()> {
     let now = time::now();
     db.pragma_update(None, "secure_delete", true)?;
     let sql = "SELECT id, timestamp, repository, feedback IS 'dont_know' FROM lessons WHERE id IS NOT NULL";

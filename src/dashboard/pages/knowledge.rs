@@ -8,10 +8,10 @@ use crate::coach::topics::editing::TopicEdit;
 use crate::coach::topics::{STARTING, Topic, UNGROUPED};
 use crate::dashboard::app::App;
 use crate::dashboard::reply::Reply;
-use crate::dashboard::request::{Ask, missing};
+use crate::dashboard::request::{PageRequest, missing};
 use crate::fault::Result;
 
-pub fn page(app: &App, _: &Ask) -> Result<Reply> {
+pub fn page(app: &App, _: &PageRequest) -> Result<Reply> {
     let profile = app.coach.topics.profile()?;
     let mut unplaced: BTreeMap<&str, &Topic> =
         profile.knowledge.iter().map(|topic| (topic.topic.as_str(), topic)).collect();
@@ -30,7 +30,7 @@ pub fn page(app: &App, _: &Ask) -> Result<Reply> {
     Ok(Reply::Page("pages/knowledge.html", view))
 }
 
-pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn edit(app: &App, ask: &PageRequest) -> Result<Reply> {
     let (coach, topic, group) = (&app.coach, ask.text("topic"), ask.text("group"));
     let sent = |field: &str| ask.fields.get(field).map(String::as_str);
     let change = |edit: TopicEdit| coach.topics.edit(topic, edit)?.ok_or_else(|| missing("topic", topic));

@@ -8,7 +8,7 @@ use crate::coach::lessons::{Filter, Listing};
 use crate::dashboard::app::App;
 use crate::dashboard::draw::link;
 use crate::dashboard::reply::{Reply, is_local};
-use crate::dashboard::request::{Ask, missing};
+use crate::dashboard::request::{PageRequest, missing};
 use crate::fault::Result;
 
 const PER_PAGE: u32 = 25;
@@ -27,7 +27,7 @@ const FILTERS: [&str; 12] = [
     "date_to",
 ];
 
-fn filter(ask: &Ask) -> Result<Filter> {
+fn filter(ask: &PageRequest) -> Result<Filter> {
     Ok(Filter {
         period: ask.optional("period")?,
         date_from: ask.optional("date_from")?,
@@ -48,7 +48,7 @@ fn filter(ask: &Ask) -> Result<Filter> {
     })
 }
 
-pub fn list(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn list(app: &App, ask: &PageRequest) -> Result<Reply> {
     let filter = filter(ask)?.on_local_days();
     let (sort, order) =
         (ask.optional("sort")?.unwrap_or_default(), ask.optional("order")?.unwrap_or_default());
@@ -69,14 +69,14 @@ pub fn list(app: &App, ask: &Ask) -> Result<Reply> {
     Ok(Reply::Page("pages/lessons.html", view))
 }
 
-pub fn one(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn one(app: &App, ask: &PageRequest) -> Result<Reply> {
     let lesson = app.coach.lessons.get(&ask.name)?.ok_or_else(|| missing("lesson", &ask.name))?;
     // The query of the table that led here, so that going back keeps its filters.
     let list = Some(ask.text("list")).filter(|query| is_local(&format!("/{query}"))).unwrap_or_default();
     Ok(Reply::Page("pages/lesson.html", json!({"lesson": lesson, "list": list})))
 }
 
-pub fn edit(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn edit(app: &App, ask: &PageRequest) -> Result<Reply> {
     let (id, action) = (ask.name.as_str(), ask.text("do"));
     let found = match action {
         "star" | "unstar" => app.coach.lessons.star(id, action == "star")?,

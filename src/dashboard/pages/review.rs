@@ -4,15 +4,16 @@ use serde_json::json;
 
 use crate::dashboard::app::App;
 use crate::dashboard::reply::Reply;
-use crate::dashboard::request::Ask;
+use crate::dashboard::request::PageRequest;
 use crate::fault::Result;
+use crate::teach::grading;
 use crate::tutor::{AnswerRequest, ReviewRequest, Unattended};
 
-pub fn page(app: &App, _: &Ask) -> Result<Reply> {
+pub fn page(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Page("pages/review.html", json!({"waiting": app.tutor.reviews.waiting()?})))
 }
 
-pub fn act(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn act(app: &App, ask: &PageRequest) -> Result<Reply> {
     let outcome = match ask.text("do") {
         "ask" => {
             let review = app.tutor.reviews.start(&ReviewRequest { limit: 1, include_commands: true })?;
@@ -22,6 +23,10 @@ pub fn act(app: &App, ask: &Ask) -> Result<Reply> {
             let quiz_id = Some(ask.required("quiz_id")?);
             let question = app.tutor.quiz.open_question(ask.text("quiz_id"));
             let answer = if ask.fields.contains_key("give_up") { "" } else { ask.text("answer") };
+            if grading::non_answer(answer).is_some() {
+                let outcome = json!({"question": question, "answer": null, "ungraded": true});
+                return Ok(Reply::Done { to: "/review".into(), outcome });
+            }
             let request = AnswerRequest { answer: answer.to_owned(), quiz_id };
             json!({"question": question, "answer": app.tutor.quiz.answer(&request, &Unattended)?})
         }

@@ -3,15 +3,16 @@
 use serde_json::json;
 
 use crate::bundle::schema::common::{Mode, Named};
+use crate::coach::notebook;
 use crate::coach::settings::KEYS;
 use crate::dashboard::app::App;
 use crate::dashboard::reply::Reply;
-use crate::dashboard::request::{Ask, MAX_UPLOAD_BYTES};
-use crate::fault::{Result, fault};
-use crate::learner::{WORDS_PER_MINUTE, fingerprint};
+use crate::dashboard::request::{MAX_UPLOAD_BYTES, PageRequest};
+use crate::fault::{Kind, Result, fault};
+use crate::learner::WORDS_PER_MINUTE;
 use crate::tutor::SettingsRequest;
 
-pub fn page(app: &App, _: &Ask) -> Result<Reply> {
+pub fn page(app: &App, _: &PageRequest) -> Result<Reply> {
     let view = json!({
         "tutor": app.tutor.home.profile()?.settings,
         "coach": app.coach.preferences.get()?,
@@ -21,7 +22,7 @@ pub fn page(app: &App, _: &Ask) -> Result<Reply> {
     Ok(Reply::Page("pages/settings.html", view))
 }
 
-pub fn save(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn save(app: &App, ask: &PageRequest) -> Result<Reply> {
     match ask.text("do") {
         "tutor" => drop(app.tutor.preferences.configure(&tutor_settings(ask)?)?),
         "coach" => {
@@ -39,7 +40,7 @@ pub fn save(app: &App, ask: &Ask) -> Result<Reply> {
     Reply::done("/settings", ask.text("do"), json!(null))
 }
 
-fn tutor_settings(ask: &Ask) -> Result<SettingsRequest> {
+fn tutor_settings(ask: &PageRequest) -> Result<SettingsRequest> {
     let words_per_minute = ask.optional("words_per_minute")?;
     if words_per_minute.is_some_and(|speed| !(WORDS_PER_MINUTE.0..=WORDS_PER_MINUTE.1).contains(&speed)) {
         return Err(ask.wrong("words_per_minute"));
@@ -53,30 +54,26 @@ fn tutor_settings(ask: &Ask) -> Result<SettingsRequest> {
     })
 }
 
-pub fn notebook(app: &App, _: &Ask) -> Result<Reply> {
+pub fn notebook(app: &App, _: &PageRequest) -> Result<Reply> {
     let notes = app.coach.db.notes()?;
-    Ok(Reply::Page("pages/notebook.html", json!({"version": fingerprint(notes.as_bytes()), "notes": notes})))
+    Ok(Reply::Page("pages/notebook.html", json!({"version": notebook::version(&notes), "notes": notes})))
 }
 
-/// The model edits the same file, so an edit of an older version is refused.
-pub fn save_notebook(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn save_notebook(app: &App, ask: &PageRequest) -> Result<Reply> {
     let notes = ask.fields.get("notes").ok_or_else(|| ask.wrong("notes"))?;
-    let saved = app.coach.db.notes()?;
-    if notes.replace("\r\n", "\n") != saved {
-        if ask.text("version") != fingerprint(saved.as_bytes()) {
-            return Err(fault!("dashboard.notebook_changed"));
-        }
-        app.coach.db.write_notes(notes)?;
-    }
+    let saved = app.coach.db.write_notes(notes, ask.text("version"));
+    saved.map_err(|fault| {
+        if fault.kind() == Kind::Conflict { fault!("dashboard.notebook_changed") } else { fault }
+    })?;
     Reply::done("/settings/notebook", "notebook", json!(null))
 }
 
-pub fn download_notebook(app: &App, _: &Ask) -> Result<Reply> {
+pub fn download_notebook(app: &App, _: &PageRequest) -> Result<Reply> {
     let bytes = app.coach.db.notes()?.into_bytes();
     Ok(Reply::Download { name: "learning-state.md", kind: "text/markdown; charset=utf-8", bytes })
 }
 
-pub fn backup(app: &App, _: &Ask) -> Result<Reply> {
+pub fn backup(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Download {
         name: "miyagi-coach-backup.zip",
         kind: "application/zip",
@@ -84,7 +81,7 @@ pub fn backup(app: &App, _: &Ask) -> Result<Reply> {
     })
 }
 
-pub fn export(app: &App, _: &Ask) -> Result<Reply> {
+pub fn export(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Download {
         name: "lessons.json",
         kind: "application/json",
@@ -92,10 +89,10 @@ pub fn export(app: &App, _: &Ask) -> Result<Reply> {
     })
 }
 
-pub fn restore(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn restore(app: &App, ask: &PageRequest) -> Result<Reply> {
     Reply::done("/settings", "restored", json!(app.coach.transfer.restore(&ask.upload)?))
 }
 
-pub fn import(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn import(app: &App, ask: &PageRequest) -> Result<Reply> {
     Reply::done("/settings", "imported", json!(app.coach.transfer.import_lessons(&ask.upload)?))
 }

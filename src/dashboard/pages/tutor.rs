@@ -5,29 +5,29 @@ use serde_json::json;
 use crate::dashboard::app::App;
 use crate::dashboard::draw::{diagram, link};
 use crate::dashboard::reply::Reply;
-use crate::dashboard::request::{Ask, missing};
+use crate::dashboard::request::{PageRequest, missing};
 use crate::fault::Result;
 use crate::tutor::SettingsRequest;
 
 const CALENDAR_WEEKS: u64 = 22;
 
-pub fn today(app: &App, _: &Ask) -> Result<Reply> {
+pub fn today(app: &App, _: &PageRequest) -> Result<Reply> {
     let mut view = json!(app.tutor.progress.today(CALENDAR_WEEKS)?);
     view["track"] = json!(app.tutor.tracks.active_path()?);
     Ok(Reply::Page("pages/today.html", view))
 }
 
-pub fn tracks(app: &App, _: &Ask) -> Result<Reply> {
+pub fn tracks(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Page("pages/tracks.html", json!(app.tutor.tracks.paths()?)))
 }
 
-pub fn track(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn track(app: &App, ask: &PageRequest) -> Result<Reply> {
     let track = app.tutor.tracks.path(&ask.name)?.ok_or_else(|| missing("track", &ask.name))?;
     Ok(Reply::Page("pages/track.html", json!({"track": track})))
 }
 
 /// It opens no step, as that would run the step's setup commands.
-pub fn pick_track(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn pick_track(app: &App, ask: &PageRequest) -> Result<Reply> {
     let name = ask.text("track");
     let name = app.tutor.tracks.path(name)?.ok_or_else(|| missing("track", name))?.name;
     app.tutor
@@ -36,7 +36,7 @@ pub fn pick_track(app: &App, ask: &Ask) -> Result<Reply> {
     Reply::done(&link(&name, "/tracks"), "track", json!(name))
 }
 
-pub fn library(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn library(app: &App, ask: &PageRequest) -> Result<Reply> {
     let search = ask.text("q").trim();
     Ok(Reply::Page(
         "pages/library.html",
@@ -44,7 +44,7 @@ pub fn library(app: &App, ask: &Ask) -> Result<Reply> {
     ))
 }
 
-pub fn lesson(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn lesson(app: &App, ask: &PageRequest) -> Result<Reply> {
     let reading = app.tutor.explainer.read_lesson(&ask.name, ask.optional("level")?)?;
     let reading = reading.ok_or_else(|| missing("lesson", &ask.name))?;
     let drawing = diagram::lay_out(&reading.lesson.diagram);
@@ -54,7 +54,7 @@ pub fn lesson(app: &App, ask: &Ask) -> Result<Reply> {
     ))
 }
 
-pub fn explain(app: &App, ask: &Ask) -> Result<Reply> {
+pub fn explain(app: &App, ask: &PageRequest) -> Result<Reply> {
     let (line, shell) = (ask.text("line"), ask.optional("shell")?);
     let explanation = shell.map_or_else(
         || app.tutor.explainer.explain(line),
@@ -63,6 +63,6 @@ pub fn explain(app: &App, ask: &Ask) -> Result<Reply> {
     Ok(Reply::Page("pages/explain.html", json!({"explanation": explanation, "shell": shell})))
 }
 
-pub fn insights(app: &App, _: &Ask) -> Result<Reply> {
+pub fn insights(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Page("pages/insights.html", json!(app.tutor.progress.evidence()?)))
 }

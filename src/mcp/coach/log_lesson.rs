@@ -30,9 +30,11 @@ pub fn call(call: &Call) -> Result<Reply> {
     }
     let lesson = coach.lessons.log(new)?;
     let reply_check = cards::render("coach/reply-check.txt", &lesson)?.trim_end().to_owned();
-    let mut reply = Reply::structured(&Logged { lesson, reply_check: reply_check.clone() });
-    reply.texts.insert(0, reply_check);
-    Ok(reply)
+    let mut logged = json!(Logged { lesson, reply_check: reply_check.clone() });
+    let structured = Some(logged.clone());
+    // The model wrote the body a moment ago, and the structure has it too.
+    logged.as_object_mut().map(|fields| ["body", "reply_check"].map(|key| fields.shift_remove(key)));
+    Ok(Reply { texts: vec![reply_check, logged.to_string()], structured, brief: None })
 }
 
 /// The form comes before the card, so it shows what the lesson is about.

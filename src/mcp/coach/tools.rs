@@ -14,6 +14,7 @@ use crate::fault::{Result, fault};
 use crate::mcp::area::{Call, Reply, Tool};
 use crate::mcp::coach::log_lesson;
 use crate::mcp::output_schema::of;
+use crate::screen::mask_prose;
 
 const fn plain(name: &'static str, call: fn(&Call) -> Result<Reply>) -> Tool {
     Tool { name, output: None, call }
@@ -60,6 +61,10 @@ pub const ALL: &[Tool] = &[
     plain("remove_topic", |call| Ok(Reply::json(&coach(call).topics.remove(text(call, "topic"))?))),
     plain("add_group", |call| coach(call).topics.add_group(text(call, "name")).map(|()| Reply::json(&true))),
     plain("remove_group", |call| Ok(Reply::json(&coach(call).topics.remove_group(text(call, "name"))?))),
+    plain("write_notebook", |call| {
+        let version = coach(call).db.write_notes(&mask_prose(text(call, "notes")), text(call, "version"))?;
+        Ok(Reply::json(&serde_json::json!({"notebook_version": version})))
+    }),
     structured("update_settings", of::<Settings>, |call| {
         Ok(Reply::structured(&coach(call).preferences.update(&[(text(call, "key"), text(call, "value"))])?))
     }),

@@ -1,9 +1,10 @@
-//! The tutor's prompts.
+//! The tutor's prompts. Claude Code gives each word after a prompt's name to the next argument.
 
 use serde_json::{Map, Value, json};
 
+use crate::bundle::schema::common::{Level, Named};
 use crate::cards;
-use crate::fault::Result;
+use crate::fault::{Result, fault};
 use crate::mcp::area::App;
 use crate::run::excerpt;
 use crate::tutor::DiagnoseRequest;
@@ -21,32 +22,49 @@ pub fn message(app: &App, name: &str, arguments: &Map<String, Value>) -> Option<
         };
         (!text.is_empty()).then(|| excerpt(&text, LONGEST_ARGUMENT).text)
     };
-    let (template, facts) = match name {
-        "drill" => ("prompts/drill.md", json!({"roadmap": argument("roadmap"), "level": argument("level")})),
-        "review" => {
-            let count = argument("count")
-                .and_then(|count| count.parse().ok())
-                .unwrap_or(DEFAULT_COUNT)
-                .clamp(1, MAX_COUNT);
-            ("prompts/review.md", json!({"count": count}))
-        }
-        "explain-last-error" => {
-            let (command, error) = (argument("command"), argument("error"));
-            let request = |stderr| DiagnoseRequest {
-                command: command.clone().unwrap_or_default(),
-                stderr,
-                exit_code: None,
-                cwd: None,
-            };
-            let diagnosis =
-                error.clone().and_then(|stderr| app.tutor.explainer.diagnose(&request(stderr)).ok());
-            (
-                "prompts/explain-last-error.md",
-                json!({"command": command, "error": error, "diagnosis": diagnosis}),
-            )
-        }
-        "progress" => ("prompts/progress.md", json!({})),
+    Some(match name {
+        "drill" => drill(app, [argument("roadmap"), argument("level")]),
+        "review" => review(argument("count")),
+        "explain-last-error" => last_error(app, argument("command"), argument("error")),
+        "progress" => cards::render("prompts/progress.md", &json!({})),
         _ => return None,
+    })
+}
+
+/// Either word may be the level. Whatever is not a level is the track's name, or its start.
+fn drill(app: &App, words: [Option<String>; 2]) -> Result<String> {
+    let (levels, name): (Vec<String>, _) =
+        words.into_iter().flatten().partition(|word| Level::parse(word).is_some());
+    let name = name.join(" ");
+    let roadmap =
+        (!name.is_empty()).then(|| app.tutor.tracks.called(name.trim_matches(['"', '\'']))).transpose()?;
+    let level = levels.last().and_then(|level| Level::parse(level));
+    cards::render("prompts/drill.md", &json!({"roadmap": roadmap, "level": level}))
+}
+
+fn review(count: Option<String>) -> Result<String> {
+    let count = match count {
+        None => DEFAULT_COUNT,
+        Some(text) => text.parse().map_err(|_| fault!("mcp.count", text = text, most = MAX_COUNT))?,
     };
-    Some(cards::render(template, &facts))
+    cards::render("prompts/review.md", &json!({"count": count.clamp(1, MAX_COUNT)}))
+}
+
+fn last_error(app: &App, command: Option<String>, error: Option<String>) -> Result<String> {
+    let is_word = |text: &String| !text.contains(char::is_whitespace);
+    let (command, error, is_cut) = match (command, error) {
+        (Some(first), Some(second)) if is_word(&first) && is_word(&second) => {
+            (Some(format!("{first} {second}")), None, true)
+        }
+        (command, error) => (command, error, false),
+    };
+    let request = |stderr| DiagnoseRequest {
+        command: command.clone().unwrap_or_default(),
+        stderr,
+        exit_code: None,
+        cwd: None,
+    };
+    let diagnosis = error.clone().and_then(|stderr| app.tutor.explainer.diagnose(&request(stderr)).ok());
+    let facts = json!({"command": command, "is_cut": is_cut, "error": error, "diagnosis": diagnosis});
+    cards::render("prompts/explain-last-error.md", &facts)
 }

@@ -39,7 +39,7 @@ pub const TOOLS: &[Tool] = &[
             let mut request: SettingsRequest = call.arguments()?;
             let declined = request.reset_progress && call.client.confirm_reset()? == Consent::Refused;
             request.reset_progress &= !declined;
-            card(call, "cards/settings.md", |tutor| {
+            card(call, &["cards/settings.md"], |tutor| {
                 let mut view = tutor.preferences.configure(&request)?;
                 view.detail.reset_declined = declined;
                 Ok(view)
@@ -51,47 +51,67 @@ pub const TOOLS: &[Tool] = &[
         output: Some(with_card::<RoadmapList>),
         call: |call| {
             let Listing { category, reload } = call.arguments()?;
-            card(call, "cards/roadmaps.md", |tutor| tutor.tracks.list(category, reload))
+            card(call, &["cards/roadmaps.md", "briefs/roadmaps.md"], |tutor| {
+                tutor.tracks.list(category, reload)
+            })
         },
     },
     Tool {
         name: "set_active_roadmap",
         output: Some(with_card::<StepView>),
-        call: |call| card(call, "cards/step.md", |tutor| tutor.steps.choose(&call.arguments()?)),
+        call: |call| {
+            card(call, &["cards/step.md", "briefs/step.md"], |tutor| tutor.steps.choose(&call.arguments()?))
+        },
     },
     Tool {
         name: "get_next_roadmap_command",
         output: Some(with_card::<StepView>),
-        call: |call| card(call, "cards/step.md", |tutor| tutor.steps.open(&call.arguments()?)),
+        call: |call| {
+            card(call, &["cards/step.md", "briefs/step.md"], |tutor| tutor.steps.open(&call.arguments()?))
+        },
     },
     Tool {
         name: "run_teaching_command",
         output: Some(with_card::<RunView>),
-        call: |call| card(call, "cards/run.md", |tutor| tutor.commands.run(&call.arguments()?, call.client)),
+        call: |call| {
+            card(call, &["cards/run.md", "briefs/run.md"], |tutor| {
+                tutor.commands.run(&call.arguments()?, call.client)
+            })
+        },
     },
     Tool {
         name: "verify_step",
         output: Some(with_card::<VerifyView>),
-        call: |call| card(call, "cards/verify.md", |tutor| tutor.steps.verify(&call.arguments()?)),
+        call: |call| {
+            card(call, &["cards/verify.md", "briefs/verify.md"], |tutor| {
+                tutor.steps.verify(&call.arguments()?)
+            })
+        },
     },
     Tool {
         name: "verify_quiz_answer",
         output: Some(with_card::<AnswerView>),
         call: |call| {
-            card(call, "cards/answer.md", |tutor| tutor.quiz.answer(&call.arguments()?, call.client))
+            card(call, &["cards/answer.md", "briefs/answer.md"], |tutor| {
+                tutor.quiz.answer(&call.arguments()?, call.client)
+            })
         },
     },
     Tool {
         name: "review_due_items",
         output: Some(with_card::<ReviewView>),
-        call: |call| card(call, "cards/review.md", |tutor| tutor.reviews.start(&call.arguments()?)),
+        call: |call| {
+            card(call, &["cards/review.md", "briefs/review.md"], |tutor| {
+                tutor.reviews.start(&call.arguments()?)
+            })
+        },
     },
     Tool {
         name: "get_user_stats",
         output: Some(with_card::<StatsView>),
         call: |call| {
             let Showing { speak, include_mastery } = call.arguments()?;
-            card(call, "cards/stats.md", |tutor| {
+            card(call, &["cards/stats.md"], |tutor| {
                 if speak {
                     tutor.progress.stats_aloud(include_mastery)
                 } else {
@@ -103,13 +123,13 @@ pub const TOOLS: &[Tool] = &[
     Tool {
         name: "export_roadmap_notes",
         output: Some(with_card::<NotesView>),
-        call: |call| card(call, "cards/exported.md", |tutor| tutor.exporter.export(&call.arguments()?)),
+        call: |call| card(call, &["cards/exported.md"], |tutor| tutor.exporter.export(&call.arguments()?)),
     },
     Tool {
         name: "explain_command",
         output: Some(with_card::<Explanation>),
         call: |call| {
-            card(call, "cards/explain.md", |tutor| {
+            card(call, &["cards/explain.md"], |tutor| {
                 Ok(tutor.explainer.explain(&call.arguments::<Explained>()?.command))
             })
         },
@@ -117,18 +137,24 @@ pub const TOOLS: &[Tool] = &[
     Tool {
         name: "diagnose_error",
         output: Some(with_card::<Diagnosis>),
-        call: |call| card(call, "cards/diagnose.md", |tutor| tutor.explainer.diagnose(&call.arguments()?)),
+        call: |call| card(call, &["cards/diagnose.md"], |tutor| tutor.explainer.diagnose(&call.arguments()?)),
     },
 ];
 
-/// Renders a use case's view, after the orientation and notices that the learner has yet to see.
-fn card<V: Serialize>(call: &Call, template: &str, act: impl FnOnce(&Tutor) -> Result<V>) -> Result<Reply> {
+/// Renders a use case's card and any brief, after the orientation and notices that the learner has yet to see.
+fn card<V: Serialize>(
+    call: &Call,
+    templates: &[&str],
+    act: impl FnOnce(&Tutor) -> Result<V>,
+) -> Result<Reply> {
     let tutor = &call.app.tutor;
     tutor.home.greet();
     let view = act(tutor)?;
-    let mut card = cards::render(template, &view)?;
+    let mut texts = templates.iter().map(|template| cards::render(template, &view));
+    let mut card = texts.next().transpose()?.unwrap_or_default();
+    let brief = texts.next().transpose()?.unwrap_or_default();
     if let Some(preface) = tutor.home.take_preface() {
         card = format!("{}\n{card}", cards::render("cards/preface.md", &preface)?);
     }
-    Ok(Reply::card(card, &view))
+    Ok(Reply::card(card, &brief, &view))
 }

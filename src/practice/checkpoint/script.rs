@@ -35,7 +35,7 @@ impl Judge<'_> {
             ))
         };
         let (isolation, dir, scratch) = copy().map_err(|error| Found::trouble(&error))?;
-        isolation.furnish().map_err(|fault| Found::trouble(&fault.cause()))?;
+        isolation.write_private_files().map_err(|fault| Found::trouble(&fault.cause()))?;
         Ok((scratch, Self { isolation: Some(isolation), dir, ..*self }))
     }
 

@@ -66,7 +66,7 @@ pub fn has_stopped(id: u32) -> bool {
 
 /// Starts the step's background command, unless the process that started it is still alive. So a command that
 /// the learner killed stays dead, and one that died with its owner restarts. True if it started one.
-pub fn keep_up(
+pub fn ensure_running(
     places: &Places,
     step: &Step,
     marker: &mut Marker,

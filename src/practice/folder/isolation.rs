@@ -31,7 +31,7 @@ impl Isolation {
     }
 
     /// Writes whichever private files are not there. The learner may have changed the others.
-    pub fn furnish(&self) -> Result<()> {
+    pub fn write_private_files(&self) -> Result<()> {
         let files = builtin::one::<Privacy>().files.iter();
         let absent = files.filter(|(path, _)| self.private.join(path).symlink_metadata().is_err());
         let quoted = |path: String| path.replace('\\', "\\\\").replace('"', "\\\"");

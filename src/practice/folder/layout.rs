@@ -35,7 +35,7 @@ impl Layout<'_> {
         Isolation { root: self.places.root.clone(), private: self.places.private.clone(), port: marker.port }
     }
 
-    pub fn keep_up(&self, step: &Step, marker: &mut Marker) -> Result<bool> {
+    pub fn ensure_running(&self, step: &Step, marker: &mut Marker) -> Result<bool> {
         let start = |command: &str, marker: &Marker| {
             let (root, inside) = (&self.places.root, self.places.root.join(dir_of(step)));
             let (line, options) =
@@ -43,7 +43,7 @@ impl Layout<'_> {
             run::start(&line, &options)
         };
         let failed = fault!("practice.background_failed", track = self.track.name, step = step.id);
-        background::keep_up(self.places, step, marker, start, failed)
+        background::ensure_running(self.places, step, marker, start, failed)
     }
 
     /// Whether the step's commands can run here. If not, it gets its files alone, and can be skipped.
@@ -111,7 +111,7 @@ impl Layout<'_> {
         if !self.track.replay {
             marker.exports = Exports::default();
         }
-        self.isolation(marker).furnish()?;
+        self.isolation(marker).write_private_files()?;
         self.writing(tree::make_folder(root).and_then(|()| tree::write_files(root, &step.files)))?;
         // Set children's modes first, since a folder's mode may lock us out of it.
         for (path, mode) in step.modes.iter().rev() {
@@ -152,7 +152,7 @@ impl Layout<'_> {
     fn replay(&self, step: &Step, marker: &mut Marker) -> Result<()> {
         let cwd = self.places.root.join(dir_of(step));
         let (line, _) = self.clear(step, &self.track.line(step).command, &cwd, marker)?;
-        self.keep_up(step, marker)?;
+        self.ensure_running(step, marker)?;
         let outcome = run::execute(&line, &self.options(marker));
         background::stop(&self.places.root);
         marker.exports = Exports::between(&self.isolation(marker).env(), &outcome?.env, self.track);

@@ -70,12 +70,12 @@ impl Practice {
                 (marker, true, set_aside)
             }
         };
-        let started = layout.keep_up(step, &mut marker)?;
+        let started = layout.ensure_running(step, &mut marker)?;
         if is_fresh || started {
             places.save(&marker)?;
         }
         let isolation = layout.isolation(&marker);
-        isolation.furnish()?;
+        isolation.write_private_files()?;
         Ok(Self {
             root: places.root.clone(),
             cwd: tree::real_path(&places.root, layout::dir_of(step))

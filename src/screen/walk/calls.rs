@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::bundle::schema::screen::{Event, Form, Language, Loses, Pattern, Runs};
 use crate::screen::call::{Call, base_name};
 use crate::screen::matching::Subject;
-use crate::screen::paths::Bearings;
+use crate::screen::paths::PathContext;
 use crate::screen::value::*;
 use crate::screen::walk::expand::BLOCK;
 use crate::screen::walk::scripts::{Entry, language_of};
@@ -197,8 +197,13 @@ impl Walk<'_> {
         self.afford(attached.iter().map(String::len).sum::<usize>() + input.map_or(0, str::len));
         let (home, mounts) = (self.home.clone(), Rc::clone(&self.state.mounts));
         for cwd in Rc::clone(&self.state.cwd).iter() {
-            let bearings =
-                Bearings { cwd, home: &home, env: self.env, windows: setting.is_windows(), mounts: &mounts };
+            let bearings = PathContext {
+                cwd,
+                home: &home,
+                env: self.env,
+                windows: setting.is_windows(),
+                mounts: &mounts,
+            };
             let subject = Subject { call, bearings, input, output_taken, attached: &attached };
             self.ledger.judge(&subject, setting.bounded, !self.state.elsewhere);
             self.probe.call(path, &subject, setting.uncertain);

@@ -20,12 +20,12 @@ use std::rc::Rc;
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::{Event, Language};
-use crate::screen::ledger::Ledger;
-use crate::screen::paths::Bearings;
+use crate::screen::ledger::Findings;
+use crate::screen::paths::PathContext;
 use crate::screen::probe::Probe;
 use crate::screen::value::{UNKNOWN, derived};
 use crate::screen::{Disk, Surroundings};
-use crate::shell::{self, Command, Construct, Flaw, Joint, MAX_DEPTH, Pipeline, Script};
+use crate::shell::{self, Command, Connector, Construct, Flaw, MAX_DEPTH, Pipeline, Script};
 use state::State;
 use traffic::Traffic;
 
@@ -34,7 +34,7 @@ const BUDGET: usize = 8 << 20;
 const COMMAND_COST: usize = 100;
 
 pub struct Walk<'w> {
-    pub ledger: Ledger<'w>,
+    pub ledger: Findings<'w>,
     pub probe: Probe,
     /// Part of the line was not analysed, because a limit was reached.
     pub unread: bool,
@@ -87,14 +87,14 @@ impl<'w> Walk<'w> {
     ) -> Self {
         let absolute = |path: &str| {
             let windows = !path.starts_with('/');
-            Bearings { cwd: &UNKNOWN.to_string(), home: "", env: &surroundings.env, windows, mounts: &[] }
+            PathContext { cwd: &UNKNOWN.to_string(), home: "", env: &surroundings.env, windows, mounts: &[] }
                 .resolve(path)
         };
         let home = ["HOME", "USERPROFILE"]
             .iter()
             .find_map(|name| surroundings.env.get(*name).filter(|home| !home.is_empty()));
         let mut walk = Self {
-            ledger: Ledger::new(library, disk),
+            ledger: Findings::new(library, disk),
             probe: Probe::default(),
             unread: false,
             traffic: Traffic::default(),
@@ -204,13 +204,13 @@ impl<'w> Walk<'w> {
             let mut stops: Vec<State> = Vec::new();
             for pipeline in &script.pipelines {
                 let joint = pipeline.joint.map(|(joint, _)| joint);
-                output += &walk.pipeline(pipeline, joint == Some(Joint::Background), setting);
-                if joint == Some(Joint::Or) && walk.afford(1) {
+                output += &walk.pipeline(pipeline, joint == Some(Connector::Background), setting);
+                if joint == Some(Connector::Or) && walk.afford(1) {
                     output.push(UNKNOWN);
                     stops.iter().for_each(|stop| walk.merge(stop));
                 }
                 match joint {
-                    Some(Joint::And | Joint::Or) => stops.push(walk.state.clone()),
+                    Some(Connector::And | Connector::Or) => stops.push(walk.state.clone()),
                     _ => stops.drain(..).for_each(|stop| walk.merge(&stop)),
                 }
             }

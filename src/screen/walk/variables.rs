@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::{Setting, Walk};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Event, Language, Programs};
-use crate::screen::paths::Bearings;
+use crate::screen::paths::PathContext;
 use crate::screen::value::{BREAK, Choices, NAME, UNKNOWN, UNSET, fits_any, one, widen};
 
 impl Walk<'_> {
-    pub(super) fn bearings<'b>(&'b self, cwd: &'b str, setting: &Setting) -> Bearings<'b> {
-        Bearings {
+    pub(super) fn bearings<'b>(&'b self, cwd: &'b str, setting: &Setting) -> PathContext<'b> {
+        PathContext {
             cwd,
             home: &self.home,
             env: self.env,

@@ -10,7 +10,7 @@ pub use word::unescape;
 
 use crate::shell::cursor::{Cursor, is_name};
 use crate::shell::{
-    Assignment, Command, Construct, Flaw, Flow, Joint, Parsed, Pipeline, Redirect, Script, Word,
+    Assignment, Command, Connector, Construct, Flaw, Flow, Parsed, Pipeline, Redirect, Script, Word,
 };
 
 const CLOSERS: [&str; 8] = ["then", "elif", "else", "fi", "do", "done", "esac", "}"];
@@ -119,7 +119,7 @@ impl<'s> Parser<'s> {
         let start = self.text.at;
         pipeline.joint = self.text.joint();
         match pipeline.joint {
-            Some((Joint::And | Joint::Or, _)) => drop(self.continues(start)),
+            Some((Connector::And | Connector::Or, _)) => drop(self.continues(start)),
             None if self.text.peek().is_some_and(|c| c != '\n') => {
                 self.text.flag(Flaw::Unexpected, self.text.since(start));
             }

@@ -5,7 +5,8 @@ mod word;
 
 use crate::shell::cursor::Cursor;
 use crate::shell::{
-    Assignment, Command, Construct, Flaw, Flow, Joint, Parsed, Part, Piece, Pipeline, Redirect, Script, Word,
+    Assignment, Command, Connector, Construct, Flaw, Flow, Parsed, Part, Piece, Pipeline, Redirect, Script,
+    Word,
 };
 
 const ASSIGNMENTS: [&str; 7] = ["=", "+=", "-=", "*=", "/=", "%=", "??="];
@@ -112,7 +113,7 @@ impl Parser<'_> {
         }
         self.blanks();
         pipeline.joint = self.text.joint();
-        if let Some((Joint::And | Joint::Or, operator)) = pipeline.joint {
+        if let Some((Connector::And | Connector::Or, operator)) = pipeline.joint {
             self.continues(operator.start);
         }
         pipeline

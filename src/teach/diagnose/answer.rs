@@ -1,7 +1,7 @@
 //! Exit codes that answer a question, as `grep`'s 1 does.
 
 use crate::bundle::Library;
-use crate::shell::{self, Construct, Joint, Pipeline};
+use crate::shell::{self, Connector, Construct, Pipeline};
 use crate::teach::diagnose::Failure;
 use crate::teach::explain::reading::{self, Role};
 
@@ -11,7 +11,8 @@ pub fn exit_answer(library: &Library, failure: &Failure) -> Option<String> {
     let code = failure.exit_code.filter(|_| !failure.timed_out)?;
     let parsed = shell::parse(failure.command, failure.shell);
     let (last, earlier) = parsed.script.pipelines.split_last().filter(|_| parsed.errors.is_empty())?;
-    let joined = earlier.iter().rev().take_while(|pipeline| matches!(pipeline.joint, Some((Joint::And, _))));
+    let joined =
+        earlier.iter().rev().take_while(|pipeline| matches!(pipeline.joint, Some((Connector::And, _))));
     let mut answers: Vec<String> = std::iter::once(last)
         .chain(joined)
         .filter_map(|pipeline| answer(library, failure, pipeline, code))

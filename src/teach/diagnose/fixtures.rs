@@ -65,10 +65,10 @@ impl Fixture {
         fs::write(home.join(".gitconfig"), identity).unwrap();
         let port = CLOSED.0.local_addr().unwrap().port();
         let cluster = format!(
-            "{{apiVersion: v1, kind: Config, current-context: lab, contexts: [{{name: lab, context: {{cluster: lab}}}}], \
-             clusters: [{{name: lab, cluster: {{server: 'http://127.0.0.1:{port}'}}}}]}}"
+            "{{apiVersion: v1, kind: Config, current-context: fixture, contexts: [{{name: fixture, context: {{cluster: fixture}}}}], \
+             clusters: [{{name: fixture, cluster: {{server: 'http://127.0.0.1:{port}'}}}}]}}"
         );
-        fs::write(home.join(".kubeconfig"), format!("# The lab's cluster\n{cluster}")).unwrap();
+        fs::write(home.join(".kubeconfig"), format!("# The fixture's cluster\n{cluster}")).unwrap();
         let user = (unprivileged && root.metadata().unwrap().uid() == 0).then_some(NOBODY);
         if user.is_some() {
             for folder in [folder.path(), &root] {

@@ -20,7 +20,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::bundle::schema::diagnosis::{ErrorRule, ErrorRules, GeneralLadder};
-use crate::bundle::{Held, Library, builtin};
+use crate::bundle::{Library, Loaded, builtin};
 use crate::screen::Surroundings;
 use evidence::Inquiry;
 use facts::Facts;
@@ -97,15 +97,16 @@ pub fn diagnose(library: &Library, failure: &Failure, surroundings: &Surrounding
 }
 
 /// The files that may apply, the most particular first. No other file is parsed.
-fn files(library: &Library, inquiry: &Inquiry) -> Vec<Held<ErrorRules>> {
+fn files(library: &Library, inquiry: &Inquiry) -> Vec<Loaded<ErrorRules>> {
     let mut seen = BTreeSet::new();
-    let mut files: Vec<Held<ErrorRules>> = inquiry.keys().iter().flat_map(|key| library.find(key)).collect();
+    let mut files: Vec<Loaded<ErrorRules>> =
+        inquiry.keys().iter().flat_map(|key| library.find(key)).collect();
     files.retain(|file| seen.insert(std::ptr::from_ref::<ErrorRules>(file)));
     files
 }
 
 /// The id, cause and three hints of the first matching rule. A pack's rule shadows a built-in one by id.
-fn winner(files: &[Held<ErrorRules>], inquiry: &Inquiry) -> Option<(String, [String; 4])> {
+fn winner(files: &[Loaded<ErrorRules>], inquiry: &Inquiry) -> Option<(String, [String; 4])> {
     let mut ids = BTreeSet::new();
     let mut rules: Vec<(&ErrorRules, &ErrorRule)> =
         files.iter().flat_map(|file| file.rules.iter().map(move |rule| (&**file, rule))).collect();

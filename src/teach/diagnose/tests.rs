@@ -20,16 +20,16 @@ fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
     if !crate::kit::needs_programs(seen.needs.iter().map(String::as_str).chain(shell_needed)) {
         return Ok(());
     }
-    let lab = Fixture::new(seen.unprivileged);
+    let fixture = Fixture::new(seen.unprivileged);
     if let Some(setup) = &seen.setup {
-        let ran = lab.run("sh", &format!("set -e\n{setup}"));
+        let ran = fixture.run("sh", &format!("set -e\n{setup}"));
         assert_eq!(ran.code, Some(0), "{}: {}", rule.id, ran.stderr);
     }
     let with = |name: &str| seen.with.iter().any(|held| held == name);
     let recorded = Failure {
         command: &seen.command,
         shell: if under == "pwsh" { Shell::Powershell } else { Shell::Posix },
-        stderr: &lab.localised(&seen.output),
+        stderr: &fixture.localised(&seen.output),
         exit_code: seen.exit,
         timed_out: with("timed_out"),
         truncated: with("truncated"),
@@ -37,7 +37,7 @@ fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
         ..Failure::default()
     };
     let wins = |failure: &Failure| {
-        let found = diagnose(&Library::builtin(), failure, &lab.surroundings);
+        let found = diagnose(&Library::builtin(), failure, &fixture.surroundings);
         let texts = found.ladder.iter().map(|rung| &rung.text).chain(&found.cause);
         let has_gap = texts
             .clone()
@@ -55,7 +55,7 @@ fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
     if seen.not_run.is_some() || !cfg!(target_os = "linux") {
         return Ok(());
     }
-    let ran = lab.run(under, &seen.command);
+    let ran = fixture.run(under, &seen.command);
     wins(&Failure { stderr: &ran.stderr, stdout: &ran.stdout, exit_code: ran.code, ..recorded })
 }
 
@@ -71,37 +71,37 @@ fn the_check_of_a_packs_rules_finds_no_flaw_in_the_built_in_ones() {
     assert_eq!(found.map(|(at, fault)| format!("{at}: {fault}")).collect::<Vec<_>>(), [""; 0]);
 }
 
-fn after(lab: &Fixture, command: &str) -> Diagnosis {
-    let ran = lab.run("bash", command);
+fn after(fixture: &Fixture, command: &str) -> Diagnosis {
+    let ran = fixture.run("bash", command);
     let failure = Failure { command, stderr: &ran.stderr, exit_code: ran.code, ..Failure::default() };
-    diagnose(&Library::builtin(), &failure, &lab.surroundings)
+    diagnose(&Library::builtin(), &failure, &fixture.surroundings)
 }
 
 #[test]
 fn an_exit_code_that_answers_is_no_failure() {
-    let lab = Fixture::new(false);
-    lab.run("sh", "echo a > a; echo ab > b; printf a > short");
+    let fixture = Fixture::new(false);
+    fixture.run("sh", "echo a > a; echo ab > b; printf a > short");
     for command in
         ["grep x a", "cat a | grep x", "diff a b", "cmp short b", "env A=1 grep x a", "[ -d a ] && echo yes"]
     {
-        let found = after(&lab, command);
+        let found = after(&fixture, command);
         assert!(found.answer.is_some() && found.ladder.is_empty(), "{command}: {found:?}");
     }
     for command in
         ["grep x gone", "cat gone | grep x", "grep x a; false", "! grep a a", "cd gone && grep x a"]
     {
-        assert_eq!(after(&lab, command).answer, None, "{command}");
+        assert_eq!(after(&fixture, command).answer, None, "{command}");
     }
-    assert!(after(&lab, "command -v grep-x").answer.unwrap().contains("not found"));
+    assert!(after(&fixture, "command -v grep-x").answer.unwrap().contains("not found"));
 }
 
 #[test]
 fn no_match_is_said_plainly_and_every_ladder_ends_in_a_reproduction() {
-    let lab = Fixture::new(false);
-    let unknown = after(&lab, "echo 'the flux is low' >&2; exit 3");
+    let fixture = Fixture::new(false);
+    let unknown = after(&fixture, "echo 'the flux is low' >&2; exit 3");
     assert_eq!((unknown.matched, &unknown.cause), (false, &None));
     assert!(cards::render("cards/diagnose.md", &unknown).unwrap().contains("No error rule matches"));
-    for found in [unknown, after(&lab, "cat gone")] {
+    for found in [unknown, after(&fixture, "cat gone")] {
         let stages: Vec<Stage> = found.ladder.iter().map(|rung| rung.stage).collect();
         assert_eq!(stages, [Stage::Look, Stage::Understand, Stage::Fix, Stage::Reproduce]);
         assert!(found.ladder.iter().all(|rung| !rung.text.is_empty()));
@@ -110,41 +110,41 @@ fn no_match_is_said_plainly_and_every_ladder_ends_in_a_reproduction() {
 
 #[test]
 fn a_suggested_command_treats_a_hostile_name_as_a_name() {
-    let lab = Fixture::new(false);
+    let fixture = Fixture::new(false);
     for name in ["a`touch hit`b", "$(touch hit)", "it's; touch hit", "-rf", "{{ 7 * 7 }}"] {
-        std::fs::create_dir(lab.surroundings.cwd.join(name)).unwrap();
+        std::fs::create_dir(fixture.surroundings.cwd.join(name)).unwrap();
         let stderr = &format!("rm: cannot remove '{name}': Is a directory");
         let found = diagnose(
             &Library::builtin(),
             &Failure { command: "rm x", stderr, ..Failure::default() },
-            &lab.surroundings,
+            &fixture.surroundings,
         );
         let mut spans = pulldown_cmark::Parser::new(&found.ladder[0].text);
         let look = spans
             .find_map(|event| if let pulldown_cmark::Event::Code(code) = event { Some(code) } else { None });
-        let ran = lab.run("bash", &look.unwrap());
+        let ran = fixture.run("bash", &look.unwrap());
         assert_eq!((ran.code, ran.stdout.as_str()), (Some(0), ""), "{name}");
-        assert!(!lab.surroundings.cwd.join("hit").exists());
+        assert!(!fixture.surroundings.cwd.join("hit").exists());
     }
 }
 
 #[test]
 fn a_near_name_is_offered_only_when_it_is_near() {
-    let lab = Fixture::new(false);
-    lab.run("sh", "touch day1.txt b.txt");
+    let fixture = Fixture::new(false);
+    fixture.run("sh", "touch day1.txt b.txt");
     for command in ["cat day2.txt", "cat a.txt"] {
-        assert_eq!(after(&lab, command).rule.as_deref(), Some("missing-path"), "{command}");
+        assert_eq!(after(&fixture, command).rule.as_deref(), Some("missing-path"), "{command}");
     }
 }
 
 #[test]
 fn a_denied_read_or_a_locked_file_is_not_blamed_on_practice() {
-    let lab = Fixture::new(false);
-    lab.run("sh", "touch locked run.sh; chmod 444 locked");
+    let fixture = Fixture::new(false);
+    fixture.run("sh", "touch locked run.sh; chmod 444 locked");
     let rule = |command, stderr, exit_code| {
         let failure =
             Failure { command, stderr, exit_code: Some(exit_code), confined: true, ..Failure::default() };
-        diagnose(&Library::builtin(), &failure, &lab.surroundings).rule.unwrap()
+        diagnose(&Library::builtin(), &failure, &fixture.surroundings).rule.unwrap()
     };
     assert_eq!(rule("echo > locked", "bash: line 1: locked: Permission denied", 1), "file-permission");
     assert_eq!(rule("./run.sh", "bash: line 1: ./run.sh: Permission denied", 126), "not-executable");
@@ -168,15 +168,15 @@ fn the_cause_survives_colour_crlf_and_a_flood() {
     assert_eq!(found.rule.as_deref(), Some("git-not-a-repository"));
 }
 
-fn pasted(lab: &Fixture, command: &str, exit_code: i32, stderr: &str) -> Diagnosis {
+fn pasted(fixture: &Fixture, command: &str, exit_code: i32, stderr: &str) -> Diagnosis {
     let failure = Failure { command, stderr, exit_code: Some(exit_code), ..Failure::default() };
-    diagnose(&Library::builtin(), &failure, &lab.surroundings)
+    diagnose(&Library::builtin(), &failure, &fixture.surroundings)
 }
 
 #[test]
 fn an_error_in_another_language_is_diagnosed_from_the_exit_code_and_the_disk() {
-    let lab = Fixture::new(false);
-    lab.run("sh", "mkdir docs; touch notes.txt run.sh docs/a");
+    let fixture = Fixture::new(false);
+    fixture.run("sh", "mkdir docs; touch notes.txt run.sh docs/a");
     for (command, code, stderr, rule) in [
         ("gti status", 127, "bash: Zeile 1: gti: Kommando nicht gefunden.", Some("command-typo")),
         ("gti status", 127, "bash: ligne 1: gti\u{A0}: commande introuvable", Some("command-typo")),
@@ -224,13 +224,13 @@ fn an_error_in_another_language_is_diagnosed_from_the_exit_code_and_the_disk() {
         ("touch new", 1, "touch: 'new' kann nicht berührt werden: Das Dateisystem ist nur lesbar", None),
         ("cat gone", 1, "cat: gone: Stale file handle", None),
     ] {
-        assert_eq!(pasted(&lab, command, code, stderr).rule.as_deref(), rule, "{stderr}");
+        assert_eq!(pasted(&fixture, command, code, stderr).rule.as_deref(), rule, "{stderr}");
     }
 }
 
 #[test]
 fn a_warning_about_the_locale_is_never_the_cause() {
-    let lab = Fixture::new(false);
+    let fixture = Fixture::new(false);
     for warning in [
         "bash: warning: setlocale: LC_ALL: cannot change locale (de_DE.UTF-8)\n",
         "/bin/bash: warning: setlocale: LC_CTYPE: cannot change locale (UTF-8): No such file or directory\r\n",
@@ -240,8 +240,9 @@ fn a_warning_about_the_locale_is_never_the_cause() {
         for (command, stderr) in
             [("grep x a", ""), ("false", ""), ("cat gone", "cat: gone: No such file or directory")]
         {
-            let card =
-                |stderr: &str| cards::render("cards/diagnose.md", &pasted(&lab, command, 1, stderr)).unwrap();
+            let card = |stderr: &str| {
+                cards::render("cards/diagnose.md", &pasted(&fixture, command, 1, stderr)).unwrap()
+            };
             assert_eq!(card(&format!("{warning}{stderr}")), card(stderr));
         }
     }
@@ -249,10 +250,10 @@ fn a_warning_about_the_locale_is_never_the_cause() {
 
 #[test]
 fn a_lab_holds_every_folder_that_diagnosis_looks_in() {
-    let lab = Fixture::new(false);
+    let fixture = Fixture::new(false);
     let beside = tempfile::tempdir().unwrap();
     let name = beside.path().file_name().unwrap().to_str().unwrap();
-    assert_eq!(after(&lab, &format!("cd {name}")).rule.as_deref(), Some("missing-path"));
+    assert_eq!(after(&fixture, &format!("cd {name}")).rule.as_deref(), Some("missing-path"));
 }
 
 proptest! {

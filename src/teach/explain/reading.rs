@@ -3,7 +3,7 @@
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::diagnosis::syntax::{Manner, Slots, Syntax};
 use crate::bundle::schema::lesson::{Flag, FlagStyle, Lesson};
-use crate::bundle::{Held, Library, builtin};
+use crate::bundle::{Library, Loaded, builtin};
 
 /// A word, or a flag or value cut from one.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ pub(super) struct Reader<'a> {
 pub(super) struct Scope {
     pub name: String,
     /// The lessons whose flags apply, the most particular last.
-    pub lessons: Vec<Held<Lesson>>,
+    pub lessons: Vec<Loaded<Lesson>>,
     /// How many of the first `lessons` now supply only the flags that they allow `after` a subcommand.
     pub spent: usize,
     pub manner: Manner,
@@ -102,7 +102,7 @@ impl Scope {
         self.lessons.last().map_or(FlagStyle::Bundled, |lesson| lesson.flag_style)
     }
 
-    fn enter(&mut self, name: String, lesson: Option<Held<Lesson>>) {
+    fn enter(&mut self, name: String, lesson: Option<Loaded<Lesson>>) {
         if self.manner.own_flags_first {
             self.spent = self.lessons.len();
         }
@@ -127,7 +127,7 @@ impl Reader<'_> {
     }
 
     /// A POSIX shell would not find `LS`, and has its own meaning for PowerShell's short names.
-    fn lesson(&self, name: &str) -> Option<Held<Lesson>> {
+    fn lesson(&self, name: &str) -> Option<Loaded<Lesson>> {
         let lesson = self.library.lesson(name)?;
         let is_spelt = std::iter::once(&lesson.command).chain(&lesson.aliases).any(|known| known == name);
         let fits = match lesson.shell {

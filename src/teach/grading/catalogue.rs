@@ -123,7 +123,7 @@ fn keep_safe<T>(cases: &mut Vec<(&Lesson, T)>, line: impl Fn(&T) -> &str) {
 
 /// Runs a lesson's line in an empty folder. Nothing if a program is missing.
 fn run(lesson: &Lesson, setup: Option<&str>, line: &str) -> Option<Ran> {
-    let lab = Fixture::new(false);
+    let fixture = Fixture::new(false);
     let shell = if lesson.shell == Shell::Powershell { "pwsh" } else { "bash" };
     let commands = screen::commands(&format!("{}\n{line}", setup.unwrap_or("")), lesson.shell);
     let is_program = |name: &&str| {
@@ -141,7 +141,7 @@ fn run(lesson: &Lesson, setup: Option<&str>, line: &str) -> Option<Ran> {
         (Some(setup), Shell::Powershell) => format!(". {{\n{setup}\n}} | Out-Null\n{line}"),
         (Some(setup), Shell::Posix) => format!("{{\n{setup}\n}} > /dev/null || exit 99\n{line}"),
     };
-    Some(lab.run(shell, &script))
+    Some(fixture.run(shell, &script))
 }
 
 const BUILTINS: &str = ". [ cd command exit export read set source trap type umask";

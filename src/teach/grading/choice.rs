@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::bundle::builtin;
 use crate::bundle::schema::question::QuestionKind;
 use crate::bundle::schema::rubric::words::{pieces, position, shown, words};
@@ -30,10 +33,25 @@ const FORMS: [Form; 3] = [pieces, |text| pieces(&text.to_lowercase()), words];
 
 pub fn pick(asked: &Asked, reply: &str) -> Pick {
     let choices: Vec<&str> = asked.source.choices().collect();
+    let plain: Vec<String> = choices.iter().map(|choice| without_accents(choice)).collect();
+    let differ_by_accents = plain.iter().collect::<BTreeSet<_>>().len() < plain.len();
+    match pick_among(asked, &choices, reply) {
+        Pick::Unclear if !differ_by_accents => {
+            pick_among(asked, &Vec::from_iter(plain.iter().map(String::as_str)), &without_accents(reply))
+        }
+        pick => pick,
+    }
+}
+
+fn without_accents(text: &str) -> String {
+    text.nfd().filter(|c| !is_combining_mark(*c)).collect()
+}
+
+fn pick_among(asked: &Asked, choices: &[&str], reply: &str) -> Pick {
     if let Some(origin) = choices.iter().position(|choice| shown(choice) == shown(reply)) {
         return Pick::One(origin);
     }
-    if let Some(origin) = label(asked, reply.trim()).or_else(|| equal(&choices, reply)) {
+    if let Some(origin) = label(asked, reply.trim()).or_else(|| equal(choices, reply)) {
         return Pick::One(origin);
     }
     // "B) its text", where the text may be too short or odd to find inside a sentence.
@@ -43,7 +61,7 @@ pub fn pick(asked: &Asked, reply: &str) -> Pick {
             return Pick::One(origin);
         }
     }
-    in_sentence(asked, &choices, reply)
+    in_sentence(asked, choices, reply)
 }
 
 fn label(asked: &Asked, token: &str) -> Option<usize> {

@@ -17,6 +17,7 @@ pub use typed::recalls;
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::question::{Question, QuestionKind};
+use crate::bundle::schema::rubric::words::words;
 use choice::Pick;
 
 /// In bytes. A longer reply is graded wrong without being read.
@@ -29,6 +30,26 @@ pub struct Grade {
     pub why: Option<String>,
     /// The reply was wrong without picking any choice, so its meaning may deserve a second opinion.
     pub prose: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NonAnswer {
+    Skipped,
+    /// The learner asked something back.
+    Asked,
+}
+
+/// "B?" and "is it B?" are answers, so a question mark alone decides nothing.
+pub fn non_answer(reply: &str) -> Option<NonAnswer> {
+    let (known, said) = (choice::vocabulary(), words(reply).join(" "));
+    let opens_with = |phrase: &String| said == *phrase || said.starts_with(&format!("{phrase} "));
+    let asks = known.pleas.iter().any(opens_with)
+        || (reply.trim().ends_with('?') && known.question_words.iter().any(opens_with));
+    match () {
+        () if known.skips.contains(&said) => Some(NonAnswer::Skipped),
+        () => (asks || reply.trim() == "?").then_some(NonAnswer::Asked),
+    }
 }
 
 pub fn grade(library: &Library, asked: &Asked, reply: &str) -> Grade {

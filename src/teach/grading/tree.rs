@@ -2,7 +2,7 @@
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
-use crate::shell::{self, Command, Construct, Flow, Joint, Part, Piece, Redirect, Script, Word};
+use crate::shell::{self, Command, Connector, Construct, Flow, Part, Piece, Redirect, Script, Word};
 use crate::teach::explain::COUNT;
 use crate::teach::explain::reading::{self, Role, Token};
 use crate::teach::grading::paths;
@@ -41,7 +41,7 @@ impl Writer<'_> {
 
     fn script(&self, script: &Script) -> String {
         list(script.pipelines.iter().map(|pipeline| {
-            let joint = pipeline.joint.map_or(Joint::Then, |(joint, _)| joint);
+            let joint = pipeline.joint.map_or(Connector::Then, |(joint, _)| joint);
             let pipes = list(pipeline.pipes.iter().map(|pipe| pipe.of(self.line).to_owned()));
             let commands = list(pipeline.commands.iter().map(|command| self.command(command)));
             format!("{} {commands} {pipes} {joint:?}", pipeline.negation.is_some())

@@ -3,7 +3,8 @@
 mod gate;
 pub(super) mod view;
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use gate::DryRuns;
@@ -20,7 +21,7 @@ use crate::learner::{self, Action, CommandRun, Profile, StoredCommand};
 use crate::practice::checkpoint::{self, Attempt, Judgement, Scene};
 use crate::run::{self, Io, Options, Outcome, Platform, excerpt};
 use crate::screen::Cleared;
-use crate::sys::clock;
+use crate::sys::{clock, locked};
 use crate::teach::diagnose::{self, Failure};
 use crate::teach::explain::effects;
 use crate::tutor::current_step::CurrentStep;
@@ -54,6 +55,8 @@ pub struct Commands {
     pub(super) quiz: Arc<Quiz>,
     pub(super) reviews: Arc<Reviews>,
     pub(super) dry_runs: DryRuns,
+    /// What each lesson has said on a card of this process.
+    pub(super) taught: Mutex<BTreeSet<String>>,
 }
 
 impl Commands {
@@ -89,6 +92,11 @@ impl Commands {
         let question = self.question_for(&turn, &view)?;
         let cleared = gate.pass(&mut view)?;
         tracing::debug!(verdict = ?screening.verdict, held = ?view.detail.held, "screened");
+        view.detail.is_repeat = view
+            .detail
+            .lesson
+            .as_ref()
+            .is_some_and(|lesson| !locked(&self.taught).insert(lesson.what.clone()));
         voice::move_on();
         let outcome = cleared.map(|cleared| self.execute(&turn, request, cleared, &mut view)).transpose()?;
         let trial = outcome.as_ref().and_then(|outcome| try_step(&turn, &view, outcome));

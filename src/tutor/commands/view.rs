@@ -89,6 +89,8 @@ pub struct RunDetail {
     pub held: Option<Held>,
     pub losses: Vec<Loss>,
     pub lesson: Option<LessonView>,
+    /// An earlier card gave this lesson.
+    pub is_repeat: bool,
     pub explanation: Option<Explanation>,
     pub execution: Option<Execution>,
     pub diagnosis: Option<Diagnosis>,
@@ -162,6 +164,7 @@ impl RunView {
                 losses: Vec::new(),
                 lesson: lesson.map(|lesson| LessonView::of_line(library, &lesson, level, &command, shell)),
                 explanation: teaches.then(|| explain::explain_screened(library, &command, shell, screening)),
+                is_repeat: false,
                 execution: None,
                 diagnosis: None,
                 attempt: None,

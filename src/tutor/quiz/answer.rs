@@ -11,9 +11,8 @@ use crate::bundle::{Library, builtin};
 use crate::cards;
 use crate::fault::{Result, fault};
 use crate::learner::{Action, Answer, Award, CoachReview, QuestionRef, Recall};
-use crate::sys::clock;
-use crate::sys::clock::Now;
-use crate::teach::grading::{self, Asked};
+use crate::sys::clock::{self, Now};
+use crate::teach::grading::{self, Asked, NonAnswer};
 use crate::tutor::Host;
 use crate::tutor::player::{News, Player};
 use crate::tutor::quiz::Quiz;
@@ -63,6 +62,8 @@ pub struct Marking {
     pub correct: bool,
     /// A self-graded recall whose reply was neither yes nor no. It stays open.
     pub awaits_verdict: bool,
+    /// The reply was no answer, so nothing is recorded or revealed.
+    pub ungraded: Option<NonAnswer>,
     pub self_graded: bool,
     pub letter: Option<char>,
     /// Markdown.
@@ -100,9 +101,10 @@ impl Quiz {
             })
             .transpose()?;
         // Closing is what claims the question, so of two answers at once only one is recorded.
-        match marked.filter(|(marking, open)| marking.awaits_verdict || self.questions().close(&open.quiz_id))
-        {
-            Some((marking, open)) if !marking.awaits_verdict => {
+        let stays_open =
+            |marking: &Marking| marking.awaits_verdict || marking.ungraded == Some(NonAnswer::Asked);
+        match marked.filter(|(marking, open)| stays_open(marking) || self.questions().close(&open.quiz_id)) {
+            Some((marking, open)) if !marking.awaits_verdict && marking.ungraded.is_none() => {
                 view.correct = marking.correct;
                 self.record_answer(&library, &open, &mut view)
                     .inspect_err(|_| self.questions().put_back(open.clone()))?;
@@ -168,6 +170,12 @@ pub fn minutes_until(time: crate::sys::clock::Time, now: Now) -> i64 {
 }
 
 fn mark(library: &Library, subject: &Subject, reply: &str, host: &dyn Host) -> Result<Marking> {
+    let is_choice = subject
+        .asked()
+        .is_some_and(|asked| asked.source().choices().any(|it| it.eq_ignore_ascii_case(reply.trim())));
+    if let Some(ungraded) = grading::non_answer(reply).filter(|_| !is_choice) {
+        return Ok(Marking { ungraded: Some(ungraded), ..Marking::default() });
+    }
     Ok(match subject {
         Subject::Question { asked, .. } | Subject::Lesson { asked: Some(asked), .. } => {
             mark_question(library, asked, reply, host)?

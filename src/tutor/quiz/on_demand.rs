@@ -35,7 +35,8 @@ impl Quiz {
     pub fn names_no_choice(&self, quiz_id: &str, reply: &str) -> bool {
         let open = self.questions().find(Some(quiz_id));
         let asked = open.as_ref().and_then(|open| open.subject.asked());
-        asked.is_some_and(|asked| grading::grade(&self.home.library(), asked, reply).prose)
+        grading::non_answer(reply).is_none()
+            && asked.is_some_and(|asked| grading::grade(&self.home.library(), asked, reply).prose)
     }
 
     /// Times an open question from now, so that those put before it do not make its answer look slow.

@@ -108,6 +108,8 @@ pub struct Open {
     pub quiz_id: String,
     pub subject: Subject,
     pub asked_at: Now,
+    /// Questions that were put together share it.
+    batch: u64,
 }
 
 /// Oldest first.
@@ -115,11 +117,22 @@ pub struct Open {
 pub struct OpenQuestions {
     open: VecDeque<Open>,
     asked: u64,
+    batches: u64,
 }
 
 impl OpenQuestions {
-    /// Opens a question. One that is open already keeps its id and its letters, and becomes the newest.
     pub fn ask(&mut self, subject: Subject, now: Now) -> QuestionView {
+        self.batches += 1;
+        self.add(subject, now)
+    }
+
+    pub fn ask_all(&mut self, subjects: Vec<Subject>, now: Now) -> Vec<QuestionView> {
+        self.batches += 1;
+        subjects.into_iter().map(|subject| self.add(subject, now)).collect()
+    }
+
+    /// Opens a question. One that is open already keeps its id and its letters, and becomes the newest.
+    fn add(&mut self, subject: Subject, now: Now) -> QuestionView {
         let id = subject.id();
         let earlier =
             self.open.iter().position(|open| open.subject.id() == id).and_then(|at| self.open.remove(at));
@@ -127,9 +140,14 @@ impl OpenQuestions {
             self.asked += 1;
             // The program's name is the answer to a recall.
             let id = if matches!(subject, Subject::Command { .. }) { "recall" } else { &id };
-            Open { quiz_id: format!("{id}#{}", self.asked), subject: subject.clone(), asked_at: now }
+            Open {
+                quiz_id: format!("{id}#{}", self.asked),
+                subject: subject.clone(),
+                asked_at: now,
+                batch: 0,
+            }
         });
-        open.asked_at = now;
+        (open.asked_at, open.batch) = (now, self.batches);
         if let (Subject::Question { review, .. }, Subject::Question { review: now_review, .. }) =
             (&mut open.subject, &subject)
         {
@@ -140,14 +158,14 @@ impl OpenQuestions {
         view
     }
 
-    /// The question with this id, with or without its counter, or else the newest.
+    /// The question with this id, with or without its counter, or else the first that is left of the newest batch.
     pub fn find(&self, quiz_id: Option<&str>) -> Option<Open> {
         let wanted = quiz_id.map(str::trim).filter(|id| !id.is_empty());
-        self.open
-            .iter()
-            .rev()
-            .find(|open| wanted.is_none_or(|id| open.quiz_id == id || open.subject.id() == id))
-            .cloned()
+        let newest = self.open.iter().map(|open| open.batch).max();
+        let fits = |open: &&Open| {
+            wanted.map_or(Some(open.batch) == newest, |id| open.quiz_id == id || open.subject.id() == id)
+        };
+        self.open.iter().find(fits).cloned()
     }
 
     /// Whether it was still open.

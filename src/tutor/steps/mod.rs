@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::Library;
-use crate::bundle::schema::common::{Category, Mode, Shell};
+use crate::bundle::schema::common::{Mode, Shell};
 use crate::fault::Result;
 use crate::learner::{self, Action, Profile, StoredCommand, StreakState};
 use crate::practice::{Catalog, Missing, Practice};
@@ -31,11 +31,10 @@ pub struct StepRequest {
 
 #[derive(Debug, Deserialize)]
 pub struct Choice {
-    pub category: Category,
     pub roadmap_name: String,
     pub current_topic: Option<String>,
-    /// From 1.
-    pub step_index: u64,
+    /// From 1. Without it, where the learner left off.
+    pub step_index: Option<u64>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -83,6 +82,8 @@ pub struct StepDetail {
     pub reward: u64,
     pub reward_after_hint: u64,
     pub wanted_hint: bool,
+    /// No track has the name that was asked for, so nothing was opened.
+    pub is_unchanged: bool,
     pub was_reset: bool,
     /// Where the learner's earlier practice files were moved.
     pub set_aside: Option<String>,
@@ -144,6 +145,7 @@ impl StepView {
                 reward: learner::checkpoint_reward(used)?,
                 reward_after_hint: learner::checkpoint_reward((used + 1).min(HINTS))?,
                 wanted_hint: false,
+                is_unchanged: false,
                 was_reset: false,
                 set_aside: None,
                 streak_at_risk: false,
@@ -165,15 +167,27 @@ pub struct Steps {
 impl Steps {
     /// Moves to a step of a track, and opens it.
     pub fn choose(&self, choice: &Choice) -> Result<StepView> {
-        let library = self.home.library();
-        let start = CurrentStep::named(
-            &Catalog::load(&library, self.home.path()),
-            &choice.roadmap_name,
-            choice.category,
-        )?;
-        let current = start.at(usize::try_from(choice.step_index.saturating_sub(1)).unwrap_or(usize::MAX));
+        let (library, profile) = (self.home.library(), self.home.store.profile()?);
+        let (catalog, saved) =
+            (Catalog::load(&library, self.home.path()), self.home.current(&library, &profile)?);
+        let Some(track) = catalog.find(&choice.roadmap_name) else {
+            let mut view = StepView::new(&library, &profile, &saved, &self.workspace.surroundings())?;
+            view.roadmap_name = choice.roadmap_name.trim().chars().take(120).collect();
+            (view.roadmap_exists, view.command, view.detail.is_unchanged) = (false, String::new(), true);
+            view.detail.suggestions = catalog.suggestions(&choice.roadmap_name);
+            return Ok(view);
+        };
+        let start = CurrentStep::new(track, 0)?;
+        let current = match choice.step_index {
+            Some(number) => start.at(usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX)),
+            None if start.name() == saved.name() => saved,
+            None => start.resumed(&profile),
+        };
         let to = current.position(choice.current_topic.as_deref());
         let profile = self.home.record(&library, clock::now(), &[Action::Move { to, chosen: true }])?.profile;
+        if choice.step_index.is_none() {
+            return self.open(&StepRequest::default());
+        }
         self.home.despite(Practice::unsolve(self.home.path(), &current.track, Some(current.step())));
         self.present(&library, &profile, &current, Some(Entry::Start), false)
     }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use std::sync::Arc;
 
-use crate::bundle::schema::common::{Category, fold};
+use crate::bundle::schema::common::Category;
 use crate::fault::Result;
 use crate::learner::Profile;
 use crate::practice::Catalog;
@@ -154,14 +154,7 @@ impl Tracks {
 
     /// The whole name of the one track that `name` picks out.
     pub fn called(&self, name: &str) -> Result<String> {
-        let required =
-            Catalog::load(&self.home.library(), self.home.path()).require(name).map(|it| it.name.clone());
-        required.or_else(|fault| {
-            // "shell" is a part of two names, and the start of one.
-            let mut names = self.names();
-            names.retain(|known| fold(known).starts_with(&fold(name)));
-            names.pop().filter(|_| names.is_empty()).ok_or(fault)
-        })
+        Ok(Catalog::load(&self.home.library(), self.home.path()).require(name)?.name.clone())
     }
 
     pub fn names(&self) -> Vec<String> {

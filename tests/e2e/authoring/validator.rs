@@ -159,6 +159,8 @@ fn whatever_the_program_asks_for_by_name_must_exist() {
     };
     edit("rules/xp.rhai", "fn first_pass", "fn first_win");
     edit("templates/faults/common.yaml", "io.write:", "io.written:");
+    edit("content/coach/instructions.yaml", "`step_index`", "`step`");
+    edit("templates/briefs/step.md", "`list_roadmaps`", "`list_tracks`");
     fs::remove_file(sandbox.project.join("templates/cards/verify.md")).unwrap();
     sandbox.write(
         "project/templates/cards/lesson.md",
@@ -168,6 +170,8 @@ fn whatever_the_program_asks_for_by_name_must_exist() {
     let problems = ran.stdout.replace(char::is_numeric, "");
     for said in [
         "src/learner/rules.rs:: there is no script function for `xp.rhai#first_pass`. Fix: ",
+        "instructions.yaml:: there is no tool argument for `set_active_roadmap(step)`. Fix: ",
+        "briefs/step.md:: there is no tool for `list_tracks`. Fix: ",
         "src/fault.rs:: there is no error message for `io.write`. Fix: ",
         "src/mcp/tutor/tools.rs:: there is no template for `cards/verify.md`. Fix: ",
     ] {

@@ -367,3 +367,41 @@ fn a_long_history_among_the_settings_stays_byte_for_byte_and_hides_no_entry() {
     let refused = sandbox.run(&["setup", "claude-code"]).stderr;
     assert!(refused.contains(&format!("line {}", start.lines().count())), "{refused}");
 }
+
+#[test]
+fn a_clients_own_variable_moves_its_files() {
+    let sandbox = Sandbox::new();
+    for (client, variable, made) in [
+        ("gemini", "GEMINI_CLI_HOME", ".gemini/settings.json"),
+        ("opencode", "XDG_CONFIG_HOME", "opencode/opencode.json"),
+    ] {
+        let moved = sandbox.root.join(client);
+        crate::support::finish(sandbox.command(&["setup", client]).env(variable, &moved), "").ok();
+        assert!(moved.join(made).is_file(), "{client}");
+    }
+}
+
+#[test]
+fn clients_share_one_skill_until_the_last_is_removed() {
+    let sandbox = Sandbox::new();
+    let clashing = sandbox.write("user/.gemini/skills/miyagi-coach/SKILL.md", "earlier");
+    let shared = sandbox.user_home.join(".agents/skills/miyagi-coach/SKILL.md");
+    assert!(sandbox.run(&["setup", "gemini", "--coach"]).ok().contains("trusted"));
+    sandbox.run(&["setup", "codex", "--coach"]).ok();
+    assert!(shared.exists() && !clashing.exists());
+    let is_left = ["gemini", "codex"]
+        .map(|client| (sandbox.run(&["setup", client, "--remove"]).ok(), shared.exists()).1);
+    assert_eq!(is_left, [true, false]);
+}
+
+#[test]
+fn doctor_reads_the_projects_own_servers() {
+    let sandbox = Sandbox::new();
+    let servers = json!({"miyagi": {"command": "/gone/miyagi"}, "coach": {"command": "npx", "args": ["devcoach", "mcp"]}});
+    sandbox.write("project/.mcp.json", json!({"mcpServers": servers}).to_string());
+    let said = sandbox.run(&["doctor"]).stdout;
+    assert!(
+        said.contains("/gone/miyagi") && said.contains(".mcp.json starts another server as `coach`"),
+        "{said}"
+    );
+}

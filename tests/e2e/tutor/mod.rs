@@ -1,6 +1,7 @@
 //! The tutor through MCP.
 
 mod answers;
+mod briefs;
 mod cards;
 mod commands;
 mod confirmation;
