@@ -120,13 +120,13 @@ pub fn install(config: &mut Config, client: &Client, machine: &Machine, replace:
 }
 
 fn entry(client: &Client, machine: &Machine, arguments: &[String]) -> Map<String, Value> {
-    let mut entry: Map<String, Value> =
-        client.fields.iter().map(|(key, it)| (key.clone(), json!(it))).collect();
+    let mut entry = Map::new();
     if client.command_is_list {
         entry.insert("command".into(), [&machine.binary].into_iter().chain(arguments).cloned().collect());
     } else {
         entry.extend([("command".into(), json!(machine.binary)), ("args".into(), json!(arguments))]);
     }
+    entry.extend(client.fields.iter().map(|(key, it)| (key.clone(), json!(it))));
     entry
 }
 

@@ -12,7 +12,7 @@ const CUE = "has room for one lesson";
 const times = (text, part) => text.split(part).length - 1;
 const command = (line, more) => ["run_teaching_command", { command: line, practice: false, ...more }];
 
-async function tutoring({ ask, model, data }) {
+async function tutoring({ client, ask, model, data }) {
   const printed = await ask(
     ["quick_config", { mode: "drill" }],
     ["set_active_roadmap", { roadmap_name: "command line", step_index: 2, step: 9 }],
@@ -20,9 +20,10 @@ async function tutoring({ ask, model, data }) {
     ["verify_quiz_answer", (heard) => ({ answer: "A", quiz_id: heard.match(/`quiz_id: \\*"([^"\\]+)/)?.[1] })],
     command("echo agent=${SSH_AUTH_SOCK##*/}"),
   );
-  assert.deepEqual(JSON.parse(data("profile.json")).verifiedSteps, ["Command Line Basics#look-around"]);
+  assert.deepEqual(Object.keys(JSON.parse(data("profile.json")).verified), ["Command Line Basics#look-around"]);
   assert.match(data("history.jsonl"), /"kind":"quiz"/);
-  for (const part of ["Checkpoint passed", "`quiz_id: ", "has no argument `step`", "agent=agent"]) assert.ok(model.heard.includes(part), part);
+  for (const part of ["Checkpoint passed", "`quiz_id: ", "has no argument `step`"]) assert.ok(model.heard.includes(part), part);
+  assert.equal(model.heard.includes("agent=agent"), !client.hidesAgent);
   assert.ok(!model.heard.includes(OFFER), "nobody is there to take up an offer");
   assert.doesNotMatch(printed, LOOKS_BROKEN);
 }
@@ -49,7 +50,7 @@ async function onScreen({ client, model, project, write, open, type, until, tmux
   if (client.asks) {
     write(join(project, "junk/file"), "mine");
     const line = `true ${"one two three ".repeat(6)}&& rm -r junk`;
-    model.script = [command(line)];
+    model.follow(command(line));
     turn = model.turns + 1;
     await type("Tidy up");
     const dialog = (await until(/Type RUN/)).split(/Tidy up/).at(-1);

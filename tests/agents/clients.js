@@ -1,6 +1,5 @@
 // How each client is pointed at the scripted model, and started.
 const KEY = "made-up-key-00000000000000000000";
-const APPROVE = ["-c", 'mcp_servers.miyagi.default_tools_approval_mode="approve"'];
 
 export const CLIENTS = {
   claude: {
@@ -12,8 +11,9 @@ export const CLIENTS = {
         projects: { [project]: { hasTrustDialogAccepted: true } },
       },
     }),
-    headless: ["-p", "Go on", "--allowedTools", "mcp__miyagi"],
-    screen: { options: ["--allowedTools", "mcp__miyagi"], ready: /❯/ },
+    headless: ["-p", "Go on"],
+    screen: { ready: /❯/ },
+    allowing: ["--allowedTools", "mcp__miyagi"],
     asks: true,
   },
   codex: {
@@ -29,8 +29,10 @@ wire_api = "responses"
 trust_level = "trusted"
 `,
     }),
-    headless: ["exec", ...APPROVE, "Go on"],
-    screen: { options: APPROVE, ready: /›/ },
+    headless: ["exec", "Go on"],
+    screen: { ready: /›/ },
+    // Stands for the person's answer to "Allow this tool?".
+    allowing: ["-c", 'mcp_servers.miyagi.default_tools_approval_mode="approve"'],
     asks: true,
   },
   gemini: {
@@ -43,8 +45,10 @@ trust_level = "trusted"
       },
       ".gemini/trustedFolders.json": { [project]: "TRUST_FOLDER" },
     }),
-    headless: ["--approval-mode", "yolo", "-p", "Go on"],
-    screen: { options: ["--approval-mode", "yolo"], ready: /Type your message/ },
+    headless: ["-p", "Go on"],
+    screen: { ready: /Type your message/ },
+    allowing: ["--approval-mode", "yolo"],
+    hidesAgent: true,
   },
   opencode: {
     env: () => ({ OPENCODE_DISABLE_MODELS_FETCH: "1", OPENCODE_DISABLE_AUTOUPDATE: "1" }),
@@ -55,5 +59,6 @@ trust_level = "trusted"
       },
     }),
     headless: ["run", "Go on"],
+    allowing: [],
   },
 };

@@ -67,14 +67,14 @@ export async function machine(t, name) {
     data: (file) => readFileSync(join(env.MIYAGI_HOME, file), "utf8"),
     // One headless turn. Gives what the client printed.
     async ask(...script) {
-      model.script = script;
-      const printed = await run(name, ...client.headless);
+      model.follow(...script);
+      const printed = await run(name, ...client.headless, ...(script.length ? client.allowing : []));
       assert.deepEqual(model.script, [], printed);
       return printed;
     },
     // The client's own screen, 80 columns wide.
     async open() {
-      await tmux("new-session", "-d", "-x", "80", "-y", "50", name, ...client.screen.options);
+      await tmux("new-session", "-d", "-x", "80", "-y", "50", name, ...client.allowing);
       await until(client.screen.ready);
     },
   };

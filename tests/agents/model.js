@@ -45,7 +45,6 @@ function* stringsIn(value) {
 }
 
 export class Model {
-  // The calls still to make, each `[tool, arguments]`. The arguments may be a function of `heard`.
   script = [];
   // All the text of the conversation, as it was last sent.
   heard = "";
@@ -54,6 +53,12 @@ export class Model {
   #count = 0;
   #searched = new Set();
   #server = createServer((request, response) => this.#serve(request, response));
+
+  // Sets the calls to make, each `[tool, arguments]`. The arguments may be a function of `heard`.
+  follow(...script) {
+    this.script = script;
+    this.#searched.clear();
+  }
 
   async listen() {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
@@ -69,7 +74,7 @@ export class Model {
     const talk = [body.messages ?? body.input ?? body.contents].flat();
     const tools = [...toolsIn([body, ...talk].flatMap((item) => item?.tools ?? []))];
     // A request for a title or a summary.
-    if (tools.length === 0) return { text: "Title" };
+    if (tools.length === 0 || JSON.stringify(talk.at(-1)).includes("task title")) return { text: "Title" };
     this.heard = [...stringsIn(talk.filter((item) => !item.tools))].join("\n");
     if (this.script.length === 0) return { text: `Turn ${++this.turns} is over.` };
 

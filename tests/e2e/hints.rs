@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::support::{Client, Sandbox};
 
 /// The tools that can take something from the user for good.
-const DESTRUCTIVE: &str =
-    "add_topic complete_onboarding delete_lesson quick_config remove_group remove_topic run_teaching_command";
+const DESTRUCTIVE: &str = "add_topic complete_onboarding delete_lesson quick_config remove_group remove_topic \
+    run_teaching_command write_notebook";
 
 /// A call of every tool but the dashboard's, in an order in which each has something to work on.
 fn calls() -> Value {
@@ -28,6 +28,7 @@ fn calls() -> Value {
         "diagnose_error": {"command": "cat x", "stderr": "cat: x: No such file or directory"},
         "complete_onboarding": {"topics": {"rust": 4, "sql": 6}, "groups": {"Data": ["sql"]}},
         "log_lesson": {"id": "a", "topic_id": "rust", "categories": [], "title": "A", "level": "mid", "summary": "S"},
+        "write_notebook": {"notes": "# Notes"},
         "skip_lesson": {"reason": "nothing new"},
         "get_briefing": {},
         "get_lessons": {},
@@ -87,6 +88,10 @@ fn hints_say_what_the_tools_do() {
     assert_eq!(uncalled, [&"open_ui", &"stop_ui"]);
     for (name, arguments) in calls.as_object().unwrap() {
         let (hints, before) = (hints[name.as_str()], files(&sandbox));
+        let mut arguments = arguments.clone();
+        if name == "write_notebook" {
+            arguments["version"] = client.call("get_briefing", json!({}))["notebook_version"].take();
+        }
         let result = client.call_raw(name, arguments.clone());
         assert!(result["isError"] != true || name == "verify_quiz_answer", "{name}: {result}");
         assert!(hints["readOnlyHint"] == false || files(&sandbox) == before, "{name} wrote something");

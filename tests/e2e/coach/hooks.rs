@@ -32,20 +32,29 @@ impl Desk {
     }
 }
 
+/// What a hook adds to the conversation without blocking it.
+fn context(answer: &Value) -> &str {
+    assert!(answer["decision"].is_null(), "{answer}");
+    answer["hookSpecificOutput"]["additionalContext"].as_str().unwrap()
+}
+
 #[test]
 fn onboarding_is_asked_for_once_a_day_and_no_database_is_made() {
     let desk = Desk::new();
-    assert!(desk.hook("prompt-hook", "{}").is_null());
+    for blocking in ["codex-stop-hook", "gemini-stop-hook"] {
+        assert!(desk.hook(blocking, "{}").is_null());
+    }
+    let mut unattended = desk.command(&["prompt-hook"]);
+    assert_eq!(finish(unattended.env("CLAUDE_CODE_SESSION_ATTENDED", "0"), "{}").ok(), "");
     assert!(!desk.home.exists());
-    let asked = desk.hook("stop-hook", "{}");
-    assert_eq!(asked["decision"], "block");
-    assert!(asked["reason"].as_str().unwrap().contains("complete_onboarding"));
+    let asked = desk.hook("prompt-hook", "{}");
+    assert!(context(&asked).contains("complete_onboarding"));
     assert_eq!(desk.stops("aab"), "...");
     assert!(!desk.has_database());
     desk.coach(&["set", "nudge_every", "1"]).ok();
     assert_eq!(desk.stops("a"), ".");
     desk.at("2027-01-11T12:00:00Z");
-    assert_eq!(desk.hook("stop-hook", "{}"), asked);
+    assert_eq!(desk.hook("prompt-hook", "{}"), asked);
 }
 
 #[test]
@@ -98,22 +107,24 @@ fn the_prompt_hook_foresees_the_stop_and_writes_nothing() {
 fn each_client_gets_its_own_form() {
     let desk = Desk::pacing("0");
     for (name, decision) in [
-        ("stop-hook", "block"),
         ("codex-stop-hook", "block"),
         ("gemini-stop-hook", "deny"),
-        ("coach stop-hook --unknown", "block"),
+        ("coach codex-stop-hook --unknown", "block"),
     ] {
         let cue = desk.hook(name, "{}");
         assert_eq!(cue["decision"], decision);
         assert!(cue["reason"].is_string() && cue["systemMessage"].is_string(), "{cue}");
     }
     for (name, event) in [
+        ("stop-hook", "Stop"),
         ("prompt-hook", "UserPromptSubmit"),
         ("codex-prompt-hook", "UserPromptSubmit"),
         ("gemini-prompt-hook", "BeforeAgent"),
     ] {
         assert_eq!(desk.hook(name, "{}")["hookSpecificOutput"]["hookEventName"], event);
     }
+    let reason = desk.hook("gemini-stop-hook", "{}")["reason"].take();
+    assert!(desk.hook("gemini-prompt-hook", &json!({"prompt": reason}).to_string()).is_null());
     assert!(!desk.home.join("hook.log").exists());
     finish(desk.command(&["stop-hook"]).env("DEVCOACH_HOOK_DEBUG", "1"), "{}").ok();
     assert!(std::fs::read_to_string(desk.home.join("hook.log")).unwrap().contains("stop-hook: cue"));
@@ -126,7 +137,7 @@ fn the_tenth_lesson_is_flagged() {
     let mut flagged = Vec::new();
     for n in 1..=10 {
         desk.at(&format!("2027-02-{:02}T12:00:00Z", 2 * n));
-        if desk.hook("stop-hook", "{}")["reason"].as_str().unwrap().contains("tenth") {
+        if context(&desk.hook("stop-hook", "{}")).contains("tenth") {
             flagged.push(n);
         }
         client.call("log_lesson", lesson(&n.to_string(), json!({})));
@@ -177,10 +188,10 @@ fn a_devcoach_user_who_swaps_only_the_hook_keeps_their_pace() {
 fn a_hook_takes_its_home_from_an_option() {
     let desk = Desk::new();
     for (hook, folder) in
-        [("stop-hook --home ~/a", "user/a"), ("coach gemini-stop-hook --home=b", "project/b")]
+        [("stop-hook --home ~/a", "user/a"), ("coach gemini-prompt-hook --home=b", "project/b")]
     {
-        assert!(desk.hook(hook, "{}")["decision"].is_string());
+        assert!(context(&desk.hook(hook, "{}")).contains("complete_onboarding"));
         assert!(desk.root.join(folder).join("hooks.json").is_file() && !desk.home.exists(), "{hook}");
     }
-    assert!(desk.hook("stop-hook --home", "{}")["decision"].is_string() && desk.home.exists());
+    assert!(desk.hook("stop-hook --home", "{}").is_object() && desk.home.exists());
 }

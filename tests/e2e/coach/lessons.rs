@@ -46,9 +46,11 @@ fn a_lesson_has_devcoachs_shape() {
     let mut client = desk.mcp();
     let mut result = client.call_raw("log_lesson", lesson("a b/é%", json!({"unknown": 1, "branch": null})));
     let text = |at: usize| result["content"][at]["text"].as_str().unwrap().to_owned();
-    assert_eq!(serde_json::from_str::<Value>(&text(1)).unwrap(), result["structuredContent"]);
+    assert_eq!(serde_json::from_str::<Value>(&text(1)).unwrap()["id"], "a b/é%");
+    assert!(text(2).contains("no argument `unknown`"));
     let first = text(0);
     let logged = result["structuredContent"].as_object_mut().unwrap();
+    logged.shift_remove("brief");
     assert_eq!(logged.shift_remove("reply_check").unwrap(), first);
     let expected = json!({
         "id": "a b/é%", "timestamp": NOW, "topic_id": "git", "categories": ["tooling"], "title": "A title",
@@ -156,9 +158,14 @@ fn a_lesson_dated_ahead_holds_no_other_back() {
 fn an_unknown_id_is_false_and_not_an_error() {
     let desk = Desk::new();
     let mut client = desk.mcp();
-    let arguments = json!({"lesson_id": "x", "starred": true, "feedback": "know", "topic": "x", "name": "x"});
-    for tool in ["star_lesson", "delete_lesson", "submit_feedback", "remove_topic", "remove_group"] {
-        assert_eq!(plain(&mut client, tool, arguments.clone()), false, "{tool}");
+    for (tool, arguments) in [
+        ("star_lesson", json!({"lesson_id": "x", "starred": true})),
+        ("delete_lesson", json!({"lesson_id": "x"})),
+        ("submit_feedback", json!({"lesson_id": "x", "feedback": "know"})),
+        ("remove_topic", json!({"topic": "x"})),
+        ("remove_group", json!({"name": "x"})),
+    ] {
+        assert_eq!(plain(&mut client, tool, arguments), false, "{tool}");
     }
 }
 

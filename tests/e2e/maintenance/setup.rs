@@ -109,7 +109,9 @@ fn codex_gets_toml() {
     let path = sandbox.write(CODEX, original);
     finish(sandbox.command(&["setup", "codex"]).env_remove("MIYAGI_HOME"), "").ok();
     let entry = format!("[mcp_servers.miyagi]\ncommand = \"{BINARY}\"\nargs = [\"mcp\"]\n\n[tui]");
-    assert_eq!(read(&path), original.replace("[tui]", &entry));
+    let written = read(&path);
+    let passed_on = written.lines().find(|line| line.starts_with("env_vars = [\"SSH_AUTH_SOCK\"")).unwrap();
+    assert_eq!(written.replace(&format!("{passed_on}\n"), ""), original.replace("[tui]", &entry));
     assert!(sandbox.run(&["setup", "codex"]).ok().contains("already set up"));
     sandbox.write(CODEX, read(&path).replace("true", "false"));
     sandbox.run(&["setup", "codex", "--remove"]).ok();
@@ -229,7 +231,7 @@ fn the_coach_adds_hooks_and_a_skill() {
     for (client, file, event, hook, timeout, skills) in [
         ("claude-code", ".claude/settings.json", "Stop", "stop-hook", 60, ".claude"),
         ("codex", ".codex/hooks.json", "UserPromptSubmit", "codex-prompt-hook", 30, ".agents"),
-        ("gemini", ".gemini/settings.json", "AfterAgent", "gemini-stop-hook", 60_000, ".gemini"),
+        ("gemini", ".gemini/settings.json", "AfterAgent", "gemini-stop-hook", 60_000, ".agents"),
     ] {
         let sandbox = Sandbox::new();
         let mine = json!({ "hooks": [{ "type": "command", "command": "my stop-hook" }] });
@@ -289,7 +291,7 @@ fn a_path_with_a_space_or_a_quote_still_runs_as_a_hook() {
     run(&binary, &["setup", "claude-code", "--coach"]);
     let settings = parsed(&sandbox.user_home.join(".claude/settings.json"));
     let hook = settings["hooks"]["Stop"][0]["hooks"][0]["command"].as_str().unwrap();
-    assert!(run(Path::new("/bin/sh"), &["-c", hook]).contains("decision"));
+    assert!(run(Path::new("/bin/sh"), &["-c", hook]).contains("additionalContext"));
 }
 
 #[test]

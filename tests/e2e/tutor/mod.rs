@@ -80,6 +80,12 @@ fn assert_says(result: &Value, text: &str) {
     assert!(card(result).contains(text), "no {text:?} in:\n{}", card(result));
 }
 
+#[track_caller]
+fn assert_briefs(result: &Value, text: &str) {
+    let brief = result["brief"].as_str().unwrap_or_default();
+    assert!(brief.contains(text) && !card(result).contains(text), "{text:?} in:\n{result:#}");
+}
+
 /// Each kept copy, by its path in its line's folder, with its text.
 fn kept(sandbox: &Sandbox) -> Vec<String> {
     let files = walkdir::WalkDir::new(sandbox.home.join("kept")).into_iter().flatten();

@@ -27,7 +27,7 @@ fn only_practice_false_leaves_practice_and_a_restart_resumes_it() {
 
     let held = client.call("run_teaching_command", json!({"command": "touch stray", "cwd": sandbox.project}));
     assert_eq!(held["executed"], false);
-    assert_says(&held, "`practice: false`");
+    assert_briefs(&held, "`practice: false`");
     client.call("quick_config", json!({"reset_progress": true}));
     drop(client);
 
@@ -168,9 +168,8 @@ fn a_missing_program_is_named_with_a_way_on() {
     next(&mut client);
     sandbox.run(&["pack", "add", sandbox.root.join("pack").to_str().unwrap()]).ok();
     let opened = go_to(&mut client, "Rare", 1);
-    for text in ["`no-such-tool`", "`advance: true`"] {
-        assert_says(&opened, text);
-    }
+    assert_says(&opened, "`no-such-tool`");
+    assert_briefs(&opened, "`advance: true`");
 }
 
 #[test]

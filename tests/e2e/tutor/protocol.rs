@@ -44,10 +44,10 @@ fn every_tutor_tool_returns_its_card_as_text_and_as_structure() {
         let result = client.call_raw(tool["name"].as_str().unwrap(), arguments.clone());
         let structure = result["structuredContent"].as_object().unwrap_or_else(|| panic!("{result}"));
         assert_eq!(structure["card"], result["content"][0]["text"]);
-        assert!(
-            structure.keys().eq(tool["outputSchema"]["properties"].as_object().unwrap().keys()),
-            "{}",
-            tool["name"]
+        let sorted = |keys: serde_json::map::Keys| keys.cloned().collect::<std::collections::BTreeSet<_>>();
+        assert_eq!(
+            sorted(structure.keys()),
+            sorted(tool["outputSchema"]["properties"].as_object().unwrap().keys())
         );
     }
 }

@@ -48,13 +48,11 @@ fn progress_follows_a_steps_id_when_a_step_is_inserted() {
 }
 
 #[test]
-fn an_unknown_name_is_stored_and_the_categorys_default_stands_in() {
+fn an_unknown_name_gets_a_suggestion_and_changes_nothing() {
     let sandbox = Sandbox::new();
     let mut client = start(&sandbox);
     assert_says(&go_to(&mut client, "Gti Rescu", 1), "`Git Rescue`");
-    let step = next(&mut client);
-    assert_eq!((&step["roadmap_name"], &step["roadmap_exists"]), (&json!("Gti Rescu"), &json!(false)));
-    assert_says(&step, "Git and GitHub");
+    assert_eq!(next(&mut client)["roadmap_name"], BASICS);
 }
 
 #[test]
