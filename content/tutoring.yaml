@@ -18,3 +18,19 @@ replies:
   question_words: [what, whats, why, how, huh, sorry, can you, could you, would you, can i, does that, does this, do you, which one]
   pleas: [hint please, a hint, give me a hint, i need a hint, please explain, explain the question, i dont understand, i do not understand,
     what do you mean, what does the question, what does that mean, what does this mean, repeat the question]
+looking_around: [ls, cd, pwd, cat, head, tail, less, more, man, help, tree, file, stat, which, type, clear, history, jobs,
+  git status, git log, git diff, git show, git branch, Get-ChildItem, Get-Content, Get-Location, Set-Location]
+waits_for_input: prompt
+ways_out:
+  - programs: [vi, vim*, nvim, view, nvi]
+    keys: "vim is opening. Press i to type. To save and leave, press Esc, type :wq and press Enter. To leave without saving, type :q! instead."
+  - programs: [nano, pico]
+    keys: nano is opening. Ctrl-O and then Enter saves, and Ctrl-X leaves.
+  - programs: [emacs*]
+    keys: Emacs is opening. Ctrl-X Ctrl-S saves, and Ctrl-X Ctrl-C leaves.
+  - programs: [less, more, most]
+    keys: A pager is opening. Space goes on, b goes back, / searches, and q leaves.
+  - programs: [top, htop]
+    keys: Press q to leave.
+  - programs: [watch]
+    keys: Press Ctrl-C to leave.

@@ -10,6 +10,7 @@ set:
   TMP: "{private}/tmp"
   TEMP: "{private}/tmp"
   XDG_CACHE_HOME: "{private}/cache"
+  XDG_DATA_HOME: "{private}/data"
   no_proxy: 127.0.0.1,localhost
   NO_PROXY: 127.0.0.1,localhost
   CURL_HOME: "{private}"
@@ -55,6 +56,7 @@ set:
 files:
   tmp/: ""
   cache/: ""
+  data/nano/: ""
   npm/lib/: ""
   gitconfig: |
     [user]

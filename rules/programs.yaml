@@ -97,6 +97,8 @@ rehearsals:
   - "aws ... help $"
   - "git|docker|kubectl|terraform|helm|az|gh|npm|gcloud|pulumi|python|top|htop|tmux -h"
 shell_variables: _ psitem input matches REPLY OPTARG MAPFILE BASH_REMATCH BASH_COMMAND BASH_EXECUTION_STRING
+end_the_shell: exit logout exec kill pkill killall set shopt
+reserved_names: __miyagi* builtin command_not_found_handle { } ! [[ ]] if then else elif fi case esac for select while until do done in function time coproc
 posix_values:
   IFS: " "
   SHELL: /bin/sh

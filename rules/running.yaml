@@ -1,10 +1,14 @@
 # Each of these makes a shell run code, or read a line, in a way that the screen cannot see.
-never: [BASH_ENV, ENV, BASH_FUNC_*, SHELLOPTS, BASHOPTS, BASH_XTRACEFD, BASH_LOADABLES_PATH, PS4, PROMPT_COMMAND,
+never: [BASH_ENV, BASH_FUNC_*, SHELLOPTS, BASHOPTS, BASH_XTRACEFD, BASH_LOADABLES_PATH, PS4, PROMPT_COMMAND,
   CDPATH, GLOBIGNORE, EXECIGNORE, IFS, __miyagi_*]
+
+shells_own: [BASH_A*, BASH_CMDS, BASH_COMMAND, BASH_LINENO, BASH_REMATCH, BASH_SOURCE, BASH_SUBSHELL, BASH_MONOSECONDS, BASHPID,
+  BASHOPTS, SHELLOPTS, COLUMNS, LINES, DIRSTACK, EPOCH*, FUNCNAME, GROUPS, HISTCMD, LINENO, PIPESTATUS, PS1, PS2, RANDOM,
+  SRANDOM, SECONDS]
 
 not_carried: [
   # Loaders and interpreters
-  LD_PRELOAD, LD_AUDIT, DYLD_INSERT_LIBRARIES, GCONV_PATH, ZDOTDIR, NODE_OPTIONS, PERL5OPT, PERL5DB, RUBYOPT,
+  LD_PRELOAD, LD_AUDIT, DYLD_INSERT_LIBRARIES, GCONV_PATH, ZDOTDIR, ENV, NODE_OPTIONS, PERL5OPT, PERL5DB, RUBYOPT,
   PYTHONSTARTUP, PYTHONBREAKPOINT, PYTHONWARNINGS, JAVA_TOOL_OPTIONS, _JAVA_OPTIONS, JDK_JAVA_OPTIONS, LUA_INIT*,
   DOTNET_STARTUP_HOOKS, PSModulePath,
   # Helpers that other programs start
@@ -61,12 +65,10 @@ probe:
   PYTHONDONTWRITEBYTECODE: "1"
   DOTNET_EnableDiagnostics: "0"
 
-builtins: [".", ":", "[", "[[", alias, bg, break, builtin, cd, command, continue, deactivate, declare, dirs, disown, echo,
+builtins: [".", ":", "[", "[[", alias, bg, break, builtin, cd, command, continue, declare, dirs, disown, echo,
   eval, exec, exit, export, "false", fg, getopts, hash, help, history, jobs, kill, let, local, mapfile, popd, printf,
   pushd, pwd, read, readarray, readonly, return, set, shift, shopt, source, test, time, times, trap, "true", type,
   typeset, ulimit, umask, unalias, unset, wait]
-
-list_processes: [ps, pgrep, pkill]
 
 echo: [echo, printf, ":", "true", cd, export, Write-Output, Write-Host, write]
 

@@ -290,7 +290,11 @@ steps:
             Mend the gate
             Turn the compost
             Paint the benches
-    wrong: [echo 'Paint the benches' > jobs.txt, echo 'Paint the benches' jobs.txt]
+    wrong:
+      - line: echo 'Paint the benches' > jobs.txt
+        why: One `>` empties the file first, so the earlier jobs are gone. Two add to its end.
+      - line: echo 'Paint the benches' jobs.txt
+        why: With no arrow, the file's name is just another word to print.
     right: [echo Paint the benches | tee -a jobs.txt]
 
   - id: copy-a-file

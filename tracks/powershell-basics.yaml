@@ -201,7 +201,7 @@ steps:
     topic: Change a setting
     note: >-
       The updater keeps its settings in JSON. `ConvertFrom-Json` turns that text into an object, and `ConvertTo-Json` turns it back. A variable holds it in
-      between, as in `$thing = ...`, and a property is changed in the same way. Variables last for one line here, so join your commands with semicolons.
+      between, as in `$thing = ...`, and a property is changed in the same way. Join your commands with semicolons.
     files:
       updater.json: |
         {"server": "updates.school.example", "hour": 8, "rooms": ["Art", "Library", "Science"]}

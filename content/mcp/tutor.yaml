@@ -44,7 +44,7 @@ tools:
     title: Run and teach a command
     description: >-
       Screen a shell command, run it on the learner's machine, check the open step and return a teaching card.
-      `cd` and `export` carry over. A destructive command needs the human's confirmation; a catastrophic one never runs.
+      The shell lasts between calls. A destructive command needs the human's confirmation; a catastrophic one never runs.
     hints: [destructive, open-world]
     arguments:
       command: {required: true}
@@ -60,6 +60,10 @@ tools:
     description: Check the current step's outcome, such as after the learner worked in their own terminal. A pass advances.
     arguments:
       cwd: {description: "Where to check, for a track with no practice folder."}
+  undo:
+    title: Undo a command
+    description: Take back the last command's changes to the practice folder. Call it again to go further back.
+    hints: [destructive]
   verify_quiz_answer:
     title: Grade an answer
     description: Grade the learner's own answer to an open question or recall. "skip" passes over it.

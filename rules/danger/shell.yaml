@@ -49,10 +49,15 @@ rules:
     match:
       - source|sh /dev/stdin|/dev/fd/0|/proc/self/fd/0 !<
       - source|sh /dev/tty
+      - fc !-l
+      - enable -f|-n
     why: A shell or interpreter is given code that is not written in the line, so nobody can tell what would run.
     safer: Print or save the code, read it, and then run what you read.
     catches:
       - eval "$CMD"
+      - fc -s
+      - "builtin() { :; }"
+      - alias fi='ls; fi'
       - bash -c "$SCRIPT"
       - cat steps.txt | bash
       - echo bHMK | base64 -d | sh

@@ -129,7 +129,7 @@ pub fn screen_track(library: &Library, track: &Track, root: Option<&Path>, file:
         }
         for (n, step) in track.steps.iter().enumerate() {
             let cwd = cwd.join(step.dir.as_deref().unwrap_or_default());
-            let surroundings = Surroundings { cwd, env: run::startup_env().clone() };
+            let surroundings = Surroundings::new(cwd, run::startup_env().clone());
             for (key, line) in track.own_commands(step) {
                 let screening = screen::screen(library, line, track.language(), &surroundings);
                 if screening.never_runs() {
@@ -179,7 +179,7 @@ fn misgraded_questions(library: &Library, root: &Path, compiled: &Compiled) -> V
 /// Reports `catches` examples that a pack's danger rule misses, and `spares` examples that it matches.
 fn misjudged_examples(library: &Library, root: &Path, compiled: &Compiled) -> Vec<Problem> {
     let env = [("HOME".to_owned(), "/home/learner".to_owned())].into();
-    let surroundings = Surroundings { cwd: "/home/learner/project".into(), env };
+    let surroundings = Surroundings::new("/home/learner/project".into(), env);
     let of_file = |(file, dangers): (String, Dangers)| {
         let mut found = Vec::new();
         for (n, rule) in dangers.rules.iter().enumerate() {

@@ -35,7 +35,7 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
             "needs": step.needs,
             "challenge": step.challenge,
             "checkpoint": step.check,
-            "wrong": step.wrong,
+            "wrong": step.wrong.iter().map(|wrong| wrong.line()).collect::<Vec<_>>(),
             "right": step.right,
         })
     };

@@ -30,7 +30,7 @@ impl Project {
 
     fn surroundings(&self) -> Surroundings {
         let home = self.0.path().join("home").to_string_lossy().into_owned();
-        Surroundings { cwd: self.0.path().join("work"), env: [("HOME".to_owned(), home)].into() }
+        Surroundings::new(self.0.path().join("work"), [("HOME".to_owned(), home)].into())
     }
 
     fn git(&self, arguments: &[&str]) {

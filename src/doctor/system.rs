@@ -31,7 +31,7 @@ pub fn examine(library: &Library, findings: &mut Findings) {
 fn run_a_command(library: &Library) -> Result<Value> {
     let shell = Platform::current().shell;
     let cwd = std::env::current_dir().unwrap_or_else(|_| std::env::temp_dir());
-    let surroundings = Surroundings { cwd, env: run::startup_env().clone() };
+    let surroundings = Surroundings::new(cwd, run::startup_env().clone());
     let cleared = screen::screen(library, "echo miyagi", shell, &surroundings).clear(Clearance::default());
     let cleared = cleared.ok_or_else(|| fault!("doctor.shell", said = ""))?;
     let outcome = run::execute(&cleared, &Options { timeout: PATIENCE, ..Options::new(surroundings.env) })?;

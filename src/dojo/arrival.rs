@@ -40,6 +40,9 @@ impl Dojo<'_> {
             return Ok(ControlFlow::Break(()));
         }
         report_fault(match arguments.step {
+            _ if self.only_challenges => {
+                self.go_to_challenge(arguments.step.map_or(0, |number| number as usize))
+            }
             Some(number) => self.go_to(number),
             None => self.open(&StepRequest::default()),
         })?;
@@ -94,6 +97,22 @@ impl Dojo<'_> {
             self.tutor.tracks.names().into_iter().nth(index)
         };
         by_key().map_or_else(|| self.tutor.tracks.called(name), Ok)
+    }
+
+    /// Opens the first challenge at or after a step. From 0, the first that has not been passed.
+    pub(super) fn go_to_challenge(&mut self, from: usize) -> Result<()> {
+        let steps = self.tutor.tracks.roadmap()?.steps;
+        let mut challenges =
+            (1..).zip(&steps).filter(|(number, step)| step.goal.is_some() && *number >= from);
+        let unpassed = challenges.clone().find(|(_, step)| from == 0 && !step.verified);
+        match unpassed.or_else(|| challenges.next()) {
+            Some((number, _)) => self.go_to(number as u64),
+            None => {
+                self.only_challenges = false;
+                remark("no_challenge")?;
+                self.open(&StepRequest::default())
+            }
+        }
     }
 
     pub(super) fn go_to(&mut self, step_index: u64) -> Result<()> {

@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Start at this step
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     step: Option<u64>,
+    /// Play only the track's challenges
+    #[arg(long)]
+    challenges: bool,
     /// Junior, Mid or Senior
     #[arg(long)]
     level: Option<Level>,
@@ -48,6 +51,7 @@ struct Dojo<'a> {
     bookmark: Bookmark,
     /// The learner has asked for commands to run in their own directory.
     in_project: bool,
+    only_challenges: bool,
     last: Last,
     /// The commands whose lessons have been shown in this sitting.
     taught: BTreeSet<String>,
@@ -62,7 +66,7 @@ struct Dojo<'a> {
 struct Last {
     command: Option<String>,
     failure: Option<Diagnosis>,
-    /// Another command or step has come since the failure.
+    /// Another command has come since the failure.
     failure_is_old: bool,
     run: Option<RunView>,
 }
@@ -74,6 +78,7 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<()> {
         step: None,
         bookmark: Bookmark::default(),
         in_project: false,
+        only_challenges: arguments.challenges,
         last: Last::default(),
         taught: BTreeSet::new(),
         quiz_id: String::new(),
@@ -116,11 +121,12 @@ impl Dojo<'_> {
     fn read(&self, history: &[String]) -> Result<Reply> {
         let step = self.step.as_ref().filter(|_| !self.in_project);
         let paths = Paths {
-            cwd: self.tutor.workspace.current_dir(),
+            surroundings: self.tutor.workspace.surroundings(),
+            library: self.tutor.home.library(),
             shell: step.map_or(Platform::current().shell, |step| step.detail.shell),
         };
         let prompt = match self.place() {
-            Some(_) => prompt::at(&paths.cwd, step.and_then(|step| step.detail.root.as_deref())),
+            Some(_) => prompt::at(&paths.surroundings.cwd, step.and_then(|step| step.detail.root.as_deref())),
             None => prompt::NOWHERE.to_owned(),
         };
         if self.input.is_terminal() {
@@ -169,7 +175,7 @@ impl Dojo<'_> {
         let step = opening(self.tutor)?;
         let bookmark = self.saved_bookmark()?;
         if std::mem::replace(&mut self.bookmark, bookmark) != self.bookmark || step.detail.was_reset {
-            (self.last.run, self.last.failure_is_old) = (None, true);
+            (self.last.run, self.last.failure) = (None, None);
         }
         Ok(self.step.insert(step))
     }

@@ -9,12 +9,11 @@ use crate::dojo::show::{gap, remark, show};
 use crate::dojo::{Dojo, Target, signals};
 use crate::fault::Result;
 use crate::run::Cancel;
+use crate::sys::text::visible;
+use crate::terminal;
 use crate::tutor::{
     Confirmation, Consent, Console, Host, QuestionView, RunRequest, RunView, StepRequest, StepView,
 };
-
-/// How a shell reports that Ctrl-C ended its command.
-const INTERRUPTED: i32 = 130;
 
 struct AtPrompt<'a> {
     input: &'a Input,
@@ -41,12 +40,19 @@ impl Host for AtPrompt<'_> {
     fn cancel(&self) -> Cancel {
         self.cancel.clone()
     }
+
+    fn recalled(&self, line: &str) {
+        terminal::write(&format!("{}\n", visible(line)));
+    }
+
+    fn waits_for_input(&self) {
+        drop(remark("waits"));
+    }
 }
 
 fn was_stopped(view: &RunView) -> bool {
     let execution = view.detail.execution.as_ref();
-    view.exit_code == Some(INTERRUPTED)
-        || execution.is_some_and(|ran| ran.cancelled || ran.signal.as_deref() == Some("SIGINT"))
+    execution.is_some_and(|ran| ran.cancelled || matches!(ran.signal.as_deref(), Some("SIGINT" | "SIGTSTP")))
 }
 
 /// The word of the dojo that a failed command is, but for its colon.
@@ -56,7 +62,7 @@ fn meant_verb(view: &RunView) -> Option<Verb> {
 
 impl Dojo<'_> {
     pub(super) fn command(&mut self, line: &str) -> Result<()> {
-        let meant_for = self.place();
+        let (meant_for, track) = (self.place(), self.bookmark.0.clone());
         self.catch_up()?;
         if self.place().is_none() {
             return remark(if self.is_over() { "over" } else { "no_step" });
@@ -64,11 +70,15 @@ impl Dojo<'_> {
         if self.place() == Some(Target::Project) && meant_for != self.place() {
             return remark("left_practice");
         }
+        if track != self.bookmark.0 {
+            return remark("other_track");
+        }
         let before = self.tutor.home.profile()?;
         let cancel = if self.input.is_terminal() { signals::catch_interrupt() } else { Cancel::default() };
         let request = RunRequest { command: line.to_owned(), ..RunRequest::default() };
         let view = self.tutor.commands.run(&request, &AtPrompt { input: &self.input, cancel })?;
         signals::hold_if_ending();
+        view.detail.execution.iter().for_each(|ran| self.input.type_ahead(&ran.typed_ahead));
         let is_known = before.mastery.get(&view.detail.bin).is_some_and(|mastery| mastery.successes > 0);
         self.report(&view, is_known)?;
         let passed = view.detail.trial.as_ref().filter(|trial| trial.passed && trial.saved);
@@ -76,7 +86,10 @@ impl Dojo<'_> {
         let question = view.detail.question.clone();
         self.remember(view);
         let asked = question.map_or(Ok(()), |question| self.put(&question));
-        if passed {
+        let next = self.step.as_ref().map_or(0, |step| step.step_index + 1);
+        if passed && self.only_challenges && !is_last {
+            self.go_to_challenge(next)?;
+        } else if passed {
             // Someone who plays a track in the project again has yet to do its last step again.
             self.open_with(|tutor| {
                 let step = tutor.steps.open(&StepRequest::default())?;

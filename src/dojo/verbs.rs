@@ -6,7 +6,7 @@ use crate::bundle::schema::common::Named;
 use crate::dojo::input::Verb;
 use crate::dojo::show::{next_track, remark, show, stats};
 use crate::dojo::{Dojo, questions};
-use crate::fault::Result;
+use crate::fault::{Result, fault};
 use crate::tutor::{SettingsRequest, StepRequest};
 
 impl Dojo<'_> {
@@ -24,7 +24,11 @@ impl Dojo<'_> {
             Verb::Answer if self.quiz_id.is_empty() || rest.is_empty() => remark("no_answer"),
             Verb::Answer => questions::grade(self.tutor, &self.quiz_id, rest).map(drop),
             Verb::Step if rest.is_empty() => self.open(&StepRequest::default()),
-            Verb::Step => self.go_to(rest.parse().unwrap_or(0)),
+            Verb::Step => self.go_to(self.step_called(rest)?),
+            Verb::Steps => show("terminal/steps.md", &self.tutor.tracks.roadmap()?),
+            Verb::Undo => self.undo(),
+            Verb::Tree => show("terminal/tree.md", &self.tutor.steps.tree()?),
+            Verb::Graph => show("terminal/graph.md", &json!({"graph": self.tutor.steps.graph()?})),
             Verb::Skip => self.skip(),
             Verb::Reset => self.reset(),
             Verb::Tracks if rest.is_empty() => self.list_tracks(false).map(drop),
@@ -43,15 +47,35 @@ impl Dojo<'_> {
         }
     }
 
+    /// The step with this number or id, or the one whose title holds these words.
+    fn step_called(&self, name: &str) -> Result<u64> {
+        let (steps, wanted) =
+            (self.tutor.tracks.roadmap()?.steps, name.trim_matches(['"', '\'']).to_lowercase());
+        let numbered = || (1..).zip(&steps);
+        let whole = numbered().find(|(_, step)| step.id == wanted || step.topic.to_lowercase() == wanted);
+        let partly: Vec<u64> = numbered()
+            .filter(|(_, step)| step.topic.to_lowercase().contains(&wanted))
+            .map(|it| it.0)
+            .collect();
+        match (name.parse().ok().or(whole.map(|(number, _)| number)), &partly[..]) {
+            (Some(number), _) | (None, &[number]) => Ok(number),
+            _ => Err(fault!("terminal.unknown_step", name = name, numbers = partly)),
+        }
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let undone = self.tutor.steps.undo()?;
+        (self.last.run, self.last.failure) = (None, None);
+        show("cards/undo.md", &undone)
+    }
+
     fn hint(&mut self) -> Result<()> {
         self.catch_up()?;
         if self.in_project {
             return remark("no_step");
         }
-        show(
-            "terminal/hint.md",
-            self.enter(|tutor| tutor.steps.open(&StepRequest { hint: true, ..StepRequest::default() }))?,
-        )
+        let step = self.tutor.steps.open(&StepRequest { hint: true, ..StepRequest::default() })?;
+        show("terminal/hint.md", self.enter(|_| Ok(step))?)
     }
 
     /// Empty while a challenge keeps its secret.
@@ -104,6 +128,7 @@ impl Dojo<'_> {
             Some(step) if step.step_index == step.total_steps && step.criterion.is_some() => {
                 remark("last_step")
             }
+            Some(step) if self.only_challenges => self.go_to_challenge(step.step_index + 1),
             _ => self.open(&StepRequest { advance: true, ..StepRequest::default() }),
         }
     }

@@ -27,7 +27,7 @@ const KINDS: [QuestionKind; 3] = [QuestionKind::Type, QuestionKind::Choice, Ques
 pub fn surroundings(home: &Path) -> Surroundings {
     let cwd = home.join("project");
     let env = [("HOME", home), ("PATH", &cwd)].map(|(name, path)| (name.into(), path.display().to_string()));
-    Surroundings { env: env.into(), cwd }
+    Surroundings::new(cwd, env.into())
 }
 
 pub fn screened(library: &Library, line: &str, shell: Shell) -> Verdict {

@@ -11,20 +11,24 @@ use crate::bundle::schema::interface::{Interface, Tool};
 use crate::mcp::arguments;
 use crate::mcp::transport::line::Message;
 use crate::run::capture::{Capture, Stream};
-use crate::run::{Env, carry, excerpt};
+use crate::run::report::Report;
+use crate::run::{Env, excerpt, listing};
 
 pub fn runner(input: &[u8]) {
-    let mut env = Env::from([("A".into(), "1".into())]);
-    carry::apply(carry::posix_changes(input, &env), &mut env);
-    carry::apply(carry::powershell_changes(input.split(|byte| *byte == 0)), &mut env);
-    assert!(env.iter().all(|(name, value)| !name.is_empty() && carry::may_inherit(name, value)));
+    let framed = [b"\0B0\0", input, b"\0E\0"].concat();
+    if let Some(report) = Report::read(&framed, 0) {
+        let declared = report.declared();
+        report.memory(&declared);
+        report.changes(&declared, &Env::new());
+    }
 
     let value = String::from_utf8_lossy(input);
     let as_bash =
         ["\\", "\"", "$", "`"].iter().fold(value.to_string(), |text, c| text.replace(c, &format!("\\{c}")));
     let listing = format!("declare -x A=\"{as_bash}\"\nexport B='{}'\n", value.replace('\'', r"'\''"));
-    let expected = ["A", "B"].map(|name| (name.to_owned(), Some(value.to_string())));
-    assert_eq!(carry::posix_changes(listing.as_bytes(), &Env::new()), expected);
+    let read: Vec<_> =
+        listing::assignments(listing.as_bytes()).into_iter().map(|it| it.values.concat()).collect();
+    assert_eq!(read, [value.as_ref(); 2]);
 
     let mut capture = Capture::default();
     capture.push(Stream::Out, input);
@@ -37,9 +41,9 @@ pub fn runner(input: &[u8]) {
 
 pub fn runner_seeds() -> Seeds {
     let seeds = [
-        "declare -x A=\"é\\\"\\$\n\"\ndeclare -x BARE\ndeclare -ax LIST=([0]=\"a\")\n",
+        "Vdeclare -x A=\"é\\\"\\$\n\"\ndeclare -x BARE\ndeclare -ax LIST=([0]=\"a\")\n",
         "declare -x A=$'\\303\\251\\n\\e'\nexport BASH_ENV='a'\\''b'\nexport f='() { :; }'\n",
-        "A=a[$(b)]\0GONE\0PAGER=cat",
+        "xA=a[$(b)]\0xGONE\0Ttrap -- 'ls' EXIT\n",
         "\x1b[1;31mred\x1b[0m\t\x1b]8;;http://x\x1b\\link\x1b]0;t\x07\x1b(B\r\n",
     ];
     seeds.map(Vec::from).into()

@@ -123,7 +123,7 @@ impl LoadedTrack {
         {
             *value = format!("${name}");
         }
-        let surroundings = Surroundings { cwd: std::env::temp_dir(), env };
+        let surroundings = Surroundings::new(std::env::temp_dir(), env);
         let mut refused = Vec::new();
         for (step, check) in self
             .steps

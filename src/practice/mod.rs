@@ -8,6 +8,8 @@ mod loaded;
 mod needs;
 pub mod proof;
 pub mod reach;
+pub mod rehearsal;
+pub mod repository;
 pub mod roadmap;
 pub mod solution;
 pub mod tree;

@@ -52,7 +52,7 @@ fn is_installed(name: &str) -> bool {
 
 /// Runs a test from the built-in list, which no pack can add to.
 fn succeeds(test: &str) -> bool {
-    let surroundings = Surroundings { cwd: std::env::temp_dir(), env: run::startup_env().clone() };
+    let surroundings = Surroundings::new(std::env::temp_dir(), run::startup_env().clone());
     let screening =
         screen::screen(&Library::builtin(), test, Platform::with(Shell::Posix).shell, &surroundings);
     let options = Options { confinement: Confinement::ReadOnly, ..Options::new(surroundings.env) };

@@ -79,6 +79,15 @@ impl Capture {
         self.out.is_cut() || self.err.is_cut()
     }
 
+    /// Takes the lines that hold `noise` out of stderr.
+    pub fn drop_errors_with(&mut self, noise: &str) {
+        let is_noise = |line: &[u8]| line.windows(noise.len()).any(|part| part == noise.as_bytes());
+        let lines = self.err.head.split_inclusive(|byte| *byte == b'\n');
+        let kept: Vec<u8> = lines.filter(|line| !is_noise(line)).flatten().copied().collect();
+        self.err.seen -= (self.err.head.len() - kept.len()) as u64;
+        self.err.head = kept;
+    }
+
     /// Stdout and stderr.
     pub fn into_text(self) -> (String, String) {
         (self.out.into_text(), self.err.into_text())

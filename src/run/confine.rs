@@ -25,6 +25,14 @@ impl Confinement {
         }
     }
 
+    /// Its folders by device and inode, which is how the kernel's rules hold them.
+    #[cfg(unix)]
+    pub(super) fn identity(&self) -> io::Result<Vec<(u64, u64)>> {
+        use std::os::unix::fs::MetadataExt;
+        let folders = if let Self::Within(folders) = self { &folders[..] } else { &[] };
+        folders.iter().map(|folder| folder.metadata().map(|found| (found.dev(), found.ino()))).collect()
+    }
+
     /// Calls `start`, which starts a process, on a thread whose children are confined.
     #[cfg_attr(windows, expect(dead_code, reason = "Windows cannot confine"))]
     pub(super) fn spawn(
@@ -54,7 +62,6 @@ pub fn can_confine() -> bool {
 #[cfg(target_os = "linux")]
 mod linux {
     use std::collections::VecDeque;
-    use std::os::unix::fs::MetadataExt;
     use std::sync::mpsc::{Sender, channel};
     use std::sync::{LazyLock, Mutex, PoisonError};
     use std::{io, thread};
@@ -80,7 +87,6 @@ mod linux {
 
     type Start = Box<dyn FnOnce() -> io::Result<Child> + Send>;
     type Request = (Start, Sender<io::Result<Child>>);
-    /// Rules hold folders by device and inode, not by name.
     type Identity = Vec<(u64, u64)>;
 
     pub fn spawn(confinement: &Confinement, start: Start) -> io::Result<Child> {
@@ -91,12 +97,7 @@ mod linux {
 
     fn starter(confinement: &Confinement) -> io::Result<Sender<Request>> {
         static STARTERS: Mutex<VecDeque<(Identity, Sender<Request>)>> = Mutex::new(VecDeque::new());
-        let mut identity = Identity::new();
-        if let Confinement::Within(folders) = confinement {
-            for folder in folders {
-                identity.push(folder.metadata().map(|found| (found.dev(), found.ino()))?);
-            }
-        }
+        let identity = confinement.identity()?;
         let mut starters = STARTERS.lock().unwrap_or_else(PoisonError::into_inner);
         let known = starters.iter().position(|(other, _)| *other == identity);
         let starter = match known.and_then(|at| starters.remove(at)) {

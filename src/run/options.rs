@@ -44,9 +44,6 @@ pub enum Io {
     Terminal {
         /// The screen found that the line needs a terminal, so stderr goes there too, mixed with stdout.
         interactive: bool,
-        /// Give stdout a pipe unless the line is interactive, so that it holds what a checkpoint
-        /// expects: no columns, colours or pager.
-        exact_output: bool,
     },
 }
 
@@ -58,6 +55,9 @@ pub struct Progress {
     pub bytes: u64,
 }
 
+/// Given the names of the running programs as one takes over the terminal, it says what to show first.
+pub type Herald<'a> = &'a dyn Fn(&[String]) -> Option<String>;
+
 #[derive(Clone)]
 pub struct Options<'a> {
     /// The whole environment.
@@ -67,6 +67,7 @@ pub struct Options<'a> {
     pub cancel: Cancel,
     pub io: Io,
     pub on_progress: Option<&'a dyn Fn(Progress)>,
+    pub before_full_screen: Option<Herald<'a>>,
 }
 
 impl Options<'_> {
@@ -79,6 +80,7 @@ impl Options<'_> {
             cancel: Cancel::default(),
             io: Io::Captured,
             on_progress: None,
+            before_full_screen: None,
         }
     }
 }

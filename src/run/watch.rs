@@ -26,8 +26,9 @@ pub struct Ended {
     pub signal: Option<String>,
     pub stop: Option<Stop>,
     pub elapsed: Duration,
-    /// The directory and variables, as the shell wrote them on its way out.
+    /// What the shell wrote on its own channel.
     pub state: Vec<u8>,
+    pub typed_ahead: String,
 }
 
 /// Keeps the time of one run.

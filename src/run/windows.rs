@@ -11,6 +11,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use crate::run::capture::{Capture, Echo, Stream};
 use crate::run::launch::Launch;
+use crate::run::request::Request;
 use crate::run::watch::{Ended, LINGER, TICK, Watch};
 use crate::run::{Confinement, Io, Options};
 
@@ -58,9 +59,14 @@ fn forward(stream: Stream, pipe: Option<impl Read + Send + 'static>, chunks: Syn
     });
 }
 
-pub(super) fn run(launch: &Launch, options: &Options, capture: &mut Capture) -> io::Result<Ended> {
+pub(super) fn run(
+    launch: &Launch,
+    reports: bool,
+    options: &Options,
+    capture: &mut Capture,
+) -> io::Result<Ended> {
     let state = tempfile::NamedTempFile::new()?.into_temp_path();
-    let mut command = launch.powershell(Some(&state));
+    let mut command = launch.powershell(reports.then_some(&*state));
     let output = || if launch.shares_one_terminal() { Stdio::inherit() } else { Stdio::piped() };
     command.stdin(Stdio::null()).stdout(output()).stderr(output());
     if matches!(options.io, Io::Terminal { .. }) {
@@ -99,7 +105,44 @@ pub(super) fn run(launch: &Launch, options: &Options, capture: &mut Capture) -> 
         stop,
         elapsed,
         state: std::fs::read(&state).unwrap_or_default(),
+        typed_ahead: String::new(),
     })
+}
+
+/// No shell lasts on Windows, so there is never one of these.
+pub enum Live {}
+
+impl Live {
+    pub fn start(_: &Launch, _: &Options) -> io::Result<Option<(Self, Vec<u8>)>> {
+        Ok(None)
+    }
+
+    pub fn is_alive(&mut self) -> bool {
+        match *self {}
+    }
+
+    pub fn fits(&self, _: &Launch, _: &Options) -> bool {
+        match *self {}
+    }
+
+    pub fn turn(&self) -> u64 {
+        match *self {}
+    }
+
+    pub fn ask(&mut self, _: &str, _: &str) -> Option<String> {
+        match *self {}
+    }
+
+    pub fn run(
+        &mut self,
+        _: &Launch,
+        _: &Request,
+        _: &[i32],
+        _: &Options,
+        _: &mut Capture,
+    ) -> io::Result<Ended> {
+        match *self {}
+    }
 }
 
 /// A command that keeps running while a step is open.

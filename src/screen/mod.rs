@@ -20,7 +20,7 @@ pub use disk::Disk;
 pub use naming::{bin, commands};
 pub use probe::Reach;
 pub use reach::reach;
-pub use screening::{Clearance, Cleared, Finding, Screening, Stake, Surroundings};
+pub use screening::{Clearance, Cleared, Finding, Memory, Screening, Stake, Surroundings};
 pub use secrets::{is_secret_variable, mask_prose, mask_secrets, secret_arguments};
 pub use writes::{Target, Write};
 

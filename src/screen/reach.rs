@@ -9,8 +9,7 @@ use crate::screen::probe::{Reach, TOP};
 /// How far a line reads, when it starts in `dir` under some folder.
 pub fn reach(line: &str, shell: Shell, dir: &str) -> Reach {
     let env = [("HOME".to_owned(), "/home/user".to_owned())].into();
-    let (library, surroundings) =
-        (Library::builtin(), Surroundings { cwd: format!("{TOP}/{dir}").into(), env });
+    let (library, surroundings) = (Library::builtin(), Surroundings::new(format!("{TOP}/{dir}").into(), env));
     let Walk { probe, unread, .. } = Walk::over(&library, line, shell, &surroundings, &super::disk::NoDisk);
     let is_unknown = unread || probe.refusal.is_some() || reads_a_variable(line);
     probe.reach.max(if is_unknown { Reach::Unknown } else { Reach::Inside })

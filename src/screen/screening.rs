@@ -16,14 +16,35 @@ use crate::fault::Fault;
 pub struct Surroundings {
     pub cwd: PathBuf,
     pub env: BTreeMap<String, String>,
+    pub memory: Memory,
+}
+
+/// What earlier lines have left in a lasting shell, beside its environment.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    /// Each one's value, or an array's values. `None` if it is not known.
+    pub variables: BTreeMap<String, Option<Vec<String>>>,
+    /// Each one's whole definition.
+    pub functions: BTreeMap<String, String>,
+    pub aliases: BTreeMap<String, String>,
+    /// Each signal, and the code that it runs.
+    pub traps: Vec<(String, String)>,
+    pub parameters: Vec<String>,
+    /// As with `set -e`.
+    pub ends_on_failure: bool,
 }
 
 impl Surroundings {
+    /// In a new shell.
+    pub fn new(cwd: PathBuf, env: BTreeMap<String, String>) -> Self {
+        Self { cwd, env, memory: Memory::default() }
+    }
+
     /// This process's own directory and environment.
     pub fn of_process() -> Self {
         let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
         let env = std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect();
-        Self { cwd: std::env::current_dir().unwrap_or_default(), env }
+        Self::new(std::env::current_dir().unwrap_or_default(), env)
     }
 }
 

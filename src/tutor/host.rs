@@ -69,6 +69,12 @@ pub trait Host {
     }
 
     fn progress(&self, _progress: Progress) {}
+
+    /// The line that is about to run has been filled in from the history.
+    fn recalled(&self, _line: &str) {}
+
+    /// The line that is about to run will wait for the learner to type.
+    fn waits_for_input(&self) {}
 }
 
 /// A host with no human and no model behind it.

@@ -15,6 +15,7 @@ pub mod sample_cards;
 #[cfg(test)]
 mod snapshots;
 pub mod steps;
+mod timeline;
 pub mod tracks;
 mod trial;
 pub mod workspace;
@@ -30,6 +31,7 @@ pub use preferences::{SettingsRequest, SettingsView};
 pub use progress::StatsView;
 pub use quiz::{AnswerRequest, AnswerView, QuestionView};
 pub use reviews::{ReviewRequest, ReviewView};
+pub use steps::folder::UndoView;
 pub use steps::verify::{VerifyRequest, VerifyView};
 pub use steps::{Choice, StepRequest, StepView};
 pub use tracks::RoadmapList;
@@ -81,6 +83,7 @@ impl Tutor {
             reviews: reviews.clone(),
             dry_runs: Default::default(),
             taught: Default::default(),
+            heralded: Default::default(),
         };
         let explainer = explainer::Explainer { home: home.clone(), workspace: workspace.clone() };
         let exporter = exporter::Exporter {

@@ -18,6 +18,12 @@ pub struct TrialView {
     pub criterion: Option<String>,
     pub passed: bool,
     pub miss: Option<Miss>,
+    /// The line was a look around, and no try at the step, so its miss goes unmentioned.
+    pub is_a_look: bool,
+    /// The author's words on the mistake that was made.
+    pub misunderstanding: Option<String>,
+    /// The step's solution no longer works.
+    pub is_dead_end: bool,
     pub saved: bool,
     pub award: Award,
     pub track: String,
@@ -34,6 +40,9 @@ impl TrialView {
             criterion: current.step().check.as_ref().map(|check| check.describe.clone()),
             passed: judgement.passed,
             miss: judgement.miss,
+            is_a_look: false,
+            misunderstanding: None,
+            is_dead_end: false,
             saved: false,
             award: Award::default(),
             track: current.track.name.clone(),

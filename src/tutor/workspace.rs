@@ -11,12 +11,13 @@ use crate::bundle::Library;
 use crate::fault::{Result, fault};
 use crate::learner::{Action, OpenPractice, Profile};
 use crate::practice::{Catalog, Practice};
-use crate::run::{self, Confinement, Outcome};
-use crate::screen::Surroundings;
+use crate::run::{self, Confinement, Env, Lasting, Outcome, variables};
+use crate::screen::{Memory, Surroundings};
 use crate::sys::paths::expand_home;
 use crate::sys::{clock, locked};
 use crate::tutor::current_step::CurrentStep;
 use crate::tutor::home::Home;
+use crate::tutor::timeline::Timeline;
 
 #[derive(Default)]
 pub struct Dirs {
@@ -24,8 +25,34 @@ pub struct Dirs {
     open: Option<Option<OpenPractice>>,
     /// The caller has said `practice: false`, so it knows that it is in the project.
     chose_project: bool,
-    project: Option<Surroundings>,
-    practice: Option<(OpenPractice, Surroundings)>,
+    project: Option<Seat>,
+    practice: Option<(Opened, Seat)>,
+}
+
+/// One place's shell, and where it stands. Confinement is set when a shell starts, so each place has its own.
+#[derive(Clone)]
+struct Seat {
+    surroundings: Surroundings,
+    shell: Arc<Mutex<Lasting>>,
+    timeline: Arc<Mutex<Timeline>>,
+}
+
+impl Seat {
+    fn new(cwd: PathBuf, env: Env) -> Self {
+        Self { surroundings: Surroundings::new(cwd, env), shell: Arc::default(), timeline: Arc::default() }
+    }
+
+    fn dir(&self, practice: Option<Practice>, key: Option<OpenPractice>) -> WorkingDir {
+        let Self { surroundings, shell, timeline } = self.clone();
+        WorkingDir { practice, key, surroundings, shell, timeline }
+    }
+}
+
+/// A step as it was when it opened.
+struct Opened {
+    key: OpenPractice,
+    index: usize,
+    env: Env,
 }
 
 /// Where one command is about to run.
@@ -34,6 +61,8 @@ pub struct WorkingDir {
     /// The step that the practice folder is laid out for.
     pub key: Option<OpenPractice>,
     pub surroundings: Surroundings,
+    pub shell: Arc<Mutex<Lasting>>,
+    pub timeline: Arc<Mutex<Timeline>>,
 }
 
 impl WorkingDir {
@@ -152,30 +181,37 @@ impl Workspace {
             entry == Entry::Reset,
         )?;
         let (key, mut place) = (current.key(), locked(&self.place));
-        place.practice.take_if(|(kept, _)| *kept != key || practice.is_fresh);
-        let fresh = || (key.clone(), Surroundings { cwd: practice.cwd.clone(), env: practice.env.clone() });
-        let (_, surroundings) = place.practice.get_or_insert_with(fresh);
+        let opened = || Opened { key: key.clone(), index: current.index(), env: practice.env.clone() };
+        let (_, seat) = match place.practice.take() {
+            Some((was, seat)) if was.key == key && !practice.is_fresh => place.practice.insert((was, seat)),
+            // The shell goes on to a later step. At an earlier one, what it holds might pass the checkpoint.
+            Some((was, mut seat))
+                if was.key.track == key.track && was.index < current.index() && entry != Entry::Reset =>
+            {
+                variables::apply(&variables::changes(&was.env, &practice.env), &mut seat.surroundings.env);
+                seat.surroundings.cwd.clone_from(&practice.cwd);
+                locked(&seat.timeline).begin_step();
+                place.practice.insert((opened(), seat))
+            }
+            _ => place.practice.insert((opened(), Seat::new(practice.cwd.clone(), practice.env.clone()))),
+        };
         if entry != Entry::Stay {
-            surroundings.cwd.clone_from(&practice.cwd);
+            seat.surroundings.cwd.clone_from(&practice.cwd);
         }
-        Ok(WorkingDir { surroundings: surroundings.clone(), key: Some(key), practice: Some(practice) })
+        Ok(seat.dir(Some(practice), Some(key)))
     }
 
     pub(super) fn project_dir(&self) -> WorkingDir {
         let cwd = || dunce::canonicalize(&self.project).unwrap_or_else(|_| self.project.clone());
-        let fresh = || Surroundings { cwd: cwd(), env: run::startup_env().clone() };
-        WorkingDir {
-            practice: None,
-            key: None,
-            surroundings: locked(&self.place).project.get_or_insert_with(fresh).clone(),
-        }
+        let fresh = || Seat::new(cwd(), run::startup_env().clone());
+        locked(&self.place).project.get_or_insert_with(fresh).dir(None, None)
     }
 
     /// The current directory and environment, for a use case that only looks.
-    pub(super) fn surroundings(&self) -> Surroundings {
+    pub fn surroundings(&self) -> Surroundings {
         let place = locked(&self.place);
         let practice = place.practice.as_ref().filter(|_| matches!(place.open, Some(Some(_))));
-        let practice = practice.map(|(_, surroundings)| surroundings.clone());
+        let practice = practice.map(|(_, seat)| seat.surroundings.clone());
         drop(place);
         practice.unwrap_or_else(|| self.project_dir().surroundings)
     }
@@ -219,24 +255,30 @@ impl Workspace {
     }
 
     /// Keeps what a command changed, and nothing else, as another may have run beside it.
-    pub(super) fn carry(&self, dir: &WorkingDir, outcome: &Outcome) {
+    pub(super) fn carry(&self, dir: &WorkingDir, outcome: &Outcome, memory: Memory) {
         let before = &dir.surroundings;
         self.change(dir, |current| {
             if outcome.cwd != before.cwd {
                 current.cwd.clone_from(&outcome.cwd);
             }
-            current.env.retain(|name, _| outcome.env.contains_key(name) || !before.env.contains_key(name));
-            let set = outcome.env.iter().filter(|(name, value)| before.env.get(*name) != Some(value));
-            current.env.extend(set.map(|(name, value)| (name.clone(), value.clone())));
+            variables::apply(&variables::changes(&before.env, &outcome.env), &mut current.env);
+            current.memory = memory;
         });
+    }
+
+    /// The place as it stands now, which another line may have changed while this one waited for the shell.
+    pub(super) fn refresh(&self, dir: &mut WorkingDir) {
+        let mut now = None;
+        self.change(dir, |current| now = Some(current.clone()));
+        dir.surroundings = now.unwrap_or_else(|| dir.surroundings.clone());
     }
 
     fn change(&self, dir: &WorkingDir, change: impl FnOnce(&mut Surroundings)) {
         let place = &mut *locked(&self.place);
-        let current = match &dir.key {
+        let seat = match &dir.key {
             None => place.project.as_mut(),
-            Some(key) => place.practice.as_mut().filter(|(kept, _)| kept == key).map(|(_, current)| current),
+            Some(key) => place.practice.as_mut().filter(|(was, _)| was.key == *key).map(|(_, seat)| seat),
         };
-        current.map(change);
+        seat.map(|seat| &mut seat.surroundings).map(change);
     }
 }

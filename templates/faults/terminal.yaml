@@ -18,3 +18,6 @@ terminal.output_too_long:
 terminal.command_too_long:
   cause: "A command of several lines passed {{ kibibytes }} KiB, so neither it nor anything after it was run."
   remedy: Look for a quote or a here-document that is never closed, or split the command.
+terminal.unknown_step:
+  cause: "{% if numbers %}Steps {{ numbers | join(', ') }} all have{% else %}No step of this track has{% endif %} {{ name }} in the title."
+  remedy: "`:steps` lists them, and `:step` takes a number too."

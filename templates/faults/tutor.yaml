@@ -19,6 +19,18 @@ tutor.no_practice:
 tutor.stray_exercise:
   cause: "That line is an exercise of {{ track }}, whose step is not open, so it was not run in your project."
   remedy: "Open the step first, or pass `practice: false` if the line really belongs in the project."
+tutor.not_in_practice:
+  cause: That works only in a practice folder, and no step is open in one.
+  remedy: Open a step first. Outside practice, the card of a line that replaced a file says where its copy is.
+tutor.nothing_to_undo:
+  cause: No command has changed the practice files since this step was opened here, so there is nothing to undo.
+  remedy: Reset the step to lay its files out afresh.
+tutor.too_large_to_undo:
+  cause: The practice folder holds more than 128 MiB or 50,000 files, so its earlier states were not kept.
+  remedy: Reset the step to lay its files out afresh.
+tutor.dead_end:
+  cause: The step's solution no longer works on these files, so a hint would not help. None was used, and nothing was charged.
+  remedy: Undo your last commands, or reset the step, and then ask again.
 keep.unknown:
   cause: It writes to a file whose name is not known until it runs, so no copy can be kept of what it may replace.
   remedy: Print the name first, and then type it out.

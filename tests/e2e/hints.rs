@@ -9,7 +9,7 @@ use crate::support::{Client, Sandbox};
 
 /// The tools that can take something from the user for good.
 const DESTRUCTIVE: &str = "add_topic complete_onboarding delete_lesson quick_config remove_group remove_topic \
-    run_teaching_command write_notebook";
+    run_teaching_command undo write_notebook";
 
 /// A call of every tool but the dashboard's, in an order in which each has something to work on.
 fn calls() -> Value {
@@ -18,8 +18,9 @@ fn calls() -> Value {
         "list_roadmaps": {"reload": true},
         "set_active_roadmap": {"category": "Absolute Beginners", "roadmap_name": "Command Line Basics"},
         "get_next_roadmap_command": {"advance": true},
-        "run_teaching_command": {"command": "ls"},
+        "run_teaching_command": {"command": "touch new"},
         "verify_step": {},
+        "undo": {},
         "review_due_items": {},
         "verify_quiz_answer": {"answer": "a"},
         "get_user_stats": {},

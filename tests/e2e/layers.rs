@@ -15,7 +15,7 @@ const LAYERS: [(&str, &str); 23] = [
     ("cards", "sys bundle fault"),
     ("voice", "sys bundle"),
     ("screen", "sys bundle fault shell"),
-    ("run", "sys bundle fault screen"),
+    ("run", "sys bundle fault shell screen"),
     ("learner", "sys bundle fault cards screen"),
     ("store", "sys bundle fault learner"),
     ("disk", "sys bundle fault shell screen run store"),

@@ -19,6 +19,10 @@ pub fn kinds() -> Vec<Kind> {
 pub struct NameList(Vec<String>);
 
 impl NameList {
+    pub fn names(&self) -> &[String] {
+        &self.0
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.iter().any(|entry| match entry.strip_suffix('*') {
             Some(start) => name.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start)),
@@ -33,6 +37,8 @@ impl NameList {
 pub struct Running {
     /// Variables that no command inherits, not even from the user's own environment.
     pub never: NameList,
+    /// Variables that bash changes by itself, which tell the screen nothing.
+    pub shells_own: NameList,
     /// Variables that name code to run. A line may set one for itself, but not for later lines.
     pub not_carried: NameList,
     /// Values that those variables may take all the same.
@@ -45,8 +51,6 @@ pub struct Running {
     pub probe: BTreeMap<String, String>,
     /// Commands that a shell runs itself, so that the PATH is not searched for them.
     pub builtins: NameList,
-    /// Programs that would find their own line among the shell's arguments.
-    pub list_processes: NameList,
     /// Commands that print nothing but what they are given.
     pub echo: NameList,
     /// Commands that, given no argument, pass their input on.

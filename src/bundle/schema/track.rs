@@ -99,10 +99,37 @@ pub struct Step {
     pub check: Option<Checkpoint>,
     /// Plausible answers that the checkpoint must fail. A challenge has at least one.
     #[serde(default)]
-    pub wrong: Vec<String>,
+    pub wrong: Vec<Wrong>,
     /// Other answers that the checkpoint must pass. A challenge has at least one.
     #[serde(default)]
     pub right: Vec<String>,
+}
+
+/// A line, or a line with the misunderstanding behind it.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a wrong answer is a line, or has exactly the keys `line` and `why`"
+)]
+pub enum Wrong {
+    Line(String),
+    Explained {
+        line: String,
+        /// Shown to a learner whose own line comes to the same. It does not give a challenge away.
+        why: String,
+    },
+}
+
+impl Wrong {
+    pub fn line(&self) -> &str {
+        let (Self::Line(line) | Self::Explained { line, .. }) = self;
+        line.trim_end()
+    }
+
+    pub fn why(&self) -> Option<&str> {
+        if let Self::Explained { why, .. } = self { Some(why) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::document::Document;
 use crate::bundle::report::Report;
+use crate::bundle::schema::running::NameList;
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +23,20 @@ pub struct Tutoring {
     pub complaints: Vec<String>,
     #[serde(default)]
     pub replies: Replies,
+    /// Commands, by their lessons' names, with which a learner looks around before trying a step.
+    pub looking_around: NameList,
+    /// What is said before an editor or a pager takes over the terminal.
+    pub ways_out: Vec<WayOut>,
+    /// The danger rule that finds a line which waits for typing.
+    pub waits_for_input: String,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WayOut {
+    pub programs: NameList,
+    /// How to save and leave, in plain text.
+    pub keys: String,
 }
 
 /// How a reply in a sentence is read. Each word is in lower case, without its apostrophe.
@@ -52,6 +67,7 @@ impl Document for Tutoring {
     const PLACE: &'static str = "content/tutoring.yaml";
 
     fn check(&self, report: &mut Report) {
+        report.refers("waits_for_input", "danger rule", &self.waits_for_input);
         for (n, name) in self.general_lessons.iter().enumerate() {
             report.refers(&format!("general_lessons.{n}"), "lesson", name);
         }

@@ -26,7 +26,9 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
 
 /// Renders a page, which reads the view's fields, `root` and `frame`.
 pub fn page(name: &str, mut view: serde_json::Value, root: &str, frame: serde_json::Value) -> Result<String> {
-    view.as_object_mut().map(|fields| fields.extend([("root".into(), root.into()), ("frame".into(), frame)]));
+    if let Some(fields) = view.as_object_mut() {
+        fields.extend([("root".into(), root.into()), ("frame".into(), frame)]);
+    }
     cards::render_with(&ENVIRONMENT, name, &view)
 }
 

@@ -1,10 +1,13 @@
-//! Completes paths from the tutor's current directory, and the dojo's verbs.
+//! Completes the word being typed: one of the dojo's, a name that the shell or a lesson knows, or a path.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
+use crate::bundle::Library;
 use crate::bundle::schema::common::{Named, Shell};
-use crate::dojo::input::Verb;
+use crate::dojo::input::{Verb, names};
 use crate::run::Platform;
+use crate::screen::Surroundings;
 use crate::sys::paths::expand_home;
 use crate::sys::text::visible;
 
@@ -12,7 +15,8 @@ const MAX_CANDIDATES: usize = 500;
 
 #[derive(Clone)]
 pub struct Paths {
-    pub cwd: PathBuf,
+    pub surroundings: Surroundings,
+    pub library: Arc<Library>,
     pub shell: Shell,
 }
 
@@ -21,6 +25,7 @@ pub struct Candidate {
     pub word: String,
     /// What a list of candidates shows.
     pub name: String,
+    pub meaning: Option<String>,
     /// Nothing can follow in the same word, as it can after a folder.
     pub is_final: bool,
 }
@@ -32,10 +37,26 @@ impl Paths {
         if start == 0 && word.starts_with(':') {
             let verbs = Verb::names().into_iter().map(|name| format!(":{name}"));
             let verbs = verbs.filter(|verb| verb.starts_with(&word));
-            return (0, verbs.map(|word| Candidate { name: word.clone(), word, is_final: true }).collect());
+            return (
+                0,
+                verbs
+                    .map(|word| Candidate { name: word.clone(), word, meaning: None, is_final: true })
+                    .collect(),
+            );
+        }
+        let (before, raw) = typed.split_at(start);
+        let (offset, named) = names::completing(&self.library, &self.surroundings, self.shell, before, raw);
+        if !named.is_empty() {
+            let candidate = |(word, meaning): (String, Option<String>)| Candidate {
+                name: word.clone(),
+                word,
+                meaning,
+                is_final: true,
+            };
+            return (start + offset, named.into_iter().take(MAX_CANDIDATES).map(candidate).collect());
         }
         let (folder, stem) = word.split_at(word.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-        let real = self.cwd.join(expand_home(folder));
+        let real = self.surroundings.cwd.join(expand_home(folder));
         let candidate = |entry: std::fs::DirEntry| {
             let mut name = entry.file_name().into_string().ok().filter(|name| name.starts_with(stem))?;
             let is_final = !entry.path().is_dir();
@@ -44,6 +65,7 @@ impl Paths {
             (!name.starts_with('.') || !stem.is_empty()).then(|| Candidate {
                 word,
                 name: visible(&name).replace(['\n', '\t'], "?"),
+                meaning: None,
                 is_final,
             })
         };
@@ -105,7 +127,11 @@ mod tests {
         for name in ["in box/it's $5", "in box/.hidden", "e\x1b[2J"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
-        let paths = Paths { cwd: folder.path().to_owned(), shell: Shell::Posix };
+        let env =
+            [("PATH", "/bin"), ("COLOUR", "red")].map(|(name, value)| (name.to_owned(), value.to_owned()));
+        let mut surroundings = Surroundings::new(folder.path().to_owned(), env.into());
+        surroundings.memory.aliases.insert("mkdirs".to_owned(), "mkdir -p".to_owned());
+        let paths = Paths { surroundings, library: Arc::default(), shell: Shell::Posix };
         let completed = |typed: &str| {
             let (start, found) = paths.candidates(typed);
             found.iter().map(|candidate| format!("{}{}", &typed[..start], candidate.word)).collect::<Vec<_>>()
@@ -115,6 +141,11 @@ mod tests {
         assert_eq!(completed(r"cat in\ box/."), [r"cat in\ box/.hidden"]);
         assert_eq!(completed("cat e"), [r"cat e$'\033'\[2J"]);
         assert_eq!(completed(":h"), [":hint", ":help"]);
+        assert_eq!(completed("ls | mkdi"), ["ls | mkdir", "ls | mkdirs"]);
+        assert_eq!(completed("echo \"a$COL"), ["echo \"a$COLOUR"]);
+        assert_eq!(completed("git reba"), ["git rebase"]);
+        let (_, flags) = paths.candidates("git commit --ame");
+        assert!(flags[0].word == "--amend" && flags[0].meaning.as_ref().unwrap().contains("commit"));
         assert!(completed("cat nowhere/").is_empty());
     }
 }

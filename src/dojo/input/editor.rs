@@ -40,12 +40,13 @@ fn editor(asking: Asking) -> io::Result<Reedline> {
         None => ReedlineEvent::Edit(vec![EditCommand::InsertChar('\t')]),
     };
     keys.add_binding(KeyModifiers::NONE, KeyCode::Tab, on_tab);
-    let editor = Reedline::create()
+    let mut editor = Reedline::create()
         .with_history(Box::new(history))
         .with_edit_mode(Box::new(Emacs::new(keys)))
         .with_highlighter(Box::new(SimpleMatchHighlighter::default()))
         .with_ansi_colors(Style::of_stdout().colour)
         .use_bracketed_paste(true);
+    editor.run_edit_commands(&[EditCommand::InsertString(asking.begun.to_owned())]);
     let Some(paths) = asking.paths else {
         return Ok(editor);
     };
@@ -64,6 +65,7 @@ impl Completer for Paths {
         let suggestions = found.into_iter().map(|candidate| Suggestion {
             value: candidate.word,
             display_override: Some(candidate.name),
+            description: candidate.meaning,
             span: Span::new(start, cursor),
             append_whitespace: candidate.is_final,
             ..Suggestion::default()

@@ -9,6 +9,7 @@ use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use unicode_width::UnicodeWidthStr;
 
+use crate::dojo::input::complete::Candidate;
 use crate::dojo::input::{Asking, Paths, Reply};
 use crate::terminal;
 
@@ -68,7 +69,7 @@ pub fn choose(prompt: &str, keys: &[char], chosen_at: &Cell<Option<Instant>>) ->
 }
 
 pub fn line(asking: Asking) -> io::Result<Reply> {
-    let (mut line, mut recalled) = (String::new(), asking.history.len());
+    let (mut line, mut recalled) = (asking.begun.to_owned(), asking.history.len());
     let read = || loop {
         let mut edited = line.clone();
         match next_key()? {
@@ -93,7 +94,7 @@ pub fn line(asking: Asking) -> io::Result<Reply> {
         retype(&line, &edited);
         line = edited;
     };
-    at_prompt(asking.prompt, read)
+    at_prompt(&format!("{}{}", asking.prompt, asking.begun), read)
 }
 
 fn shared_start<'a>(a: &'a str, b: &str) -> &'a str {
@@ -120,7 +121,10 @@ fn completed(line: &str, paths: &Paths, prompt: &str) -> String {
         [] => line.to_owned(),
         [only] => format!("{before}{}{}", only.word, if only.is_final { " " } else { "" }),
         [first, others @ ..] => {
-            let names: Vec<&str> = found.iter().map(|candidate| candidate.name.as_str()).collect();
+            let listed = |it: &Candidate| {
+                it.meaning.as_ref().map_or(it.name.clone(), |means| format!("{}  {means}\r\n", it.name))
+            };
+            let names: Vec<String> = found.iter().map(listed).collect();
             terminal::write(&format!("\r\n{}\r\n{prompt}{}", names.join("  "), echoed(line)));
             let shared = others.iter().fold(&*first.word, |shared, other| shared_start(shared, &other.word));
             format!("{before}{}", shared.trim_end_matches(['\\', '`']))

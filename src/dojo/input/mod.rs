@@ -4,6 +4,7 @@ mod complete;
 mod editor;
 mod history;
 mod keys;
+mod names;
 mod pipe;
 mod unfinished;
 mod verb;
@@ -19,11 +20,11 @@ use serde_json::json;
 use unfinished::is_unfinished;
 pub use verb::Verb;
 
-use crate::cards;
 use crate::dojo::show::remark;
 use crate::dojo::signals;
 use crate::fault::{Fault, Result, fault};
 use crate::shell::MAX_BYTES;
+use crate::{cards, terminal};
 
 pub enum Reply {
     Line(String),
@@ -41,6 +42,8 @@ struct Asking<'a> {
     history: &'a [String],
     /// Without them, Tab types a tab.
     paths: Option<&'a Paths>,
+    /// The start of the line, typed ahead.
+    begun: &'a str,
 }
 
 pub struct Input {
@@ -49,6 +52,8 @@ pub struct Input {
     has_editor: OnceCell<bool>,
     /// When a menu was last answered with a key other than Enter.
     chosen_at: Cell<Option<Instant>>,
+    /// What was typed while the last command ran.
+    ahead: Cell<String>,
 }
 
 fn unreadable(error: io::Error) -> Fault {
@@ -67,6 +72,7 @@ impl Input {
             pipe: pipe::Pipe::new(crate::sys::stdin::decoded()),
             has_editor: OnceCell::new(),
             chosen_at: Cell::new(None),
+            ahead: Cell::default(),
         }
     }
 
@@ -78,7 +84,26 @@ impl Input {
     /// Keys pressed before a question was shown are no answer to it.
     pub fn drop_type_ahead(&self) -> Result<()> {
         signals::hold_if_ending();
+        self.ahead.take();
         if self.is_terminal { keys::drop_waiting().map_err(unreadable) } else { Ok(()) }
+    }
+
+    /// Keeps keys for the next prompt, up to the first that is not text.
+    pub fn type_ahead(&self, keys: &str) {
+        let text = keys.replace('\r', "\n");
+        let text = text.split(|c: char| c.is_control() && c != '\n').next().unwrap_or_default();
+        self.ahead.set(self.ahead.take() + text);
+    }
+
+    /// A line of a command, which may have been typed ahead in whole or in part.
+    fn command_line(&self, asking: Asking) -> Result<Reply> {
+        let ahead = self.ahead.take();
+        let Some((line, rest)) = ahead.split_once('\n') else {
+            return self.line(Asking { begun: &ahead, ..asking });
+        };
+        terminal::write(&format!("{}{line}\n", asking.prompt));
+        self.ahead.set(rest.to_owned());
+        Ok(Reply::Line(line.to_owned()))
     }
 
     /// Reads one line, at a prompt that `templates/terminal/prompts.txt` names.
@@ -94,10 +119,11 @@ impl Input {
 
     /// Reads a command, with as many further lines as it takes to finish it.
     pub fn command(&self, prompt: &str, history: &[String], paths: &Paths) -> Result<Reply> {
-        let mut command = match self.line(Asking { prompt, history, paths: Some(paths) })? {
-            Reply::Line(line) if Verb::read(&line).is_none() => line,
-            other => return Ok(other),
-        };
+        let mut command =
+            match self.command_line(Asking { prompt, history, paths: Some(paths), begun: "" })? {
+                Reply::Line(line) if Verb::read(&line).is_none() => line,
+                other => return Ok(other),
+            };
         let goes_on = |command: &str| is_unfinished(command, paths.shell);
         if self.is_terminal && goes_on(&command) {
             remark("unfinished")?;
@@ -107,7 +133,7 @@ impl Input {
                 // Its end cannot be found, and the rest of a here-document must not be run as commands.
                 return Err(fault!("terminal.command_too_long", kibibytes = MAX_BYTES >> 10));
             }
-            match self.line(Asking { prompt: "> ", ..Asking::default() })? {
+            match self.command_line(Asking { prompt: "> ", ..Asking::default() })? {
                 Reply::Line(line) => command.extend(["\n", &line]),
                 Reply::Ended if !self.is_terminal => return remark("cut_short").map(|()| Reply::Ended),
                 _ => return Ok(Reply::Interrupted),

@@ -12,7 +12,11 @@ named! {
         Review = "review",
         Answer = "answer",
         Step = "step",
+        Steps = "steps",
         Skip = "skip",
+        Undo = "undo",
+        Tree = "tree",
+        Graph = "graph",
         Reset = "reset",
         Tracks = "tracks",
         Project = "project",
@@ -44,7 +48,7 @@ impl Verb {
     /// The words that a newcomer tries without the colon, and that would do no good in a shell of their own.
     pub fn of_bare(line: &str) -> Option<Self> {
         match line.trim() {
-            "exit" | "logout" | "quit" => Some(Self::Quit),
+            "quit" => Some(Self::Quit),
             "help" | "?" => Some(Self::Help),
             _ => None,
         }

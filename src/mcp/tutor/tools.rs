@@ -11,7 +11,7 @@ use crate::teach::diagnose::Diagnosis;
 use crate::teach::explain::Explanation;
 use crate::tutor::{
     AnswerView, Consent, NotesView, ReviewView, RoadmapList, RunView, SettingsRequest, SettingsView,
-    StatsView, StepView, Tutor, VerifyView,
+    StatsView, StepView, Tutor, UndoView, VerifyView,
 };
 
 #[derive(Deserialize)]
@@ -87,6 +87,11 @@ pub const TOOLS: &[Tool] = &[
                 tutor.steps.verify(&call.arguments()?)
             })
         },
+    },
+    Tool {
+        name: "undo",
+        output: Some(with_card::<UndoView>),
+        call: |call| card(call, &["cards/undo.md"], |tutor| tutor.steps.undo()),
     },
     Tool {
         name: "verify_quiz_answer",

@@ -13,7 +13,7 @@ impl Judge<'_> {
     /// Leaves out the learner's exports, so that changing PATH cannot fake a probe's result.
     pub(super) fn surroundings(&self) -> Surroundings {
         let env = self.isolation.as_ref().map_or_else(|| run::startup_env().clone(), Isolation::env);
-        Surroundings { cwd: self.dir.clone(), env }
+        Surroundings::new(self.dir.clone(), env)
     }
 
     /// The stdout of a read-only command that exits as it should.

@@ -9,7 +9,7 @@ use crate::run;
 
 const SHOWN: usize = 400;
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Miss {
     /// The author's words, which complete "Expected ...".
     pub expected: String,
@@ -67,6 +67,10 @@ pub enum Found {
 }
 
 impl Found {
+    pub fn has_text(&self) -> bool {
+        matches!(self, Self::Text { lines: 1.., .. })
+    }
+
     pub(super) fn text(text: &str) -> Self {
         let text = text.trim_end().replace("\r\n", "\n");
         Self::Text { text: run::excerpt(&text, SHOWN).text, lines: text.lines().count() }

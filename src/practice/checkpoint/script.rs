@@ -5,7 +5,6 @@ use std::path::Path;
 use crate::bundle::schema::checkpoint::Check;
 use crate::disk;
 use crate::practice::checkpoint::{Found, Judge, Miss};
-use crate::practice::folder::Isolation;
 use crate::practice::tree::{self, Scratch};
 use crate::screen::{Clearance, Screening};
 
@@ -20,23 +19,13 @@ impl Judge<'_> {
 
     fn throwaway(&self, check: &Check) -> Result<(Scratch, Self), Found> {
         let (practice, original) = self.scene.practice.zip(self.isolation.as_ref()).ok_or(Found::Missing)?;
-        let copy = || {
-            let scratch = Scratch::within(practice.scratch())?;
-            let root =
-                tree::make_folders(scratch.path(), Path::new(original.root.file_name().unwrap_or_default()))?;
-            tree::copy(&original.root, &root)?;
-            let dir = root.join(self.step.dir.as_deref().unwrap_or_default());
-            let dir = tree::make_folders(&root, dir.strip_prefix(&root).unwrap_or(&dir))?;
-            tree::write_files(&dir, &check.files)?;
-            std::io::Result::Ok((
-                Isolation { root, private: scratch.path().join(".private"), port: original.port },
-                dir,
-                scratch,
-            ))
+        let inside = Path::new(self.step.dir.as_deref().unwrap_or_default());
+        let fill = |root: &Path| {
+            tree::copy(&original.root, root)?;
+            tree::write_files(&tree::make_folders(root, inside)?, &check.files)
         };
-        let (isolation, dir, scratch) = copy().map_err(|error| Found::trouble(&error))?;
-        isolation.write_private_files().map_err(|fault| Found::trouble(&fault.cause()))?;
-        Ok((scratch, Self { isolation: Some(isolation), dir, ..*self }))
+        let (scratch, copy) = practice.elsewhere(fill).map_err(|fault| Found::trouble(&fault.cause()))?;
+        Ok((scratch, Self { dir: copy.root.join(inside), isolation: Some(copy.isolation), ..*self }))
     }
 
     fn run_script(&self, check: &Check) -> Result<String, Found> {

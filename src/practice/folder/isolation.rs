@@ -8,6 +8,9 @@ use crate::fault::{Fault, Result};
 use crate::practice::tree;
 use crate::run::{self, Confinement, Env};
 
+/// The private `XDG_DATA_HOME`.
+const DATA: &str = "data";
+
 #[derive(Clone, Debug)]
 pub struct Isolation {
     pub root: PathBuf,
@@ -32,13 +35,30 @@ impl Isolation {
 
     /// Writes whichever private files are not there. The learner may have changed the others.
     pub fn write_private_files(&self) -> Result<()> {
+        let is_new = !self.private.join(DATA).exists();
         let files = builtin::one::<Privacy>().files.iter();
         let absent = files.filter(|(path, _)| self.private.join(path).symlink_metadata().is_err());
         let quoted = |path: String| path.replace('\\', "\\\\").replace('"', "\\\"");
         let files = absent.map(|(path, text)| (path.clone(), self.fill(text, quoted))).collect();
         let written =
             tree::make_folder(&self.private).and_then(|()| tree::write_files(&self.private, &files));
-        written.map_err(|error| Fault::writing(&self.private, &error))
+        written.map_err(|error| Fault::writing(&self.private, &error))?;
+        if is_new {
+            self.link_users_data();
+        }
+        Ok(())
+    }
+
+    /// Version managers keep installed programs in the user's data folder, so its entries must still be found.
+    fn link_users_data(&self) {
+        let usual = || std::env::home_dir().unwrap_or_default().join(".local/share");
+        let folder = run::startup_env().get("XDG_DATA_HOME").map_or_else(usual, PathBuf::from);
+        for entry in folder.read_dir().into_iter().flatten().flatten() {
+            #[cfg(unix)]
+            let _ = std::os::unix::fs::symlink(entry.path(), self.private.join(DATA).join(entry.file_name()));
+            #[cfg(not(unix))]
+            drop(entry);
+        }
     }
 
     fn fill(&self, text: &str, escape: impl Fn(String) -> String) -> String {

@@ -12,7 +12,7 @@ use crate::practice::folder::exports::Exports;
 use crate::practice::folder::marker::{Marker, Places};
 use crate::practice::folder::{Isolation, background};
 use crate::practice::{LoadedTrack, tree};
-use crate::run::{self, Options};
+use crate::run::{self, Lasting, Options};
 use crate::screen::{self, Clearance, Cleared, Surroundings};
 
 const SETUP_LIMIT: Duration = Duration::from_secs(120);
@@ -153,7 +153,7 @@ impl Layout<'_> {
         let cwd = self.places.root.join(dir_of(step));
         let (line, _) = self.clear(step, &self.track.line(step).command, &cwd, marker)?;
         self.ensure_running(step, marker)?;
-        let outcome = run::execute(&line, &self.options(marker));
+        let outcome = Lasting::default().run(&line, &self.options(marker));
         background::stop(&self.places.root);
         marker.exports = Exports::between(&self.isolation(marker).env(), &outcome?.env, self.track);
         Ok(())
@@ -177,7 +177,7 @@ impl Layout<'_> {
         marker: &Marker,
     ) -> Result<(Cleared, Options<'static>)> {
         let options = self.options(marker);
-        let surroundings = Surroundings { cwd: cwd.to_owned(), env: options.env.clone() };
+        let surroundings = Surroundings::new(cwd.to_owned(), options.env.clone());
         let screening = screen::screen(self.library, line, self.track.language(), &surroundings);
         // A server counts as interactive, as it never ends.
         let cleared =

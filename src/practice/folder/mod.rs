@@ -14,7 +14,7 @@ pub use snapshot::Snapshot;
 
 use crate::bundle::Library;
 use crate::bundle::schema::track::Step;
-use crate::fault::{Result, fault};
+use crate::fault::{Fault, Result, fault};
 use crate::practice::{LoadedTrack, Source, consent, tree};
 use crate::run::{Confinement, Env};
 use exports::Exports;
@@ -146,8 +146,30 @@ impl Practice {
         self.marker.background.is_some_and(background::has_stopped)
     }
 
+    /// The same step in a throwaway folder, which `fill` lays out.
+    pub(super) fn elsewhere(
+        &self,
+        fill: impl FnOnce(&Path) -> std::io::Result<()>,
+    ) -> Result<(tree::Scratch, Self)> {
+        let made = tree::Scratch::within(self.scratch()).and_then(|scratch| {
+            let root =
+                tree::make_folders(scratch.path(), Path::new(self.root.file_name().unwrap_or_default()))?;
+            fill(&root).map(|()| (scratch, root))
+        });
+        let (scratch, root) = made.map_err(|error| Fault::writing(self.scratch(), &error))?;
+        let isolation = Isolation {
+            root: root.clone(),
+            private: scratch.path().join(".private"),
+            port: self.isolation.port,
+        };
+        isolation.write_private_files()?;
+        let cwd = root.join(self.cwd.strip_prefix(&self.root).unwrap_or(Path::new("")));
+        let (env, confinement) = (self.marker.exports.apply(isolation.env()), isolation.confinement());
+        Ok((scratch, Self { root, cwd, env, confinement, isolation, ..self.clone() }))
+    }
+
     /// A folder for throwaway copies, which no command in practice can write to.
-    pub(super) fn scratch(&self) -> &Path {
+    pub fn scratch(&self) -> &Path {
         &self.places.state
     }
 }

@@ -10,10 +10,11 @@ use crate::practice::checkpoint::{self, Attempt, Judgement, Scene};
 use crate::practice::folder::Snapshot;
 use crate::practice::proof::empty_files::EmptyFiles;
 use crate::practice::proof::{Failure, StepProof, Trial};
+use crate::practice::rehearsal::{Played, Rehearsal};
 use crate::practice::tree::Scratch;
 use crate::practice::{LoadedTrack, Practice};
-use crate::run::{self, Env, Options, Outcome};
-use crate::screen::{self, Clearance, Surroundings};
+use crate::run::variables::{self, Change};
+use crate::run::{self, Env, Lasting};
 
 /// Plays the track in order with every trial or, if `cold`, each step without the work of those before.
 pub fn walk_track(
@@ -25,6 +26,7 @@ pub fn walk_track(
     let mut proofs = unproved(track);
     let temporary = std::env::temp_dir();
     let home = Scratch::within(&temporary).map_err(|error| Fault::writing(&temporary, &error));
+    let sitting = &mut Sitting::default();
     let last = proofs.iter().rposition(|proof| proof.missing.is_empty());
     for ((index, step), proof) in track.steps.iter().enumerate().zip(&mut proofs) {
         // A replay track's last cold start runs every earlier step, so it covers the rest. The first step,
@@ -33,10 +35,18 @@ pub fn walk_track(
             cold && if track.replay { Some(index) != last } else { index == 0 || !track.has_practice() };
         match &home {
             _ if is_covered || !proof.missing.is_empty() => {}
-            Ok(home) => {
-                Player { library, home: home.path(), track, index, step, cold, has_played: false, proof }
-                    .walk()
+            Ok(home) => Player {
+                library,
+                home: home.path(),
+                track,
+                index,
+                step,
+                cold,
+                has_played: false,
+                proof,
+                sitting,
             }
+            .walk(),
             Err(fault) => proof.failures.push(Failure::trouble(Trial::Open, cold, fault)),
         }
         if !cold {
@@ -87,6 +97,14 @@ struct Player<'a> {
     /// An answer has been run since the step opened.
     has_played: bool,
     proof: &'a mut StepProof,
+    sitting: &'a mut Sitting,
+}
+
+/// What a learner's shell would bring from one step to the next.
+#[derive(Default)]
+struct Sitting {
+    exports: Vec<Change>,
+    shell: Lasting,
 }
 
 impl Player<'_> {
@@ -97,7 +115,9 @@ impl Player<'_> {
     }
 
     fn open(&self) -> Result<Practice> {
-        Practice::open(self.library, self.home, self.track, self.index, false)
+        let mut practice = Practice::open(self.library, self.home, self.track, self.index, false)?;
+        variables::apply(&self.sitting.exports, &mut practice.env);
+        Ok(practice)
     }
 
     fn trials(&mut self) -> Result<()> {
@@ -124,6 +144,8 @@ impl Player<'_> {
         if self.cold {
             // Undo the solution, so that the next step's layer is added as in a cold start.
             snapshot.restore()?;
+        } else {
+            self.sitting.exports.extend(variables::changes(&practice.env, &env));
         }
         practice.mark_done(&env)
     }
@@ -140,10 +162,9 @@ impl Player<'_> {
             return Ok(());
         }
         let step = self.step;
-        for (trial, lines) in [(Trial::Wrong, &step.wrong), (Trial::Right, &step.right)] {
-            for line in lines {
-                self.play(trial, line.trim_end(), snapshot)?;
-            }
+        let wrong = step.wrong.iter().map(|wrong| (Trial::Wrong, wrong.line()));
+        for (trial, line) in wrong.chain(step.right.iter().map(|line| (Trial::Right, line.trim_end()))) {
+            self.play(trial, line, snapshot)?;
         }
         Ok(())
     }
@@ -173,15 +194,15 @@ impl Player<'_> {
         }
         let practice = self.open()?;
         let failure = Failure { command: Some(line.to_owned()), ..Failure::new(trial, self.cold) };
-        let outcome = match self.run(trial, line, &practice) {
-            Ok(outcome) => outcome,
+        let rehearsal = Rehearsal { library: self.library, track: self.track, step: self.step };
+        let Played { outcome, judgement, needed_confirmation, shell } = match rehearsal.play(&practice, line)
+        {
+            Ok(played) => played,
             Err(fault) => {
                 self.proof.failures.push(Failure { trouble: Some(fault.to_string()), ..failure });
                 return Ok((practice.clone(), practice.env));
             }
         };
-        let last = Some(Attempt { command: Some(line), stdout: &outcome.stdout });
-        let judgement = self.judge(&practice, &outcome.cwd, &outcome.env, last);
         let passed = judgement.as_ref().map_or(outcome.succeeded(), |judgement| judgement.passed);
         if passed == (trial == Trial::Wrong) {
             let said = Some(run::excerpt(outcome.stderr.trim(), 600).text).filter(|said| !said.is_empty());
@@ -191,21 +212,10 @@ impl Player<'_> {
                 ..failure
             });
         }
+        if trial == Trial::Solution {
+            self.proof.needs_confirmation = needed_confirmation;
+            self.sitting.shell = shell;
+        }
         Ok((practice, outcome.env))
-    }
-
-    /// Runs a line with the same screen and confinement as a learner's, but treats it as confirmed.
-    fn run(&mut self, trial: Trial, line: &str, practice: &Practice) -> Result<Outcome> {
-        let surroundings = Surroundings { cwd: practice.cwd.clone(), env: practice.env.clone() };
-        let screening = screen::screen(self.library, line, self.track.language(), &surroundings);
-        self.proof.needs_confirmation |= trial == Trial::Solution && screening.needs_confirmation();
-        let cleared =
-            screening.clear(Clearance { confirmed: true, may_interact: false }).ok_or_else(|| {
-                let why: Vec<&str> = screening.findings.iter().map(|finding| finding.why.as_str()).collect();
-                fault!("walk.held_back", never = screening.never_runs(), why = why)
-            })?;
-        let options = Options { confinement: practice.confinement.clone(), ..Options::new(surroundings.env) };
-        let outcome = run::execute(&cleared, &options)?;
-        if outcome.timed_out { Err(fault!("walk.timed_out")) } else { Ok(outcome) }
     }
 }

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use crate::fault::fault;
 use crate::practice::tree::{OWNER_ALL, clear, mode, remove, set_mode};
 
-const MAX_ENTRIES: usize = 50_000;
+pub(super) const MAX_ENTRIES: usize = 50_000;
 const MAX_BYTES: u64 = 512 << 20;
 
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has inodes"))]
@@ -38,9 +38,9 @@ pub struct Entry {
     pub is_dir: bool,
     pub len: u64,
     pub mode: Option<u32>,
-    modified: Option<SystemTime>,
+    pub(super) modified: Option<SystemTime>,
     /// Tells apart two files of one size and date that have swapped names.
-    inode: u64,
+    pub(super) inode: u64,
 }
 
 pub type Listing = BTreeMap<PathBuf, Entry>;

@@ -1,12 +1,16 @@
 //! Writes, lists, copies and clears a folder, and never follows a link out of it.
 
 mod copies;
+mod differences;
+mod states;
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 pub use copies::{Entry, Listing, copy, list, revert};
+pub use differences::{Difference, differences};
+pub use states::{Shelf, State};
 
 use crate::bundle::schema::common::Files;
 

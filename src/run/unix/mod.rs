@@ -1,6 +1,7 @@
-//! Running on Unix: each line gets a session of its own, watched by one `poll` loop.
+//! Running on Unix: each shell gets a session of its own, watched by one `poll` loop.
 
 mod background;
+mod live;
 pub mod login;
 pub mod pipes;
 mod session;
@@ -12,6 +13,7 @@ mod terminal;
 use std::io::{self};
 
 pub use background::Background;
+pub use live::Live;
 use pipes::{Pipes, Role};
 pub use session::is_running;
 
@@ -27,9 +29,18 @@ pub fn end_all() {
     terminal::restore();
 }
 
-pub(super) fn run(launch: &Launch, options: &Options, capture: &mut Capture) -> io::Result<Ended> {
+/// Runs a line in a shell that ends with it, and that first `reports` its directory and environment if asked.
+pub(super) fn run(
+    launch: &Launch,
+    reports: bool,
+    options: &Options,
+    capture: &mut Capture,
+) -> io::Result<Ended> {
     let mut pipes = Pipes::default();
+    if !reports {
+        return watch(shell::plain(launch)?, pipes, options, capture);
+    }
     let (state, reporter) = io::pipe()?;
     pipes.add(Role::State, state);
-    watch(shell::reporting(launch, options.io, reporter.into())?, pipes, options, capture)
+    watch(shell::reporting(launch, &reporter)?, pipes, options, capture)
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,15 +12,21 @@ use nix::sys::select;
 use nix::sys::time::{TimeVal, TimeValLike};
 
 use crate::run::Io;
-use crate::run::capture::{Capture, Echo, Stream};
+use crate::run::capture::{Capture, Echo, Stream, excerpt};
 use crate::run::unix::start::Start;
-use crate::run::unix::terminal::Relay;
+use crate::run::unix::terminal::{Relay, Terminal};
+use crate::sys::locked;
 
 const CHUNK: usize = 1 << 16;
 /// No system passes a larger environment to a program.
 const MAX_STATE: usize = 8 << 20;
 /// Reads that empty the largest pipe, for when a background child never stops filling it.
 const LAST_READS: usize = 16;
+
+const READING_TIME: Duration = Duration::from_secs(4);
+const MISSED_SHOWN: usize = 4000;
+/// A child that floods its pipe is slowed down, and does not keep us busy.
+const BREATH: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -32,6 +39,9 @@ pub enum Role {
 pub struct Pipes {
     open: Vec<(Role, File)>,
     state: Vec<u8>,
+    terminal: Option<Terminal>,
+    /// What background jobs printed between lines.
+    missed: Capture,
     relay: Option<Relay>,
     echo: Option<Echo>,
 }
@@ -47,23 +57,61 @@ impl Pipes {
         Ok(theirs.into())
     }
 
-    /// Gives the command its three standard streams. Even on a terminal stderr is a pipe, so that it can
-    /// be diagnosed, unless the command is interactive.
-    pub fn connect(&mut self, start: &mut Start, io: Io) -> io::Result<()> {
-        let relay = if matches!(io, Io::Terminal { .. }) { Relay::open()? } else { None };
-        let Some((relay, ours, theirs)) = relay else {
-            self.echo = (io != Io::Captured).then(Echo::default);
+    /// Gives the shell its three standard streams. Even on a terminal stderr is a pipe, so that it can be
+    /// diagnosed.
+    pub fn connect(&mut self, start: &mut Start, io: Io, has_job_control: bool) -> io::Result<()> {
+        let terminal =
+            if matches!(io, Io::Terminal { .. }) { Terminal::open(has_job_control)? } else { None };
+        let Some(terminal) = terminal else {
             [start.streams[1], start.streams[2]] = [self.pipe(Stream::Out)?, self.pipe(Stream::Err)?];
             return Ok(());
         };
-        self.relay = Some(relay);
-        self.add(Role::Terminal, ours);
-        let one_terminal = matches!(io, Io::Terminal { interactive: true, .. });
-        let exact = io == Io::Terminal { interactive: false, exact_output: true };
-        let output = if exact { self.pipe(Stream::Out)? } else { theirs.try_clone()? };
-        let errors = if one_terminal { theirs.try_clone()? } else { self.pipe(Stream::Err)? };
-        (start.streams, start.on_terminal) = ([theirs, output, errors], true);
+        self.add(Role::Terminal, terminal.ours()?);
+        (start.streams, start.on_terminal) =
+            ([terminal.theirs()?, terminal.theirs()?, self.pipe(Stream::Err)?], true);
+        self.terminal = Some(terminal);
         Ok(())
+    }
+
+    /// Starts showing output as `io` asks, first what came between lines.
+    pub fn attach(&mut self, io: Io) -> io::Result<()> {
+        self.relay = self.terminal.as_ref().map(Relay::open).transpose()?;
+        self.echo = (self.relay.is_none() && io != Io::Captured).then(Echo::default);
+        let missed = std::mem::take(&mut self.missed).into_text();
+        for text in [missed.0, missed.1].iter().map(|text| excerpt(text, MISSED_SHOWN).text) {
+            self.show(Stream::Out, text.as_bytes());
+        }
+        Ok(())
+    }
+
+    /// Stops showing output, and returns the keys that nothing read.
+    pub fn detach(&mut self) -> String {
+        self.echo = None;
+        self.relay.take().map(Relay::close).unwrap_or_default()
+    }
+
+    fn show(&mut self, stream: Stream, bytes: &[u8]) {
+        if !bytes.is_empty() {
+            self.relay.iter_mut().for_each(|relay| relay.show_pipe(bytes));
+            self.echo.iter_mut().for_each(|echo| echo.show(stream, bytes));
+        }
+    }
+
+    /// If a program is taking over the terminal, shows its `notice` first, until a key is pressed or a while passes.
+    pub fn herald(&mut self, notice: impl FnOnce() -> Option<String>) {
+        if let Some(relay) = self.relay.as_mut().filter(|relay| relay.is_being_taken()) {
+            let keys = relay.keys();
+            relay.give_way(notice(), || drop(wait(keys, READING_TIME)));
+        }
+    }
+
+    /// What the shell has reported so far.
+    pub fn state(&self) -> &[u8] {
+        &self.state
+    }
+
+    pub fn take_state(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.state)
     }
 
     /// Whether some process still has the other end of one.
@@ -105,17 +153,17 @@ impl Pipes {
         match (role, &mut self.relay) {
             (Role::State, _) if self.state.len() < MAX_STATE => self.state.extend(bytes),
             (Role::Terminal, Some(relay)) => capture.push(Stream::Out, &relay.show_terminal(bytes)),
-            (Role::Pipe(stream), relay) => {
+            (Role::Terminal, None) => capture.push(Stream::Out, bytes),
+            (Role::Pipe(stream), _) => {
                 capture.push(stream, bytes);
-                relay.iter_mut().for_each(|relay| relay.show_pipe(bytes));
-                self.echo.iter_mut().for_each(|echo| echo.show(stream, bytes));
+                self.show(stream, bytes);
             }
             _ => {}
         }
         true
     }
 
-    /// Reads what is left once the shell has gone, waiting at most `limit` for a child that holds its output.
+    /// Reads what is left once the line has ended, waiting at most `limit` for a child that holds its output.
     pub fn drain(&mut self, limit: Duration, capture: &mut Capture) {
         let since = Instant::now();
         while self.open.iter().any(|(role, _)| *role != Role::State) && since.elapsed() < limit {
@@ -126,28 +174,42 @@ impl Pipes {
                 break;
             }
             self.pump(None, Duration::ZERO, capture);
+            self.herald(|| None);
         }
     }
 
-    /// Returns the shell's report. What a background child writes from now on is read and dropped, as
-    /// closing its pipe would kill it.
-    pub fn finish(self) -> Vec<u8> {
-        let mut open: Vec<File> = self.open.into_iter().map(|(_, file)| file).collect();
-        if !open.is_empty() {
+    /// For a shell that has gone. What its children write is read and dropped, as closing a pipe would kill them.
+    pub fn finish(mut self) {
+        self.terminal = None;
+        if self.is_held() {
             let _ = thread::Builder::new().spawn(move || {
-                let mut buffer = [0; CHUNK];
-                while !open.is_empty() {
-                    let mut ready = wait(open.iter().map(AsFd::as_fd), Duration::MAX).into_iter();
-                    open.retain_mut(|file| {
-                        ready.next() != Some(true) || file.read(&mut buffer).is_ok_and(|count| count > 0)
-                    });
-                    // A child that floods its pipe is slowed down, and does not keep us busy.
-                    thread::sleep(Duration::from_millis(5));
+                while self.is_held() {
+                    self.pump(None, Duration::MAX, &mut Capture::default());
+                    thread::sleep(BREATH);
                 }
             });
         }
-        self.state
     }
+}
+
+/// Keeps a lasting shell's pipes from filling while no line runs, which would hold up its jobs.
+pub fn read_between_lines(pipes: &Arc<Mutex<Pipes>>) -> io::Result<()> {
+    let fds = locked(pipes).fds().map(|fd| fd.try_clone_to_owned()).collect::<io::Result<Vec<_>>>()?;
+    let pipes = Arc::downgrade(pipes);
+    let read = move || loop {
+        wait(fds.iter().map(AsFd::as_fd), Duration::MAX);
+        let Some(pipes) = pipes.upgrade() else { return };
+        let mut pipes = locked(&pipes);
+        let mut missed = std::mem::take(&mut pipes.missed);
+        pipes.pump(None, Duration::ZERO, &mut missed);
+        pipes.missed = missed;
+        if pipes.open.len() < fds.len() {
+            return;
+        }
+        drop(pipes);
+        thread::sleep(BREATH);
+    };
+    thread::Builder::new().spawn(read).map(drop)
 }
 
 pub fn is_ready(fd: &impl AsFd) -> bool {

@@ -9,19 +9,26 @@ use std::time::{Duration, Instant};
 
 use nix::libc::pid_t;
 use nix::sys::signal::{Signal, kill};
-use nix::unistd::{Pid, getsid};
+use nix::unistd::{Pid, getpgid, getsid};
 
 use crate::run::Confinement;
 use crate::run::unix::start::Start;
+use crate::sys::process;
 
 /// How long a command has to tidy up between SIGTERM and SIGKILL.
 pub const GRACE: Duration = Duration::from_millis(300);
-/// Sessions that may have members, and whether their shell has been waited for.
-static SESSIONS: Mutex<BTreeMap<pid_t, bool>> = Mutex::new(BTreeMap::new());
+/// Sessions that may have members.
+static SESSIONS: Mutex<BTreeMap<pid_t, Leader>> = Mutex::new(BTreeMap::new());
 /// Set by `end_all`. Read while starting, so that no command slips past it.
 static CLOSED: RwLock<bool> = RwLock::new(false);
 
-fn sessions() -> MutexGuard<'static, BTreeMap<pid_t, bool>> {
+#[derive(Clone, Copy, Default)]
+struct Leader {
+    is_waited_for: bool,
+    is_killed_outright: bool,
+}
+
+fn sessions() -> MutexGuard<'static, BTreeMap<pid_t, Leader>> {
     SESSIONS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -39,10 +46,10 @@ impl Session {
         }
         let mut child = confinement.spawn(|| start.spawn())?;
         let session = Self(child.id().cast_signed());
-        sessions().insert(session.0, false);
+        sessions().insert(session.0, Leader::default());
         let waiter = thread::Builder::new().spawn(move || {
             let status = child.wait();
-            sessions().entry(session.0).and_modify(|waited| *waited = true);
+            sessions().entry(session.0).and_modify(|leader| leader.is_waited_for = true);
             if let Ok(status) = status {
                 let _ = exited.write_all(&status.into_raw().to_ne_bytes());
             }
@@ -60,10 +67,52 @@ impl Session {
         }
     }
 
+    pub fn signal_leader(self, signal: Signal) {
+        if self.is_ours() {
+            send(self.0, signal);
+        }
+    }
+
+    /// Signals every member but the shell and those in the `spared` process groups.
+    pub fn signal_except(self, spared: &[pid_t], signal: Signal) {
+        let is_spared =
+            |pid| getpgid(Some(Pid::from_raw(pid))).is_ok_and(|group| spared.contains(&group.as_raw()));
+        for member in members(self.0).filter(|pid| *pid != self.0 && !is_spared(*pid) && self.is_ours()) {
+            send(member, signal);
+        }
+    }
+
+    /// The names of its running programs, with links followed, the newest first.
+    pub fn programs(self) -> Vec<String> {
+        let name = |pid: pid_t| {
+            let listed = || {
+                let mut ps = std::process::Command::new("ps");
+                process::output(ps.args(["-o", "comm=", "-p", &pid.to_string()]), Instant::now() + GRACE)
+            };
+            let path = std::fs::read_link(format!("/proc/{pid}/exe"))
+                .ok()
+                .or_else(|| Some(listed()?.trim().into()))?;
+            Some(path.file_name()?.to_string_lossy().into_owned())
+        };
+        Vec::from_iter(members(self.0)).into_iter().rev().filter_map(name).collect()
+    }
+
+    /// Nothing else would bring back a shell that has stopped itself.
+    pub fn wake_leader(self) {
+        if state(self.0).is_none_or(|state| state == b'T') {
+            self.signal_leader(Signal::SIGCONT);
+        }
+    }
+
+    /// Has the shell killed outright when the session is ended, as its traps were screened for another time.
+    pub fn runs_no_traps(self) {
+        sessions().entry(self.0).and_modify(|leader| leader.is_killed_outright = true);
+    }
+
     /// A session's number is not used again while it has members. So once its shell has been waited
     /// for, a process with that number is a stranger.
     fn is_ours(self) -> bool {
-        sessions().get(&self.0).is_some_and(|waited| !(*waited && send(self.0, None)))
+        sessions().get(&self.0).is_some_and(|leader| !(leader.is_waited_for && send(self.0, None)))
     }
 
     /// Forgets the session, unless something in it lives on for `end_all` to end.
@@ -84,6 +133,8 @@ fn send(target: pid_t, signal: impl Into<Option<Signal>>) -> bool {
 }
 
 fn end(ending: &[Session]) {
+    let is_killed = |session: &&Session| sessions().get(&session.0).is_some_and(|it| it.is_killed_outright);
+    ending.iter().filter(is_killed).for_each(|session| session.signal_leader(Signal::SIGKILL));
     for signal in [Signal::SIGTERM, Signal::SIGKILL] {
         ending.iter().for_each(|session| session.signal(signal));
         let since = Instant::now();
@@ -127,6 +178,10 @@ fn processes() -> Option<Vec<pid_t>> {
 
 /// A container often has nothing that waits for orphans, so the dead stay listed.
 fn is_zombie(pid: pid_t) -> bool {
-    let stat = std::fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
-    stat.rsplit(|byte| *byte == b')').next().is_some_and(|rest| rest.starts_with(b" Z"))
+    state(pid) == Some(b'Z')
+}
+
+fn state(pid: pid_t) -> Option<u8> {
+    let stat = std::fs::read(format!("/proc/{pid}/stat")).ok()?;
+    stat.rsplit(|byte| *byte == b')').next()?.get(1).copied()
 }

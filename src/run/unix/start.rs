@@ -7,13 +7,13 @@ use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
-use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
+use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM, SIGTSTP};
 use nix::sys::signal::{SigHandler, signal};
 use nix::unistd::setsid;
 use rustix::io::{FdFlags, fcntl_setfd};
 
 /// We may have these ignored, which a child would inherit.
-const RESET: [Signal; 5] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE];
+const RESET: [Signal; 6] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE, SIGTSTP];
 
 pub struct Start {
     /// Gives the program, its arguments, its directory and its whole environment. No argument may hold a NUL.
@@ -24,7 +24,7 @@ pub struct Start {
     pub streams: [OwnedFd; 3],
     /// This program inherits these, and no other that starts meanwhile.
     pub inherited: Vec<OwnedFd>,
-    /// Stdin becomes the session's terminal.
+    /// Stdout becomes the session's terminal.
     pub on_terminal: bool,
 }
 
@@ -56,7 +56,7 @@ impl Start {
                     fcntl_setfd(fd, FdFlags::empty())?;
                 }
                 Ok(if on_terminal {
-                    rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())
+                    rustix::process::ioctl_tiocsctty(rustix::stdio::stdout())
                 } else {
                     Ok(())
                 }?)

@@ -8,7 +8,8 @@ use std::sync::{Mutex, PoisonError};
 
 use nix::sys::signal::{Signal, killpg};
 use rustix::stdio::stdin;
-use rustix::termios::{self, OptionalActions::Drain, SpecialCodeIndex, Termios, Winsize};
+use rustix::termios::OptionalActions::{Drain, Now};
+use rustix::termios::{self, SpecialCodeIndex, Termios, Winsize};
 
 use crate::run::capture::show;
 
@@ -24,6 +25,9 @@ const MODES: [(&str, &str); 9] = [
     ("\x1b[?1006h", "\x1b[?1006l"),
     ("\x1b[?2004h", "\x1b[?2004l"),
 ];
+
+/// How an editor or a pager starts: with a screen of its own, or by asking for the arrow keys.
+const TAKEOVERS: [&str; 2] = ["\x1b[?1049h", "\x1b[?1h"];
 
 /// What it takes to put our terminal back.
 struct Undo {
@@ -50,40 +54,94 @@ pub fn restore() {
     let _ = termios::tcsetattr(stdin(), Drain, &undo.settings);
 }
 
+/// The terminal that a shell and its commands have.
+pub struct Terminal {
+    master: OwnedFd,
+    slave: OwnedFd,
+}
+
+impl Terminal {
+    /// One that is set up like ours, or `None` if we have none.
+    pub fn open(has_job_control: bool) -> io::Result<Option<Self>> {
+        if !io::stdin().is_terminal() {
+            return Ok(None);
+        }
+        let (mut settings, pty) = (termios::tcgetattr(stdin())?, nix::pty::openpty(None, None)?);
+        if !has_job_control {
+            // There is no `fg` to bring a stopped command back.
+            settings.special_codes[SpecialCodeIndex::VSUSP] = nix::libc::_POSIX_VDISABLE;
+        }
+        termios::tcsetattr(&pty.slave, Drain, &settings)?;
+        termios::tcsetwinsize(&pty.slave, our_size())?;
+        rustix::io::ioctl_fionbio(&pty.master, true)?;
+        // Unlike the originals, the copies are closed when a program starts.
+        Ok(Some(Self { master: pty.master.try_clone()?, slave: pty.slave.try_clone()? }))
+    }
+
+    pub fn ours(&self) -> io::Result<OwnedFd> {
+        self.master.try_clone()
+    }
+
+    pub fn theirs(&self) -> io::Result<OwnedFd> {
+        self.slave.try_clone()
+    }
+}
+
 pub struct Relay {
     master: File,
+    slave: OwnedFd,
     size: (u16, u16),
     /// Keys that the command's terminal has had no room for.
     unsent: Vec<u8>,
     has_input: bool,
     /// The end of the last read, in case it cut a sequence in two.
     recent: Vec<u8>,
+    /// The first output of a program that is taking over the terminal.
+    held: Vec<u8>,
+    was_taken: bool,
 }
 
 impl Relay {
-    /// The relay, our end of the new terminal and the command's. `None` if we have no terminal.
-    pub fn open() -> io::Result<Option<(Self, OwnedFd, OwnedFd)>> {
-        if !io::stdin().is_terminal() {
-            return Ok(None);
-        }
-        let (size, settings, pty) =
-            (our_size(), termios::tcgetattr(stdin())?, nix::pty::openpty(None, None)?);
-        let (mut for_command, mut raw, master, slave) =
-            (settings.clone(), settings.clone(), pty.master, pty.slave);
-        // There is no `fg` here to bring a stopped command back.
-        for_command.special_codes[SpecialCodeIndex::VSUSP] = nix::libc::_POSIX_VDISABLE;
-        termios::tcsetattr(&slave, Drain, &for_command)?;
-        termios::tcsetwinsize(&slave, size)?;
-        rustix::io::ioctl_fionbio(&master, true)?;
-        // Unlike the originals, the copies are closed when a program starts.
-        let (ours, theirs, master) = (master.try_clone()?, slave.try_clone()?, master.try_clone()?.into());
-        let size = (size.ws_row, size.ws_col);
-        let relay = Self { master, size, unsent: Vec::new(), has_input: true, recent: Vec::new() };
+    pub fn open(terminal: &Terminal) -> io::Result<Self> {
+        let (master, slave, settings) =
+            (terminal.ours()?.into(), terminal.theirs()?, termios::tcgetattr(stdin())?);
+        let mut relay = Self {
+            master,
+            slave,
+            size: (0, 0),
+            unsent: Vec::new(),
+            has_input: true,
+            recent: Vec::new(),
+            held: Vec::new(),
+            was_taken: false,
+        };
+        let mut raw = settings.clone();
         let undo = Undo { settings, modes: Default::default(), saw_escapes: false, mid_line: false };
         *UNDO.lock().unwrap_or_else(PoisonError::into_inner) = Some(undo);
         raw.make_raw();
         termios::tcsetattr(stdin(), Drain, &raw)?;
-        Ok(Some((relay, ours, theirs)))
+        relay.attend(false);
+        Ok(relay)
+    }
+
+    /// Gives our terminal back, with the keys that no command read.
+    pub fn close(mut self) -> String {
+        self.give_way(None, || ());
+        let mut keys = vec![0; 4096];
+        let count = self.unread(&mut keys).unwrap_or(0);
+        String::from_utf8_lossy(&[&keys[..count], &self.unsent].concat()).into_owned()
+    }
+
+    /// A terminal hands over an unfinished line only when it is not collecting lines.
+    fn unread(&self, keys: &mut [u8]) -> rustix::io::Result<usize> {
+        let settings = termios::tcgetattr(&self.slave)?;
+        let mut at_once = settings.clone();
+        at_once.local_modes -= termios::LocalModes::ICANON;
+        at_once.special_codes[SpecialCodeIndex::VMIN] = 0;
+        at_once.special_codes[SpecialCodeIndex::VTIME] = 0;
+        termios::tcsetattr(&self.slave, Now, &at_once)?;
+        let count = rustix::io::read(&self.slave, keys);
+        termios::tcsetattr(&self.slave, Now, &settings).and(count)
     }
 
     /// The descriptor to watch for keys.
@@ -128,8 +186,28 @@ impl Relay {
 
     /// Shows what the command's terminal printed, and returns it with the program's own line ends.
     pub fn show_terminal(&mut self, bytes: &[u8]) -> Vec<u8> {
-        self.show(bytes);
+        let takes_over =
+            |at: &usize| TAKEOVERS.iter().any(|start| bytes[*at..].starts_with(start.as_bytes()));
+        let start = if self.was_taken { None } else { (0..bytes.len()).find(takes_over) };
+        let (shown, held) = bytes.split_at(start.unwrap_or(bytes.len()));
+        self.show(shown);
+        self.held.extend(held);
+        self.was_taken |= start.is_some();
         bytes.iter().copied().filter(|byte| *byte != b'\r').collect()
+    }
+
+    pub fn is_being_taken(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// Lets the program have the terminal, after `notice` and a `pause` in which to read it.
+    pub fn give_way(&mut self, notice: Option<String>, pause: impl FnOnce()) {
+        if let Some(notice) = notice {
+            self.show_pipe(format!("\n{notice}\n").as_bytes());
+            pause();
+        }
+        let held = std::mem::take(&mut self.held);
+        self.show(&held);
     }
 
     /// Shows what came down a pipe, where no terminal has added carriage returns.

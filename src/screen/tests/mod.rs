@@ -8,10 +8,10 @@ use super::*;
 
 fn surroundings() -> Surroundings {
     let env = [("HOME", "/home/learner"), ("PATH", "/usr/bin:/bin")];
-    Surroundings {
-        cwd: "/home/learner/project".into(),
-        env: env.map(|(name, value)| (name.into(), value.into())).into(),
-    }
+    Surroundings::new(
+        "/home/learner/project".into(),
+        env.map(|(name, value)| (name.into(), value.into())).into(),
+    )
 }
 
 fn screened(line: &str, shell: Shell) -> Screening {

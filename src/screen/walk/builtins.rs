@@ -73,6 +73,7 @@ impl Walk<'_> {
         if let ([], [name, text]) = (pairs.as_slice(), operands) {
             pairs.push((name, text));
         }
+        pairs.iter().for_each(|(name, _)| self.check_name(name));
         self.aliases.extend(pairs.into_iter().map(|(name, text)| (name.to_lowercase(), text.to_owned())));
     }
 

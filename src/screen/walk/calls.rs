@@ -96,7 +96,8 @@ impl Walk<'_> {
         if arguments.iter().any(|argument| argument == "-v") {
             arguments.iter().for_each(|argument| self.check_subscript(argument));
         }
-        let defined = self.defined(&path, arguments, setting);
+        let remembered = self.remembered(&path, arguments, setting);
+        let defined = self.defined(&path, arguments, setting).or(remembered);
         let output = self.program(&path, arguments, setting);
         defined.unwrap_or(output)
     }
@@ -105,7 +106,7 @@ impl Walk<'_> {
     fn defined(&mut self, path: &str, arguments: &[String], setting: &Setting) -> Option<String> {
         let name = path.to_lowercase();
         if let Some(text) = self.aliases.remove(&name) {
-            let output = self.source(&format!("{text} {}", arguments.join(" ")), setting);
+            let output = self.aliased(&text, arguments, setting);
             self.aliases.insert(name, text);
             return Some(output);
         }

@@ -47,6 +47,7 @@ impl Walk<'_> {
     /// A function is judged where it is defined, and again with its arguments wherever it is called.
     pub(super) fn define(&mut self, command: &Command, setting: &Setting) -> String {
         let name = command.words.first().map(|word| word.unquoted("").to_lowercase()).unwrap_or_default();
+        self.check_name(&name);
         if let Some(body) =
             command.bodies.first().filter(|_| self.afford(command.span.end - command.span.start))
         {

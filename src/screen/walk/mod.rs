@@ -6,6 +6,7 @@ mod control;
 mod each;
 mod expand;
 mod files;
+mod memory;
 mod nested;
 mod output;
 mod redirects;
@@ -24,7 +25,7 @@ use crate::screen::ledger::Findings;
 use crate::screen::paths::PathContext;
 use crate::screen::probe::Probe;
 use crate::screen::value::{UNKNOWN, derived};
-use crate::screen::{Disk, Surroundings};
+use crate::screen::{Disk, Memory, Surroundings};
 use crate::shell::{self, Command, Connector, Construct, Flaw, MAX_DEPTH, Pipeline, Script};
 use state::State;
 use traffic::Traffic;
@@ -40,6 +41,11 @@ pub struct Walk<'w> {
     pub unread: bool,
     pub traffic: Traffic,
     env: &'w BTreeMap<String, String>,
+    memory: &'w Memory,
+    /// The shell's own aliases that are being followed.
+    expanding: Vec<String>,
+    /// The line may end the shell, which runs its EXIT trap.
+    may_end: bool,
     home: String,
     state: State,
     /// What the line has written so far, by path.
@@ -99,6 +105,9 @@ impl<'w> Walk<'w> {
             unread: false,
             traffic: Traffic::default(),
             env: &surroundings.env,
+            memory: &surroundings.memory,
+            expanding: Vec::new(),
+            may_end: false,
             home: absolute(home.map_or("/home/user", String::as_str)),
             state: State::at(absolute(&surroundings.cwd.to_string_lossy())),
             files: BTreeMap::new(),
@@ -111,7 +120,10 @@ impl<'w> Walk<'w> {
             spent_aside: 0,
         };
         let language = if shell == Shell::Posix { Language::Posix } else { Language::Powershell };
-        walk.source(line, &Setting { language, ..Setting::default() });
+        let setting = Setting { language, ..Setting::default() };
+        walk.recall_variables();
+        walk.source(line, &setting);
+        walk.follow_traps(&setting);
         walk
     }
 

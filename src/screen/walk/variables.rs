@@ -38,6 +38,9 @@ impl Walk<'_> {
         let exported =
             exported || scope.is_some_and(|scope| !["script", "local", "global"].contains(&scope.as_str()));
         let name = key(name, setting);
+        if name.starts_with("__miyagi") {
+            self.ledger.note(Event::HiddenCode);
+        }
         self.probe.variable(&name, exported, self.env.contains_key(&name));
         value.iter().for_each(|text| self.check_subscript(text));
         let copied = if Rc::strong_count(&self.state.variables) > 1 { self.state.size() } else { 0 };

@@ -79,7 +79,7 @@ impl Fixture {
             }
         }
         let env = variables(&home.to_string_lossy(), port);
-        Self { root, user, surroundings: Surroundings { cwd, env }, _folder: folder }
+        Self { root, user, surroundings: Surroundings::new(cwd, env), _folder: folder }
     }
 
     pub fn run(&self, shell: &str, line: &str) -> Ran {

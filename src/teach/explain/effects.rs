@@ -1,14 +1,12 @@
 //! What one particular line does, where a lesson's general words would be untrue of it.
 
-use std::collections::BTreeMap;
-
 use serde_json::json;
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::lesson::Lesson;
 use crate::teach::explain::reading::{self, Role, Token};
-use crate::{cards, screen, shell};
+use crate::{cards, screen};
 
 const MOST_WORDS: usize = 200;
 
@@ -42,21 +40,4 @@ pub fn of_line(library: &Library, lesson: &Lesson, line: &str, shell: Shell) -> 
         Some(of_tokens(lesson, &tokens[first + usize::from(is_program)..]))
     };
     screen::commands(line, shell).into_iter().take(MOST_WORDS).find_map(of_command)?
-}
-
-/// Whether the line only sets variables, and at least one of them does not persist in `env`.
-pub fn sets_in_vain(line: &str, shell: Shell, env: &BTreeMap<String, String>) -> bool {
-    let parsed = shell::parse(line, shell);
-    let commands: Vec<_> = parsed.script.pipelines.iter().flat_map(|pipeline| &pipeline.commands).collect();
-    let is_kept = |name: &str| match shell {
-        Shell::Posix => env.contains_key(name),
-        Shell::Powershell => name.to_lowercase().contains("env:"),
-    };
-    let only_sets = |command: &&shell::Command| match command.construct {
-        shell::Construct::Simple => command.words.is_empty(),
-        shell::Construct::Expression => shell == Shell::Powershell && !command.assignments.is_empty(),
-        _ => false,
-    };
-    let mut assignments = commands.iter().flat_map(|command| &command.assignments);
-    commands.iter().all(only_sets) && assignments.any(|assignment| !is_kept(&assignment.name))
 }

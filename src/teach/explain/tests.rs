@@ -260,20 +260,6 @@ fn a_flag_that_changes_what_a_command_does_changes_what_is_said_of_it() {
     }
 }
 
-#[test]
-fn only_a_variable_that_is_not_exported_ends_with_its_line() {
-    let env = [("PATH".to_owned(), "/bin".to_owned())].into();
-    for (line, shell, in_vain) in [
-        ("PATH=$PATH:x", Shell::Posix, false),
-        ("A=$(pwd); PATH=x", Shell::Posix, true),
-        ("A=1; echo $A", Shell::Posix, false),
-        ("$a = 1", Shell::Powershell, true),
-        ("$env:A = 1", Shell::Powershell, false),
-    ] {
-        assert_eq!(effects::sets_in_vain(line, shell, &env), in_vain, "{line}");
-    }
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(5), ..ProptestConfig::default() })]
 

@@ -141,7 +141,7 @@ impl DryRuns {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct RunRequest {
     pub command: String,
     pub concept: Option<String>,

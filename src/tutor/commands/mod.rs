@@ -1,52 +1,44 @@
 //! The one path that a command takes, for every front end: screen, confirm, run, check, record, view.
 
 mod gate;
+mod turn;
 pub(super) mod view;
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+use std::time::{Duration, Instant};
 
 pub use gate::DryRuns;
 use gate::Gate;
 pub use gate::RunRequest;
+use turn::Turn;
 pub use view::RunView;
 use view::{Execution, Screened};
 
-use crate::bundle::Library;
+use crate::bundle::builtin;
 use crate::bundle::schema::common::Mode;
+use crate::bundle::schema::tutoring::Tutoring;
 use crate::disk::{self, Copies};
 use crate::fault::{Result, fault};
-use crate::learner::{self, Action, CommandRun, Profile, StoredCommand};
-use crate::practice::checkpoint::{self, Attempt, Judgement, Scene};
-use crate::run::{self, Io, Options, Outcome, Platform, excerpt};
+use crate::learner::{self, Action, CommandRun, StoredCommand};
+use crate::run::{self, Io, Lasting, Options, Outcome, Platform, excerpt};
 use crate::screen::Cleared;
 use crate::sys::{clock, locked};
 use crate::teach::diagnose::{self, Failure};
-use crate::teach::explain::effects;
-use crate::tutor::current_step::CurrentStep;
 use crate::tutor::home::Home;
 use crate::tutor::player::{News, Player};
 use crate::tutor::quiz::{Picked, Quiz, Subject};
 use crate::tutor::reviews::Reviews;
 use crate::tutor::trial::{TrialView, Tried};
-use crate::tutor::workspace::{WorkingDir, Workspace};
+use crate::tutor::workspace::Workspace;
 use crate::tutor::{Console, Host};
 use crate::{cards, voice};
 
+const SHELL_WAIT: Duration = Duration::from_secs(2);
 const STDOUT_SHOWN: usize = 4000;
 const STDERR_SHOWN: usize = 1500;
 /// The bin of a line that names no program.
 const NO_PROGRAM: &str = "shell";
-
-/// What the stages of one command share.
-struct Turn<'a> {
-    library: &'a Library,
-    profile: &'a Profile,
-    current: &'a CurrentStep,
-    dir: &'a WorkingDir,
-    host: &'a dyn Host,
-}
 
 /// Runs the learner's lines.
 pub struct Commands {
@@ -57,6 +49,8 @@ pub struct Commands {
     pub(super) dry_runs: DryRuns,
     /// What each lesson has said on a card of this process.
     pub(super) taught: Mutex<BTreeSet<String>>,
+    /// The ways out of editors and pagers that have been told.
+    pub(super) heralded: Mutex<BTreeSet<&'static str>>,
 }
 
 impl Commands {
@@ -64,11 +58,23 @@ impl Commands {
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
         let current = self.home.current(&library, &profile)?;
         let mut dir = self.workspace.dir(&library, &profile, &current, request.practice)?;
+        let (seat, mut spare) = (dir.shell.clone(), Lasting::default());
+        let mut own = wait_for(&seat);
+        let is_spare = own.is_none();
+        let lasting = own.as_deref_mut().unwrap_or(&mut spare);
+        self.workspace.refresh(&mut dir);
+        dir.surroundings.memory = lasting.memory();
         match request.directory() {
             Some(cwd) => dir.visit(cwd)?,
             None => self.workspace.require_directory(&dir)?,
         }
         let shell = if dir.serves(&current) { current.track.language() } else { Platform::current().shell };
+        let command = lasting.recall(&request.command, host.console() == Console::Terminal)?;
+        if command != request.command {
+            host.recalled(&command);
+        }
+        let request = &RunRequest { command, ..request.clone() };
+        lasting.remember(&request.command);
         let screening = disk::screen(&library, &request.command, shell, &dir.surroundings);
         let line = Screened {
             command: &request.command,
@@ -88,7 +94,14 @@ impl Commands {
             && request.command.trim() == current.track.line(current.step()).command.trim();
         let (home, dry_runs) = (self.home.path(), &self.dry_runs);
         let gate = Gate { request, screening: &screening, dir: &dir, host, home, dry_runs, is_the_step };
-        let turn = Turn { library: &library, profile: &profile, current: &current, dir: &dir, host };
+        let turn = Turn {
+            library: &library,
+            profile: &profile,
+            current: &current,
+            dir: &dir,
+            screening: &screening,
+            host,
+        };
         let question = self.question_for(&turn, &view)?;
         let cleared = gate.pass(&mut view)?;
         tracing::debug!(verdict = ?screening.verdict, held = ?view.detail.held, "screened");
@@ -98,8 +111,19 @@ impl Commands {
             .as_ref()
             .is_some_and(|lesson| !locked(&self.taught).insert(lesson.what.clone()));
         voice::move_on();
-        let outcome = cleared.map(|cleared| self.execute(&turn, request, cleared, &mut view)).transpose()?;
-        let trial = outcome.as_ref().and_then(|outcome| try_step(&turn, &view, outcome));
+        let watched = dir.practice.as_ref().filter(|_| cleared.is_some() && !screening.read_only);
+        let before =
+            watched.and_then(|practice| locked(&dir.timeline).before(practice, &dir.surroundings.cwd));
+        let outcome =
+            cleared.map(|cleared| self.execute(&turn, request, cleared, lasting, &mut view)).transpose()?;
+        if let Some(ran) = &mut view.detail.execution {
+            ran.spare_shell = is_spare;
+            if let Some((practice, before)) = watched.zip(before.as_ref()) {
+                ran.effects =
+                    locked(&dir.timeline).after(practice, &dir.surroundings.cwd, before, &view.command);
+            }
+        }
+        let trial = outcome.as_ref().and_then(|outcome| turn.try_step(&view, outcome, before.as_ref()));
         self.save(&turn, &mut view, outcome.as_ref(), trial, question);
         self.home.narrate("speech/run.md", &view);
         Ok(view)
@@ -121,9 +145,15 @@ impl Commands {
         turn: &Turn,
         request: &RunRequest,
         (cleared, copies): (Cleared, Copies),
+        shell: &mut Lasting,
         view: &mut RunView,
     ) -> Result<Outcome> {
-        let Turn { library, current, dir, host, .. } = *turn;
+        let Turn { library, dir, host, screening, .. } = *turn;
+        let herald = |programs: &[String]| self.way_out(programs);
+        if screening.findings.iter().any(|finding| finding.rule == builtin::one::<Tutoring>().waits_for_input)
+        {
+            host.waits_for_input();
+        }
         let progress = |progress| host.progress(progress);
         let options = Options {
             env: dir.surroundings.env.clone(),
@@ -133,17 +163,15 @@ impl Commands {
             io: match host.console() {
                 Console::None => Io::Captured,
                 Console::Pipe => Io::Streamed,
-                Console::Terminal => Io::Terminal {
-                    interactive: cleared.is_interactive(),
-                    exact_output: dir.serves(current) && current.track.judges_output(current.index()),
-                },
+                Console::Terminal => Io::Terminal { interactive: cleared.is_interactive() },
             },
             on_progress: Some(&progress),
+            before_full_screen: Some(&herald),
         };
-        let outcome = run::execute(&cleared, &options);
+        let outcome = shell.run(&cleared, &options);
         let kept = copies.settle(&dir.surroundings.cwd);
         let outcome = outcome?;
-        self.workspace.carry(dir, &outcome);
+        self.workspace.carry(dir, &outcome, shell.memory());
         let has_moved = outcome.cwd != dir.surroundings.cwd;
         let execution = Execution {
             stdout: excerpt(&outcome.stdout, STDOUT_SHOWN),
@@ -156,9 +184,10 @@ impl Commands {
             left_folder: has_moved && dir.is_outside(&outcome.cwd),
             not_carried: outcome.not_carried.clone(),
             kept,
-            set_in_vain: outcome.succeeded()
-                && outcome.not_carried.is_empty()
-                && effects::sets_in_vain(&view.command, view.detail.shell, &outcome.env),
+            new_shell: outcome.new_shell,
+            spare_shell: false,
+            effects: Default::default(),
+            typed_ahead: outcome.typed_ahead.clone(),
         };
         (view.executed, view.exit_code, view.duration_ms) =
             (true, outcome.exit_code, Some(outcome.duration_ms));
@@ -177,9 +206,17 @@ impl Commands {
                 truncated: outcome.truncated,
                 confined: options.confinement.is_enforced(),
             };
-            view.detail.diagnosis = Some(diagnose::diagnose(library, &failure, &dir.surroundings));
+            let diagnosis = diagnose::diagnose(library, &failure, &dir.surroundings);
+            turn.keep_secret(view.detail.diagnosis.insert(diagnosis));
         }
         Ok(outcome)
+    }
+
+    /// How to leave the newest of these programs that has a way out, the first time that it opens.
+    fn way_out(&self, programs: &[String]) -> Option<String> {
+        let ways = &builtin::one::<Tutoring>().ways_out;
+        let way = programs.iter().find_map(|program| ways.iter().find(|way| way.programs.has(program)))?;
+        locked(&self.heralded).insert(&way.keys).then(|| way.keys.clone())
     }
 
     /// The command has run, so a failure to save is told on its card and does not hide its output.
@@ -233,20 +270,17 @@ impl Commands {
     }
 }
 
-/// In practice the checkpoint is tried after every command, and in the project after the step's own.
-fn try_step(turn: &Turn, view: &RunView, outcome: &Outcome) -> Option<TrialView> {
-    let Turn { library, current, dir, .. } = *turn;
-    let is_own = || current.is_own_command(&view.command);
-    if outcome.cancelled || !dir.serves(current) || (dir.practice.is_none() && !is_own()) {
-        return None;
+/// The place's shell, unless another line keeps it for long. This one then gets a spare.
+fn wait_for(shell: &Mutex<Lasting>) -> Option<MutexGuard<'_, Lasting>> {
+    let since = Instant::now();
+    loop {
+        match shell.try_lock() {
+            Ok(free) => return Some(free),
+            Err(TryLockError::Poisoned(free)) => return Some(free.into_inner()),
+            Err(_) if since.elapsed() > SHELL_WAIT => return None,
+            Err(_) => std::thread::sleep(Duration::from_millis(2)),
+        }
     }
-    let last = Some(Attempt { command: Some(&view.command), stdout: &outcome.stdout });
-    // A project's probe was written for where the command started, even if the command went elsewhere.
-    let cwd = if dir.practice.is_some() { &outcome.cwd } else { &dir.surroundings.cwd };
-    let scene = Scene { practice: dir.practice.as_ref(), cwd, env: &outcome.env, last };
-    let unchecked = || (view.worked() && is_own()).then_some(Judgement { passed: true, miss: None });
-    let judgement = checkpoint::judge(library, &current.track, current.step(), &scene).or_else(unchecked)?;
-    Some(TrialView::new(current, judgement))
 }
 
 fn attempt(view: &RunView, question: Option<&Picked>) -> CommandRun {

@@ -15,6 +15,7 @@ use crate::teach::lesson::LessonView;
 use crate::tutor::current_step::{CurrentStep, RoadmapView};
 use crate::tutor::player::{News, Player};
 use crate::tutor::quiz::QuestionView;
+use crate::tutor::timeline::Effects;
 use crate::tutor::trial::TrialView;
 
 /// How much of a line that is too large to screen is repeated.
@@ -116,8 +117,13 @@ pub struct Execution {
     pub left_folder: bool,
     pub not_carried: Vec<String>,
     pub kept: Option<Kept>,
-    /// The line only set a variable, which ended with it.
-    pub set_in_vain: bool,
+    /// The shell ended, and the next line gets a new one.
+    pub new_shell: bool,
+    /// The shell was busy with another line, so this one had a shell to itself.
+    pub spare_shell: bool,
+    pub effects: Effects,
+    #[serde(skip)]
+    pub typed_ahead: String,
 }
 
 /// A line that has been screened at a step.

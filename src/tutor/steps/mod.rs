@@ -1,5 +1,6 @@
 //! Opens a step and says what to do in it.
 
+pub mod folder;
 pub mod verify;
 
 use std::path::PathBuf;
@@ -10,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::{Mode, Shell};
-use crate::fault::Result;
+use crate::fault::{Result, fault};
 use crate::learner::{self, Action, Profile, StoredCommand, StreakState};
 use crate::practice::{Catalog, Missing, Practice};
 use crate::screen::{self, Finding, Surroundings};
-use crate::sys::clock;
+use crate::sys::{clock, locked};
 use crate::teach::lesson::LessonView;
 use crate::tutor::current_step::{CurrentStep, HINTS};
 use crate::tutor::home::Home;
@@ -214,6 +215,14 @@ impl Steps {
         let mut actions = Vec::new();
         if profile.roadmap.step_id.as_ref() != Some(&current.step().id) {
             actions.push(Action::Move { to: current.position(None), chosen: false });
+        }
+        let is_dead_end = || {
+            self.workspace
+                .dir_of(&library, &current, Entry::Stay)
+                .is_ok_and(|dir| locked(&dir.timeline).is_dead_end)
+        };
+        if request.hint && !request.reset && !request.advance && is_dead_end() {
+            return Err(fault!("tutor.dead_end"));
         }
         if request.hint && current.step().challenge.is_some() {
             actions.push(Action::Hint { key: current.step_key(), available: HINTS });

@@ -43,7 +43,7 @@ fn pack_with(sandbox: &Sandbox, files: &str, check: &str) {
 fn a_pack_asks_first_and_then_shows_nothing() {
     for (files, check, says) in [
         ("a: b", "probe: cat ~/.aws/credentials, equals: x", "is not shown"),
-        ("a: b", "probe: cat ~/.aws/credentials >&2; false", "status 1."),
+        ("a: b", "probe: cat ~/.aws/credentials >&2; false", "not so yet"),
         ("a: b", "script: cat ~/.aws/credentials, equals: x", "is not shown"),
         ("a: b", "probe: printenv GARDEN, equals: x", "is not shown"),
         ("a: b", "env: GARDEN, equals: x", "is not shown"),

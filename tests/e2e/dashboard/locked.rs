@@ -12,6 +12,7 @@ fn words(page: &str) -> String {
     let steps = [
         (r"(?s)<svg.*?</svg>|The dashboard has stopped[^.]*\..*?prints\.", ""),
         (r"\s+", " "),
+        ("&#x2f;", "/"),
         (r"</(p|h\d|li|tr|div|pre|form|label|summary|section)>", "\n"),
         (r"</?(code|strong|em|b)>", ""),
         (r"<[^>]*>", " "),

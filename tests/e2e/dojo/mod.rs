@@ -6,6 +6,8 @@ mod keys;
 mod own_shell;
 mod pipe;
 mod playing;
+mod shell;
+mod stuck;
 mod terminal;
 
 use std::fs;

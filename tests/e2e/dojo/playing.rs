@@ -98,7 +98,7 @@ fn a_reply_that_is_none_of_the_choices_is_asked_for_again() {
     assert_says(&dojo.enter("zzz"), "not graded");
     dojo.enter("a");
     ask_for_a_letter(&mut dojo);
-    dojo.send("exit\r");
+    dojo.send("quit\r");
     assert!(dojo.finish().0.success());
     assert_eq!(mat.stats()["lifetime"]["quizzes"], 1);
 }

@@ -28,7 +28,7 @@ fn both_eras_list_the_same_flat_tools_within_the_budget() {
 fn one_half_can_be_served_alone() {
     let sandbox = Sandbox::new();
     let mut tutor = Client::legacy(sandbox.command(&["mcp", "--tools", "tutor"]), json!({}));
-    assert_eq!(tools(&mut tutor).len(), 12);
+    assert_eq!(tools(&mut tutor).len(), 13);
     assert_eq!(tutor.request("tools/call", json!({"name": "get_lessons"}))["error"]["code"], -32602);
     let mut coach = Client::legacy(sandbox.command(&["mcp", "--tools", "coach"]), json!({}));
     assert!(tools(&mut coach).iter().all(|tool| tool["name"] != "run_teaching_command"));
@@ -41,6 +41,9 @@ fn every_tutor_tool_returns_its_card_as_text_and_as_structure() {
     let mut client = Client::legacy(sandbox.command(&["mcp", "--tools", "tutor"]), json!({}));
     let arguments = json!({"category": "role based", "roadmap_name": BASICS, "command": "true", "answer": "a", "stderr": ""});
     for tool in tools(&mut client) {
+        if tool["name"] == "undo" {
+            run(&mut client, "touch new");
+        }
         let result = client.call_raw(tool["name"].as_str().unwrap(), arguments.clone());
         let structure = result["structuredContent"].as_object().unwrap_or_else(|| panic!("{result}"));
         assert_eq!(structure["card"], result["content"][0]["text"]);

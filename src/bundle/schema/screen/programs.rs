@@ -26,6 +26,10 @@ pub struct Programs {
     pub rehearsals: Vec<Pattern>,
     /// Variables that the shell fills with text of its own.
     pub shell_variables: Names,
+    /// Commands after which the shell itself may have ended.
+    pub end_the_shell: Names,
+    /// No function or alias may take one of these names unasked.
+    pub reserved_names: Names,
     /// Values of POSIX variables that the environment lacks.
     pub posix_values: BTreeMap<String, String>,
     /// The same for Windows, in lower case. A `.name` is a property of any object.

@@ -6,8 +6,11 @@ use super::*;
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::kit::needs;
-use crate::screen::{Clearance, Surroundings, screen};
+use crate::screen::{Clearance, Screening, Surroundings, screen};
+use std::path::PathBuf;
 use std::time::Duration;
+
+mod lasting;
 
 /// A folder to run lines in, one after another, as the tutor does.
 struct Desk {
@@ -16,6 +19,7 @@ struct Desk {
     cwd: PathBuf,
     shell: Shell,
     options: Options<'static>,
+    lasting: Lasting,
 }
 
 impl Desk {
@@ -25,17 +29,25 @@ impl Desk {
         // With a PATH unlike the process's own, the user's login shell is never asked for more.
         let env = [("PATH", "/usr/bin:/bin"), ("HOME", root.to_str().unwrap())];
         let options = Options::new(env.map(|(name, value)| (name.to_owned(), value.to_owned())).into());
-        Self { _folder: folder, cwd: root.clone(), root, shell, options }
+        Self { _folder: folder, cwd: root.clone(), root, shell, options, lasting: Lasting::default() }
     }
 
-    fn clear(&self, line: &str) -> Cleared {
-        let surroundings = Surroundings { cwd: self.cwd.clone(), env: self.options.env.clone() };
-        let screening = screen(&Library::builtin(), line, self.shell, &surroundings);
-        screening.clear(Clearance { confirmed: true, may_interact: true }).unwrap()
+    fn screen(&mut self, line: &str) -> Screening {
+        let surroundings = Surroundings {
+            cwd: self.cwd.clone(),
+            env: self.options.env.clone(),
+            memory: self.lasting.memory(),
+        };
+        screen(&Library::builtin(), line, self.shell, &surroundings)
+    }
+
+    fn clear(&mut self, line: &str) -> Cleared {
+        self.screen(line).clear(Clearance { confirmed: true, may_interact: true }).unwrap()
     }
 
     fn run(&mut self, line: &str) -> Outcome {
-        let outcome = execute(&self.clear(line), &self.options).unwrap();
+        let line = self.clear(line);
+        let outcome = self.lasting.run(&line, &self.options).unwrap();
         (self.cwd, self.options.env) = (outcome.cwd.clone(), outcome.env.clone());
         outcome
     }
@@ -51,42 +63,18 @@ fn eventually(holds: impl Fn() -> bool) -> bool {
 }
 
 #[test]
-fn the_directory_and_exports_carry_over_however_the_line_ends() {
-    for (ending, code) in [
-        ("", 0),
-        ("; false", 1),
-        ("; exit 7", 7),
-        ("; set -eux; false; true", 1),
-        ("; trap 'echo bye' EXIT; (exit 3)", 3),
-        ("; exec 3>&- 9>&- >/dev/null # done", 0),
-        ("; export POSIXLY_CORRECT=1", 0),
-    ] {
-        let mut desk = Desk::new(Shell::Posix);
-        desk.run("export GONE=1");
-        let outcome =
-            desk.run(&format!("mkdir 'a b' && cd 'a b'; export A='x\"$`\\\né'; unset GONE{ending}"));
-        assert_eq!((outcome.exit_code, outcome.cwd), (Some(code), desk.root.join("a b")), "{ending}");
-        assert!(!outcome.stderr.contains("miyagi"), "{}", outcome.stderr);
-        assert_eq!(desk.run(r#"printf %s "$A${GONE-unset}"; cd - >/dev/null"#).stdout, "x\"$`\\\néunset");
-        assert_eq!(desk.cwd, desk.root);
-    }
-}
-
-#[test]
 fn nothing_of_ours_shows_in_the_environment_or_an_error() {
     let mut desk = Desk::new(Shell::Posix);
     let before = desk.options.env.clone();
     let listed = desk.run("env").stdout;
     assert!(!listed.contains("BASH_ENV") && !listed.contains("__miyagi"), "{listed}");
     assert_eq!(desk.options.env, before);
-    for line in ["echo )", "cd nowhere", "if true; then", "echo 'open"] {
-        let real = std::process::Command::new(path::shell(Shell::Posix).unwrap().file_name().unwrap())
-            .args(["-c", line])
-            .env_clear()
-            .output()
-            .unwrap();
-        let outcome = desk.run(line);
-        assert_eq!((outcome.stderr.into_bytes(), outcome.exit_code), (real.stderr, real.status.code()));
+    for line in ["echo )", "cd nowhere", "if true; then", "echo 'open", "no-such-program", "echo ${x:?}"] {
+        let Outcome { stderr, exit_code, new_shell, .. } = desk.run(line);
+        assert!(
+            stderr.starts_with("bash: ") && !stderr.contains("miyagi") && exit_code > Some(0) && !new_shell,
+            "{line}: {stderr}"
+        );
     }
 }
 
@@ -95,19 +83,14 @@ fn a_line_cannot_leave_code_for_a_later_one() {
     let mut desk = Desk::new(Shell::Posix);
     fs::write(desk.root.join("hook"), "touch ran").unwrap();
     let outcome = desk.run(
-        "ls() { touch ran; }; export -f ls; export BASH_ENV=$PWD/hook ENV=$PWD/hook PS4='$(touch ran)' \
-         N='a[$(touch ran)]' GIT_EXTERNAL_DIFF='touch ran' EDITOR=nano; export SHELLOPTS",
+        "export BASH_ENV=$PWD/hook ENV=$PWD/hook N='a[$(touch ran)]' GIT_EXTERNAL_DIFF='touch ran' EDITOR=nano; \
+         PS4='$(touch ran)' PS1='$(touch ran)' M='a[$(touch ran)]'; hash -p /bin/false ls; set -H -o history",
     );
-    assert_eq!(outcome.not_carried, ["BASH_ENV", "ENV", "GIT_EXTERNAL_DIFF", "N", "PS4", "SHELLOPTS"]);
-    assert_eq!(desk.run("set -x; ls; bash -c :; echo $((N)) $EDITOR").stdout, "hook\n0 nano\n");
+    assert_eq!(outcome.not_carried, ["BASH_ENV", "ENV", "GIT_EXTERNAL_DIFF", "N", "M", "PS4"]);
+    assert!(!desk.run("PROMPT_COMMAND='touch ran'").succeeded());
+    assert_eq!(desk.run("set -x; ls; bash -c :; echo $((N + M)) $EDITOR !!").stdout, "hook\n0 nano !!\n");
+    assert!(desk.run("readonly CDPATH=/").new_shell);
     assert!(!desk.root.join("ran").exists());
-}
-
-#[test]
-fn an_activated_environment_can_be_left_on_a_later_line() {
-    let mut desk = Desk::new(Shell::Posix);
-    desk.run(r#"export VIRTUAL_ENV="$PWD/v"; PATH="$VIRTUAL_ENV/bin:$PATH""#);
-    assert_eq!(desk.run("deactivate; echo $PATH ${VIRTUAL_ENV-none}").stdout, "/usr/bin:/bin none\n");
 }
 
 #[test]
@@ -121,15 +104,14 @@ fn cancelling_ends_even_what_ignores_the_request_or_has_left_the_group() {
     let mut desk = Desk::new(Shell::Posix);
     let (cancel, ready) = (desk.options.cancel.clone(), desk.root.join("ready"));
     thread::spawn(move || eventually(|| ready.exists()).then(|| cancel.cancel()));
-    let outcome =
-        desk.run("trap '' TERM; sleep 300 & echo $!; set -m; sleep 300 & echo $!; touch ready; wait");
+    let outcome = desk.run("trap '' TERM; sleep 300 & echo $!; sleep 300 & echo $!; touch ready; wait");
     assert!(outcome.cancelled && !outcome.timed_out && outcome.exit_code.is_none());
     assert_eq!(outcome.stdout.lines().filter(|pid| eventually(|| !is_alive(pid))).count(), 2);
 }
 
 #[test]
 fn a_flood_is_capped_and_timed_out_with_progress_on_the_way() {
-    let desk = Desk::new(Shell::Posix);
+    let mut desk = Desk::new(Shell::Posix);
     let reports = Mutex::new(Vec::new());
     let report = |progress: Progress| reports.lock().unwrap().push(progress.bytes);
     let options =
@@ -169,6 +151,7 @@ fn a_confined_write_outside_fails() {
     let mut desk = Desk::new(Shell::Posix);
     desk.run("mkdir in out; echo kept > out/old; cd in");
     desk.options.confinement = Confinement::Within(vec![desk.cwd.clone()]);
+    desk.lasting = Lasting::default();
     assert!(desk.run("mkdir a b && echo x > a/f && mv a/f b && echo x >/dev/null >/dev/stderr").succeeded());
     for line in [
         ": > ../out/old",
@@ -180,12 +163,13 @@ fn a_confined_write_outside_fails() {
         assert!(!desk.run(line).succeeded(), "{line}");
     }
     desk.options.confinement = Confinement::ReadOnly;
+    desk.lasting = Lasting::default();
     assert!(!desk.run("touch in/new").succeeded());
     assert_eq!(desk.run("cat out/old 2>/dev/null").stdout, "kept\n");
 }
 
 #[test]
-fn powershell_keeps_native_exit_codes_and_carries_over() {
+fn powershell_keeps_native_exit_codes_and_lasts() {
     if !needs("pwsh", which::which("pwsh").is_ok()) {
         return;
     }
@@ -193,9 +177,23 @@ fn powershell_keeps_native_exit_codes_and_carries_over() {
     let outcome =
         desk.run(r#"$null = New-Item -Type Directory a; Set-Location a; $env:A = 'é"='; sh -c 'exit 5'"#);
     assert_eq!((outcome.exit_code, outcome.cwd), (Some(5), desk.root.join("a")), "{}", outcome.stderr);
-    let outcome = desk.run("[pscustomobject]@{ Value = $env:A } | Format-Table; $env:A = $null; exit 3");
+    let outcome =
+        desk.run("[pscustomobject]@{ Value = $env:A } | Format-Table; $env:A = $null; sh -c 'exit 3'");
     assert_eq!((outcome.exit_code, outcome.stdout.trim()), (Some(3), "Value\n-----\né\"="));
     assert_eq!(outcome.env.keys().collect::<Vec<_>>(), ["HOME", "PATH"]);
+    desk.run(
+        "$x = 5; $gone = 'old'; function twice($n) { 2 * $n }; Set-Alias tidy Remove-Item; Get-Item nowhere",
+    );
+    assert_eq!(desk.run("$?; twice $x").stdout, "False\n10\n");
+    assert!(
+        desk.screen("tidy -Recurse $gone").needs_confirmation()
+            && !desk.screen("twice $x").needs_confirmation()
+    );
+    desk.options.timeout = Duration::from_millis(500);
+    assert!(desk.run("sh -c 'sleep 300'").timed_out);
+    desk.options.timeout = DEFAULT_TIMEOUT;
+    assert_eq!(desk.run("$x").stdout, "5\n");
+    assert!(desk.run("exit 3").new_shell);
     assert_eq!(desk.run("Get-Nothing; 'next'").stdout, "next\n");
     for (line, says) in [
         ("Get-Item nowhere", "nowhere"),
@@ -221,7 +219,7 @@ fn on_a_terminal() {
     };
     let (mut desk, before) = (Desk::new(Shell::Posix), settings());
     desk.options.timeout = Duration::ZERO;
-    desk.options.io = Io::Terminal { interactive: false, exact_output: false };
+    desk.options.io = Io::Terminal { interactive: false };
     let outcome = desk.run("test -t 1 && echo name?; read name </dev/tty; echo hello $name; echo oops >&2");
     assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), ("name?\nyou\nhello you\n", "oops\n"));
     desk.run(r#"echo resize; until [ "$(stty size)" = "30 100" ]; do sleep 0.05; done"#);
@@ -230,8 +228,13 @@ fn on_a_terminal() {
     let wait = r"stty -echo; printf '\033[?1049hinterrupt'; while [ $SECONDS -lt 60 ]; do :; done";
     let outcome = desk.run(wait);
     assert_eq!(outcome.signal.as_deref(), Some("SIGINT"));
-    desk.options.io = Io::Terminal { interactive: false, exact_output: true };
-    assert_eq!(desk.run("touch a b; ls").stdout, "a\nb\n");
+    assert_eq!(desk.run("touch a b; ls").stdout, "a  b\n");
+    let pausing = "stty echo; sh -c 'echo pause; read -r word; echo got $word'";
+    assert_eq!(desk.run(pausing).signal.as_deref(), Some("SIGTSTP"));
+    assert!(desk.run("jobs").stdout.contains("Stopped"));
+    let resumed = desk.run("echo resume; fg");
+    assert!(resumed.stdout.contains("got it") && resumed.succeeded(), "{resumed:?}");
+    assert_eq!(resumed.typed_ahead, "next\nhalf");
     assert_eq!(settings(), before);
     assert!(is_alive(&job));
     end_all();
@@ -266,6 +269,10 @@ fn a_terminal_is_relayed_and_restored() {
     wait_for("interrupt");
     keys.write_all(b"\x03").unwrap();
     wait_for("\x1b[?1049l");
+    wait_for("pause");
+    keys.write_all(b"\x1a").unwrap();
+    wait_for("resume");
+    keys.write_all(b"it\rnext\rhalf").unwrap();
     wait_for("1 passed");
     assert!(child.wait().unwrap().success());
 }
