@@ -15,3 +15,15 @@ fn rank(numbers, player) {
         next_level_at: level * numbers.xp_per_level,
     }
 }
+
+// The belt that some solid skills earn, and the next one if there is one.
+fn belt(numbers, player) {
+    let held = #{ name: numbers.belts[0].name };
+    for candidate in numbers.belts {
+        if candidate.solid > player.solid {
+            return held + #{ next: candidate.name, next_at: candidate.solid };
+        }
+        held.name = candidate.name;
+    }
+    held
+}

@@ -60,6 +60,15 @@ tools:
     description: Check the current step's outcome, such as after the learner worked in their own terminal. A pass advances.
     arguments:
       cwd: {description: "Where to check, for a track with no practice folder."}
+  drill:
+    title: Drill a skill
+    description: >-
+      Open a hands-on drill on fresh data, or go on with the open one. Where the client has forms, each call asks the
+      learner for one command. Only their own typing makes a skill solid.
+    arguments:
+      skill: {description: "A skill or a drill. What is due, if absent."}
+      hint: {type: boolean, default: false, description: "Reveal the next hint, if the learner asks."}
+      skip: {type: boolean, default: false, description: Give the open drill up.}
   undo:
     title: Undo a command
     description: Take back the last command's changes to the practice folder. Call it again to go further back.

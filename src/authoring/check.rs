@@ -8,13 +8,14 @@ use crate::bundle::compile::{self, Compiled, Scope};
 use crate::bundle::document::Document;
 use crate::bundle::report::{Problem, Report};
 use crate::bundle::schema::common::Shell;
+use crate::bundle::schema::drill::{Drill, Drills};
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::screen::Dangers;
 use crate::bundle::schema::track::{Track, TrackShell};
 use crate::bundle::{Library, builtin, needs, yaml};
 use crate::fault::{Fault, Result, fault};
 use crate::practice::proof::{self, Proof, StepProof};
-use crate::practice::{LoadedTrack, Source, catalog};
+use crate::practice::{LoadedTrack, Source, catalog, drill};
 use crate::run::{self, Platform};
 use crate::screen::{self, Surroundings};
 use crate::sys::text;
@@ -32,6 +33,9 @@ pub struct Request {
     pub walk: bool,
     /// Walk this track alone.
     pub track: Option<String>,
+    /// Walk only the drills whose id or skill is one of these.
+    pub drills: Vec<String>,
+    pub seeds: u64,
     pub platform: Platform,
 }
 
@@ -44,19 +48,14 @@ pub struct Checked {
     pub walked: bool,
     #[serde(flatten)]
     pub proof: Proof,
-}
-
-/// The documents of one kind in compiled content, each with its file.
-pub fn documents<T: Document>(compiled: &Compiled) -> Vec<(String, T)> {
-    let paths = compiled.indexes.get(T::PLACE).into_iter().flat_map(|index| &index.paths);
-    paths
-        .filter_map(|path| Some((path.clone(), serde_json::from_str(compiled.files.get(path)?).ok()?)))
-        .collect()
+    pub drills: Proof,
 }
 
 pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result<Checked> {
+    let mut drills: Vec<(String, Drills)> = Vec::new();
     let (library, root, found, mut problems) = match &request.content {
         Content::Builtin => {
+            drills.extend(builtin::all::<Drills>().map(|file| (String::new(), file.clone())));
             let paths = builtin::paths_under(Track::PLACE).into_iter().map(str::to_owned);
             (Library::builtin(), None, paths.zip(builtin::all::<Track>().cloned()).collect(), Vec::new())
         }
@@ -64,16 +63,18 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
             let found = needs::scan(root);
             let compiled =
                 compile::folder(root, Scope::Whole(if found.is_empty() { builtin::needs() } else { &found }));
-            (Library::builtin(), Some(root), documents(&compiled), compiled.problems)
+            drills = compiled.documents();
+            (Library::builtin(), Some(root), compiled.documents(), compiled.problems)
         }
         Content::Pack(root) => {
             let (mut compiled, library) = (compile_pack(root)?, Library::with_packs(vec![root.clone()]));
             compiled.problems.extend(misgraded_questions(&library, root, &compiled));
             compiled.problems.extend(misjudged_examples(&library, root, &compiled));
-            for (file, rules) in documents(&compiled) {
+            for (file, rules) in compiled.documents() {
                 compiled.problems.extend(located(&diagnose::flaws(&library, &rules), Some(root), &file));
             }
-            (library, Some(root), documents(&compiled), compiled.problems)
+            drills = compiled.documents();
+            (library, Some(root), compiled.documents(), compiled.problems)
         }
     };
     // A walk of built-in content goes ahead despite problems, so one broken track does not block another.
@@ -93,11 +94,43 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
     let checkpoints =
         tracks.iter().flat_map(|track| &track.steps).filter(|step| step.check.is_some()).count();
     let count = tracks.len();
-    tracks.retain(|track| may_walk && (request.track.is_some() || has_lines_for(track)));
+    tracks.retain(|track| {
+        may_walk && request.drills.is_empty() && (request.track.is_some() || has_lines_for(track))
+    });
     tracks.sort_by_key(|track| track.order);
     let proof = proof::walk(&library, &tracks, on_step);
-    let ok = problems.is_empty() && proof.failed == 0;
-    Ok(Checked { ok, tracks: count, checkpoints, problems, walked: may_walk, proof })
+    let drills = drills.into_iter().flat_map(|(_, file)| file.0).filter(|_| may_walk).collect();
+    let drills = walk_drills(&library, drills, &source, request, on_step)?;
+    let ok = problems.is_empty() && proof.failed + drills.failed == 0;
+    Ok(Checked { ok, tracks: count, checkpoints, problems, walked: may_walk, proof, drills })
+}
+
+fn walk_drills(
+    library: &Library,
+    mut drills: Vec<Drill>,
+    source: &Source,
+    request: &Request,
+    on_step: &(dyn Fn(&StepProof) + Sync),
+) -> Result<Proof> {
+    let is_called =
+        |drill: &Drill, name: &String| name == "all" || drill.id == *name || drill.skills.contains(name);
+    if let Some(name) =
+        request.drills.iter().find(|name| !drills.is_empty() && !drills.iter().any(|it| is_called(it, name)))
+    {
+        return Err(fault!("drill.unknown", name = name, near = [(); 0]));
+    }
+    drills.retain(|drill| match &request.drills[..] {
+        [] => request.track.is_none() && request.platform.shell == Shell::Posix,
+        names => names.iter().any(|name| is_called(drill, name)),
+    });
+    let prove = |it: &Drill| {
+        let proved = drill::proof::prove(library, it, source, request.seeds);
+        on_step(&proved);
+        proved
+    };
+    let mut proof = Proof::default();
+    proof::in_parallel(&drills, prove).into_iter().for_each(|proved| proof.add(proved));
+    Ok(proof)
 }
 
 pub fn compile_pack(root: &Path) -> Result<Compiled> {
@@ -173,7 +206,7 @@ fn misgraded_questions(library: &Library, root: &Path, compiled: &Compiled) -> V
         });
         located(&misgraded.collect::<Vec<_>>(), Some(root), &file)
     };
-    documents(compiled).into_iter().flat_map(of_lesson).collect()
+    compiled.documents().into_iter().flat_map(of_lesson).collect()
 }
 
 /// Reports `catches` examples that a pack's danger rule misses, and `spares` examples that it matches.
@@ -197,5 +230,5 @@ fn misjudged_examples(library: &Library, root: &Path, compiled: &Compiled) -> Ve
         }
         located(&found, Some(root), &file)
     };
-    documents(compiled).into_iter().filter(|_| library.broken_packs().is_empty()).flat_map(of_file).collect()
+    compiled.documents().into_iter().filter(|_| library.broken_packs().is_empty()).flat_map(of_file).collect()
 }

@@ -3,10 +3,15 @@
 use serde_json::{Value, json};
 
 use crate::bundle::schema::diagnosis::ErrorRules;
+use crate::bundle::schema::drill::Drill;
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::question::Question;
+use crate::bundle::schema::skill::Skill;
 use crate::bundle::schema::track::Step;
 use crate::bundle::{Library, Loaded, Origin};
+use crate::fault::{Result, fault};
+use crate::practice::Source;
+use crate::practice::drill::Exercise;
 use crate::practice::{Catalog, LoadedTrack};
 use crate::teach::grading::Asked;
 
@@ -32,6 +37,7 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
             "windows": step.windows,
             "bsd": step.bsd,
             "dir": step.dir,
+            "skills": step.skills,
             "needs": step.needs,
             "challenge": step.challenge,
             "checkpoint": step.check,
@@ -92,4 +98,32 @@ pub fn errors(library: &Library) -> Vec<Value> {
         rules.collect::<Vec<_>>()
     };
     files.iter().flat_map(of_file).collect()
+}
+
+pub fn skills(library: &Library) -> Vec<Value> {
+    let item = |(area, it): (String, Skill)| json!({"id": it.id, "can": it.can, "area": area, "after": it.after, "lessons": it.lessons});
+    library.skills().into_iter().map(item).collect()
+}
+
+pub fn drills(library: &Library) -> Vec<Value> {
+    let item = |(it, _): (Drill, _)| json!({"id": it.id, "skills": it.skills, "needs": it.needs, "method": it.method});
+    library.drills(None).into_iter().map(item).collect()
+}
+
+/// One drill as a seed makes it. Nothing is run.
+pub fn drill(library: &Library, id: &str, seed: u64) -> Result<Value> {
+    let found = library.drills(Some(id)).into_iter().find(|(drill, _)| drill.id == id);
+    let (drill, _) = found.ok_or_else(|| fault!("drill.unknown", name = id, near = [(); 0]))?;
+    let exercise = Exercise::draft(&drill, Source::Draft, seed, 0)?;
+    let step = exercise.step();
+    let mut item = json!(step.challenge);
+    item["id"] = json!(id);
+    item["seed"] = json!(seed);
+    item["skills"] = json!(step.skills);
+    item["solution"] = json!(step.command.trim_end());
+    item["right"] = json!(step.right.iter().map(|line| line.trim_end()).collect::<Vec<_>>());
+    item["wrong"] = json!(step.wrong.iter().map(|wrong| wrong.line()).collect::<Vec<_>>());
+    item["files"] = json!(step.files);
+    item["setup"] = json!(step.setup);
+    Ok(item)
 }

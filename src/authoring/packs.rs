@@ -6,9 +6,10 @@ use std::{fs, io};
 
 use serde::Serialize;
 
-use crate::authoring::check::{self, documents};
+use crate::authoring::check;
 use crate::bundle::compile::{self, Compiled, Scope};
 use crate::bundle::report::Problem;
+use crate::bundle::schema::drill::{Drill, Drills};
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::track::Track;
 use crate::bundle::{Library, builtin, yaml};
@@ -52,13 +53,23 @@ impl TrackSetup {
 impl Pack {
     /// `installed` is where the pack is, or would be, in `home`.
     fn of(compiled: &Compiled, home: &Path, installed: &Path) -> Self {
-        let tracks = documents::<Track>(compiled);
+        let tracks = compiled.documents::<Track>();
         let source = Source::Pack(installed.to_owned());
-        let awaiting_consent =
-            tracks.iter().filter_map(|(_, track)| TrackSetup::awaited(home, &source, track)).collect();
+        let unagreed = drills(compiled).filter(|drill| !consent::is_given_to_drill(home, installed, drill));
+        let whole = |drill: Drill| TrackSetup {
+            setup: vec![Setup {
+                step: String::new(),
+                kind: "drill",
+                path: None,
+                text: consent::drill_text(&drill),
+            }],
+            track: drill.id,
+        };
+        let of_tracks = tracks.iter().filter_map(|(_, track)| TrackSetup::awaited(home, &source, track));
+        let awaiting_consent = of_tracks.chain(unagreed.map(whole)).collect();
         let tracks: Vec<String> = tracks.into_iter().map(|(_, track)| track.name).collect();
         let lessons: Vec<String> =
-            documents::<Lesson>(compiled).into_iter().map(|(_, lesson)| lesson.command).collect();
+            compiled.documents::<Lesson>().into_iter().map(|(_, lesson)| lesson.command).collect();
         let shadows = [("track", &tracks), ("lesson", &lessons)].into_iter().flat_map(|(space, names)| {
             let builtin = builtin::names().get(space);
             names
@@ -76,6 +87,10 @@ impl Pack {
             lessons,
         }
     }
+}
+
+fn drills(compiled: &Compiled) -> impl Iterator<Item = Drill> {
+    compiled.documents::<Drills>().into_iter().flat_map(|(_, file)| file.0)
 }
 
 pub fn list(home: &Path) -> Vec<Pack> {
@@ -111,7 +126,7 @@ impl Candidate {
             .join("packs")
             .join(Some(name.trim_start_matches('.')).filter(|name| !name.is_empty()).unwrap_or("pack"));
         let compiled = check::compile_pack(folder)?;
-        let tracks = documents::<Track>(&compiled);
+        let tracks = compiled.documents::<Track>();
         let library = Library::with_packs(vec![real.clone()]);
         let refusals =
             tracks.iter().flat_map(|(file, track)| check::screen_track(&library, track, Some(&real), file));
@@ -130,6 +145,7 @@ impl Candidate {
             hashes: tracks
                 .iter()
                 .filter_map(|(_, track)| consent::hash(track, &Source::Pack(target.clone())))
+                .chain(drills(&compiled).map(|drill| consent::digest(consent::drill_text(&drill).as_bytes())))
                 .collect(),
             target,
         })

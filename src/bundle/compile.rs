@@ -5,9 +5,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bundle::document::Kind;
+use crate::bundle::document::{Document, Kind};
 use crate::bundle::needs::Need;
-use crate::bundle::report::{Name, PROSE, Problem, Report, TEMPLATE};
+use crate::bundle::report::{DRILLED, Name, PROSE, Problem, Report, TEMPLATE};
+use crate::bundle::schema::skill::{self, Skills};
 use crate::bundle::templates::{CARD_FILTERS, PAGE_FILTERS};
 use crate::bundle::{schema, tools, yaml};
 use crate::sys::text;
@@ -79,6 +80,7 @@ pub fn folder(root: &Path, scope: Scope) -> Compiled {
         }
     }
     compiled.link(&defined, &used, scope);
+    compiled.find_cycles(&defined);
     compiled.problems.sort();
     compiled.problems.dedup();
     compiled
@@ -184,6 +186,33 @@ impl Compiled {
         self.files.insert(report.file.clone(), stored.json);
     }
 
+    /// The documents of one kind, each with its file.
+    pub fn documents<T: Document>(&self) -> Vec<(String, T)> {
+        let paths = self.indexes.get(T::PLACE).into_iter().flat_map(|index| &index.paths);
+        paths
+            .filter_map(|path| Some((path.clone(), serde_json::from_str(self.files.get(path)?).ok()?)))
+            .collect()
+    }
+
+    fn find_cycles(&mut self, defined: &[Name]) {
+        let files = self.documents::<Skills>();
+        let after = files
+            .iter()
+            .flat_map(|(_, file)| &file.skills)
+            .map(|it| (it.id.as_str(), &it.after[..]))
+            .collect();
+        for name in defined
+            .iter()
+            .filter(|it| it.space == "skill" && skill::ancestors(&it.id, &after).contains(&*it.id))
+        {
+            let (message, remedy) = (
+                format!("the skill `{}` comes after itself", name.id),
+                "take one skill out of an `after` list",
+            );
+            self.problems.push(Problem { line: name.line, ..file_problem(&name.file, &message, remedy) });
+        }
+    }
+
     /// Finds ids that are defined twice, and ids that are used but never defined.
     fn link(&mut self, defined: &[Name], used: &[Name], scope: Scope) {
         let at = |name: &Name, message, remedy| Problem {
@@ -194,7 +223,9 @@ impl Compiled {
         };
         let mut first: HashMap<(&str, &str), &Name> = HashMap::new();
         for name in defined.iter().filter(|name| !name.id.is_empty()) {
-            if let Some(earlier) = first.get(&(name.space, name.id.as_str())) {
+            if let Some(earlier) =
+                first.get(&(name.space, name.id.as_str())).filter(|_| name.space != DRILLED)
+            {
                 let shown: String = name.id.chars().take(60).collect();
                 let message = format!(
                     "the {} `{shown}` is repeated from {}:{}",

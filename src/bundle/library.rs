@@ -12,8 +12,10 @@ use crate::bundle::builtin;
 use crate::bundle::compile::{self, Compiled, Index, Scope};
 use crate::bundle::document::Document;
 use crate::bundle::report::Problem;
+use crate::bundle::schema::drill::{Drill, Drills};
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::question::Question;
+use crate::bundle::schema::skill::{Skill, Skills};
 
 /// Where a document came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -196,6 +198,32 @@ impl Library {
             }
         }
         Some(lesson)
+    }
+
+    /// Every skill that is not shadowed, with its area, in the order of the areas.
+    pub fn skills(&self) -> Vec<(String, Skill)> {
+        let (files, mut seen) = (self.all::<Skills>(), BTreeSet::new());
+        let all = files.iter().flat_map(|file| file.skills.iter().map(move |skill| (file, skill)));
+        let mut skills: Vec<_> = all.filter(|(_, skill)| seen.insert(&skill.id)).collect();
+        skills.sort_by_key(|(file, _)| (file.order, &file.area));
+        skills.into_iter().map(|(file, skill)| (file.area.clone(), skill.clone())).collect()
+    }
+
+    /// The drills that are not shadowed: the one with this id, those of this skill, or with `None` all.
+    pub fn drills(&self, name: Option<&str>) -> Vec<(Drill, Origin)> {
+        let files = match name {
+            Some(name) => [self.find::<Drills>(name), self.find(&Drill::skill_key(name))].concat(),
+            None => self.all(),
+        };
+        let is_named = |drill: &&Drill| {
+            name.is_none_or(|name| drill.id == name || drill.skills.iter().any(|id| id == name))
+        };
+        let mut seen = BTreeSet::new();
+        let all =
+            files.iter().flat_map(|file| file.0.iter().filter(is_named).map(move |drill| (drill, file)));
+        all.filter(|(drill, _)| seen.insert(&drill.id))
+            .map(|(drill, file)| (drill.clone(), file.origin()))
+            .collect()
     }
 
     /// A question of the bank, and the lesson that holds it.

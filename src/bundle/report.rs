@@ -34,6 +34,8 @@ pub struct Name {
 
 /// The namespace of passages that must be unique across all content.
 pub const PROSE: &str = "text";
+/// The skills that have a drill. Several drills may each define one.
+pub const DRILLED: &str = "drill of the skill";
 pub const FAULT: &str = "error message";
 pub const FUNCTION: &str = "script function";
 pub const TEMPLATE: &str = "template";

@@ -29,6 +29,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/library", shows(tutor::library))
         .route("/library/{*name}", shows(tutor::lesson))
         .route("/explain", shows(tutor::explain))
+        .route("/skills", shows(tutor::skills))
         .route("/insights", shows(tutor::insights))
         .route("/knowledge", shows(knowledge::page).merge(takes(knowledge::edit)))
         .route("/lessons", shows(lessons::list))

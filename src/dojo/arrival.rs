@@ -6,8 +6,8 @@ use serde_json::json;
 
 use crate::bundle::schema::common::{Level, Named};
 use crate::dojo::input::Reply;
-use crate::dojo::show::{gap, notices, remark, show};
-use crate::dojo::{Arguments, Dojo, questions, report_fault};
+use crate::dojo::show::{gap, notices, remark, report_fault, show};
+use crate::dojo::{Arguments, Dojo, questions};
 use crate::fault::{Result, fault};
 use crate::tutor::{Choice, SettingsRequest, StepRequest};
 
@@ -30,10 +30,16 @@ impl Dojo<'_> {
         let total_steps = self.tutor.preferences.configure(&settings)?.roadmap.total_steps;
         arguments.step.map_or(Ok(()), |number| require_step(number, total_steps))?;
         show("terminal/notices.md", &json!({"notices": notices(self.tutor)}))?;
-        if !today.is_new {
+        if !today.is_new && !arguments.is_session {
             show("terminal/return.md", &json!({"stats": today.stats, "can_ask": self.input.is_terminal()}))?;
         }
-        if self.input.is_terminal() && today.stats.review.due > 0 {
+        if arguments.is_session {
+            self.pending = questions::review(
+                self.tutor,
+                &self.input,
+                crate::learner::numbers().skills.session_questions,
+            )?;
+        } else if self.input.is_terminal() && today.stats.review.due > 0 {
             report_fault(self.offer_review())?;
         }
         if matches!(self.pending, Some(Reply::Ended)) {

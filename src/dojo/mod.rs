@@ -1,7 +1,9 @@
 //! `miyagi dojo`: shows a step, reads a line, acts on it, and goes round again.
 
 mod arrival;
+pub mod drill;
 pub mod input;
+mod line;
 mod prompt;
 pub mod questions;
 pub mod show;
@@ -21,9 +23,9 @@ use crate::run::Platform;
 use crate::teach::diagnose::Diagnosis;
 use crate::tutor::{RunView, StepRequest, StepView, Tutor};
 use input::{History, Input, Paths, Reply, Verb};
-use show::{Reader, gap, notices, show, show_step};
+use show::{Reader, gap, notices, report_fault, show, show_step};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[group(skip)]
 pub struct Arguments {
     /// The track to practise, or a part of its name. The one you were on, if absent
@@ -37,6 +39,8 @@ pub struct Arguments {
     /// Junior, Mid or Senior
     #[arg(long)]
     level: Option<Level>,
+    #[arg(skip)]
+    is_session: bool,
 }
 
 /// The track and step that the profile is on.
@@ -126,7 +130,11 @@ impl Dojo<'_> {
             shell: step.map_or(Platform::current().shell, |step| step.detail.shell),
         };
         let prompt = match self.place() {
-            Some(_) => prompt::at(&paths.surroundings.cwd, step.and_then(|step| step.detail.root.as_deref())),
+            Some(_) => prompt::at(
+                &paths.surroundings.cwd,
+                step.and_then(|step| step.detail.root.as_deref()),
+                "practice",
+            ),
             None => prompt::NOWHERE.to_owned(),
         };
         if self.input.is_terminal() {
@@ -199,9 +207,9 @@ enum Target {
     Project,
 }
 
-/// Tells the learner of a fault, which does not end the dojo.
-fn report_fault(result: Result<()>) -> Result<()> {
-    result.or_else(|fault| {
-        show("terminal/fault.md", &json!({"cause": fault.cause(), "remedy": fault.remedy()}))
-    })
+impl Arguments {
+    /// For a learner who has said yes to today's session.
+    pub fn session() -> Self {
+        Self { is_session: true, ..Self::default() }
+    }
 }

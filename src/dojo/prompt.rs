@@ -11,10 +11,10 @@ use crate::terminal::Style;
 /// For when no command would run.
 pub const NOWHERE: &str = "dojo > ";
 
-/// Names `cwd` from the top of the practice folder if it is inside, in at most half the window.
-pub fn at(cwd: &Path, practice: Option<&Path>) -> String {
+/// Names `cwd` from the top of the practice folder, which it calls `name`, if it is inside, in at most half the window.
+pub fn at(cwd: &Path, practice: Option<&Path>, name: &str) -> String {
     let inside = practice.and_then(|root| cwd.strip_prefix(root).ok());
-    let path = inside.map_or_else(|| from_home(cwd), |rest| Path::new("practice").join(rest));
+    let path = inside.map_or_else(|| from_home(cwd), |rest| Path::new(name).join(rest));
     let path = visible(&path.components().as_path().to_string_lossy()).replace(['\n', '\t'], "?");
     let room = Style::of_stdout().width.map_or(usize::MAX, |width| width / 2);
     let mut tails = path.char_indices().filter_map(|(at, _)| path.get(at..));

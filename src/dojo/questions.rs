@@ -4,9 +4,11 @@ use serde_json::json;
 
 use crate::bundle::builtin;
 use crate::bundle::schema::tutoring::Tutoring;
+use crate::dojo::drill;
 use crate::dojo::input::{Input, Reply, Verb};
 use crate::dojo::show::{gap, remark, show};
 use crate::fault::Result;
+use crate::learner;
 use crate::teach::grading::NonAnswer;
 use crate::tutor::{AnswerRequest, AnswerView, QuestionView, ReviewRequest, Tutor, Unattended};
 use crate::voice;
@@ -30,8 +32,15 @@ pub fn agrees(reply: &str) -> Option<bool> {
     (is_yes || words.forgotten.contains(&reply)).then_some(is_yes)
 }
 
-/// Asks what is due. Returns what the learner broke off with, if they did.
+/// Plays the drills that are due, and then asks the questions. Returns what the learner broke off with, if they did.
 pub fn review(tutor: &Tutor, input: &Input, limit: u32) -> Result<Option<Reply>> {
+    // On a pipe each line is an answer, which must never be run as a drill's command.
+    let drills = if input.is_terminal() { learner::numbers().skills.session_drills } else { 0 };
+    let Some((passed, played)) = drill::play_due(tutor, input, drills)? else { return Ok(None) };
+    if played > 0 {
+        gap();
+        show("terminal/remark.md", &json!({"what": "drilled", "passed": passed, "played": played}))?;
+    }
     let view = tutor.reviews.start(&ReviewRequest { limit, include_commands: true })?;
     show("terminal/review.md", &view)?;
     let (mut answered, mut right, mut left) = (0, 0, None);

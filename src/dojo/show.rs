@@ -79,3 +79,10 @@ pub fn show_step(tutor: &Tutor, step: &StepView, reader: Reader, elsewhere: bool
     });
     show("terminal/step.md", &facts)
 }
+
+/// Tells the learner of a fault, which does not end the dojo.
+pub fn report_fault(result: Result<()>) -> Result<()> {
+    result.or_else(|fault| {
+        show("terminal/fault.md", &json!({"cause": fault.cause(), "remedy": fault.remedy()}))
+    })
+}

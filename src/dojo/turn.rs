@@ -2,63 +2,12 @@
 
 use serde_json::json;
 
-use crate::bundle::schema::common::Named;
-use crate::dojo::input::{Input, Reply, Verb};
+use crate::dojo::line::{self, meant_verb, was_stopped};
 use crate::dojo::questions::{self, Outcome};
 use crate::dojo::show::{gap, remark, show};
-use crate::dojo::{Dojo, Target, signals};
+use crate::dojo::{Dojo, Target};
 use crate::fault::Result;
-use crate::run::Cancel;
-use crate::sys::text::visible;
-use crate::terminal;
-use crate::tutor::{
-    Confirmation, Consent, Console, Host, QuestionView, RunRequest, RunView, StepRequest, StepView,
-};
-
-struct AtPrompt<'a> {
-    input: &'a Input,
-    cancel: Cancel,
-}
-
-impl Host for AtPrompt<'_> {
-    fn confirm(&self, confirmation: &Confirmation) -> Result<Consent> {
-        if !self.input.is_terminal() {
-            return Ok(Consent::CannotAsk);
-        }
-        self.input.drop_type_ahead()?;
-        show("terminal/confirm.md", confirmation)?;
-        Ok(match self.input.ask("confirm")? {
-            Reply::Line(reply) => Consent::from_typed(&reply),
-            _ => Consent::Refused,
-        })
-    }
-
-    fn console(&self) -> Console {
-        if self.input.is_terminal() { Console::Terminal } else { Console::Pipe }
-    }
-
-    fn cancel(&self) -> Cancel {
-        self.cancel.clone()
-    }
-
-    fn recalled(&self, line: &str) {
-        terminal::write(&format!("{}\n", visible(line)));
-    }
-
-    fn waits_for_input(&self) {
-        drop(remark("waits"));
-    }
-}
-
-fn was_stopped(view: &RunView) -> bool {
-    let execution = view.detail.execution.as_ref();
-    execution.is_some_and(|ran| ran.cancelled || matches!(ran.signal.as_deref(), Some("SIGINT" | "SIGTSTP")))
-}
-
-/// The word of the dojo that a failed command is, but for its colon.
-fn meant_verb(view: &RunView) -> Option<Verb> {
-    Verb::parse(&view.detail.bin).filter(|_| !view.worked())
-}
+use crate::tutor::{QuestionView, RunView, StepRequest, StepView};
 
 impl Dojo<'_> {
     pub(super) fn command(&mut self, line: &str) -> Result<()> {
@@ -74,11 +23,7 @@ impl Dojo<'_> {
             return remark("other_track");
         }
         let before = self.tutor.home.profile()?;
-        let cancel = if self.input.is_terminal() { signals::catch_interrupt() } else { Cancel::default() };
-        let request = RunRequest { command: line.to_owned(), ..RunRequest::default() };
-        let view = self.tutor.commands.run(&request, &AtPrompt { input: &self.input, cancel })?;
-        signals::hold_if_ending();
-        view.detail.execution.iter().for_each(|ran| self.input.type_ahead(&ran.typed_ahead));
+        let view = line::run(self.tutor, &self.input, line)?;
         let is_known = before.mastery.get(&view.detail.bin).is_some_and(|mastery| mastery.successes > 0);
         self.report(&view, is_known)?;
         let passed = view.detail.trial.as_ref().filter(|trial| trial.passed && trial.saved);

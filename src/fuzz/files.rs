@@ -25,7 +25,14 @@ fn actions() -> [Action; 2] {
     let outcome = Outcome::Succeeded { exit_code: 0, duration_ms: 4 };
     let question = QuestionRef { id: "wc-words".into(), text: "?".into() };
     [
-        Action::Run(CommandRun { command, mode: Mode::Drill, outcome, queue_line: true, question: None }),
+        Action::Run(CommandRun {
+            typed_by: Default::default(),
+            command,
+            mode: Mode::Drill,
+            outcome,
+            queue_line: true,
+            question: None,
+        }),
         Action::Answer(Answer { question, bin: "git".into(), review: false, correct: true, seconds: 5 }),
     ]
 }

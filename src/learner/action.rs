@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::bundle::schema::common::{Level, Mode};
 use crate::learner::rules::Reason;
+use crate::learner::skills::{DrillAttempt, Typist};
 use crate::learner::{OpenPractice, Position};
 use crate::sys::clock::Time;
 
@@ -34,6 +35,11 @@ pub enum Action {
     Hint {
         key: String,
         available: u32,
+    },
+    Drill(Drilled),
+    /// Makes skills due now, as after a challenge that was skipped or passed with hints.
+    BringBack {
+        skills: Vec<String>,
     },
     Ask {
         question_id: String,
@@ -77,6 +83,15 @@ pub struct CommandRun {
     /// False keeps the line out of the review queue, as for a challenge's solution.
     pub queue_line: bool,
     pub question: Option<QuestionRef>,
+    pub typed_by: Typist,
+}
+
+#[derive(Clone, Debug)]
+pub struct Drilled {
+    pub attempt: DrillAttempt,
+    pub skills: Vec<String>,
+    /// The programs of those skills, whose recalls a pass settles.
+    pub programs: Vec<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,11 +1,14 @@
-//! Judges attempts: a command that ran or was held back, and a checkpoint that was tried.
+//! Judges attempts: a command that ran or was held back, a checkpoint that was tried, and a drill.
 
 use serde_json::json;
 
 use super::decide::{Decision, Turn};
-use super::event::{Charge, Ending, MAX_TEXT, clip};
+use super::event::{Charge, Effects, Ending, MAX_TEXT, clip};
 use super::rules::{self, Pay};
-use super::{CommandRun, Event, Outcome, Profile, Reason, ReviewKind, StoredCommand, Trial, fingerprint};
+use super::skills::SkillRecord;
+use super::{
+    CommandRun, Drilled, Event, Outcome, Profile, Reason, ReviewKind, StoredCommand, Trial, fingerprint,
+};
 use crate::fault::Result;
 
 const NOT_FOUND: i32 = 127;
@@ -22,6 +25,7 @@ impl Turn<'_> {
         let mut decision =
             Decision::from(Event::worded(self.now, "command", &json!({"what": ending, "it": facts})));
         (decision.event.entry.label, decision.event.entry.ending) = (clip(&run.command.line), Some(ending));
+        decision.event.effects.typed_by = run.typed_by;
         // A command that was not found must not get a mastery entry.
         let is_program = !matches!(run.outcome, Outcome::Failed { exit_code: Some(NOT_FOUND) });
         decision.event.entry.bin = is_program.then(|| clip(&run.command.bin));
@@ -92,6 +96,48 @@ impl Turn<'_> {
             self.enqueue_command(&mut decision, command)?;
         }
         Ok(decision)
+    }
+
+    pub(super) fn drill(&self, Drilled { attempt, skills, programs }: &Drilled) -> Result<Decision> {
+        let mut decision =
+            Decision::from(Event::worded(self.now, "drill", &json!({"what": "drill", "it": attempt})));
+        let record = |id: &String| self.profile.skills.get(id).cloned().unwrap_or_default();
+        let main = skills.first().map(record).unwrap_or_default();
+        let pay = match attempt.passed {
+            true if !main.is_due(self.now) || main.paid_day >= Some(self.now.day) => {
+                Pay::nothing(Reason::NotDue)
+            }
+            true => rules::drill_pass(attempt.hints)?,
+            false => Pay::nothing(Reason::NotPassed),
+        };
+        self.pay(&mut decision, pay);
+        for id in skills {
+            let after = record(id).after(attempt, self.now)?;
+            let paid_day = if decision.award.xp > 0 { Some(self.now.day) } else { after.paid_day };
+            decision.event.effects.skills.insert(id.clone(), SkillRecord { paid_day, ..after });
+        }
+        let recalls = programs.iter().filter_map(|bin| self.profile.review_item(ReviewKind::Command, bin));
+        for item in
+            recalls.filter(|item| attempt.is_unaided_pass() && (item.is_due(self.now) || item.is_new()))
+        {
+            self.move_item(&mut decision, item, true, 0)?;
+        }
+        decision.award.next_review_at = decision.event.effects.skills.values().map(|it| it.due_at).min();
+        decision.event.entry.correct = Some(attempt.passed);
+        decision.event.effects.measured =
+            Some(self.profile.measured.unwrap_or_default().with(attempt, &main, self.now));
+        decision.event.effects.drill = Some(attempt.clone());
+        self.mark_day(&mut decision);
+        Ok(decision)
+    }
+
+    pub(super) fn bring_back(&self, skills: &[String]) -> Option<Event> {
+        let due_now = |id: &String| {
+            let record = self.profile.skills.get(id).cloned().unwrap_or_default();
+            (id.clone(), SkillRecord { due_at: self.now.at, ..record })
+        };
+        let effects = Effects { skills: skills.iter().map(due_now).collect(), ..Effects::default() };
+        (!skills.is_empty()).then(|| Event::bookkeeping(self.now, "skills", effects))
     }
 
     /// Skips a line that storing would truncate, since it could never be recalled.

@@ -94,7 +94,7 @@ fn facts(profile: &Profile, badges: &[&Badge]) -> Facts {
         ..Facts::default()
     };
     if named("mastered") {
-        facts.mastered = profile.spots(true).len();
+        facts.mastered = profile.well_answered();
     }
     if named("successes") {
         facts.successes = profile.mastery.iter().map(|(bin, it)| (bin.clone(), it.successes)).collect();

@@ -76,8 +76,8 @@ pub fn decide(
 }
 
 fn can_earn(action: &Action) -> bool {
-    use Action::{Answer, Checkpoint, CoachReview, Recall, Run};
-    matches!(action, Run(_) | Checkpoint(_) | Answer(_) | Recall(_) | CoachReview(_))
+    use Action::{Answer, Checkpoint, CoachReview, Drill, Recall, Run};
+    matches!(action, Run(_) | Checkpoint(_) | Drill(_) | Answer(_) | Recall(_) | CoachReview(_))
 }
 
 pub(super) struct Decision {
@@ -102,6 +102,8 @@ impl Turn<'_> {
         let event = match action {
             Action::Run(run) => return self.run(run).map(Some),
             Action::Checkpoint(trial) => return self.checkpoint(trial).map(Some),
+            Action::Drill(drilled) => return self.drill(drilled).map(Some),
+            Action::BringBack { skills } => self.bring_back(skills),
             Action::Answer(answer) => return self.answer(answer).map(Some),
             Action::Recall(recall) => return self.recall(recall).map(Some),
             Action::CoachReview(review) => return self.coach_review(review).map(Some),

@@ -8,6 +8,7 @@ use crate::bundle::schema::common::{Named, named};
 use crate::cards;
 use crate::learner::ledger::DailyLimits;
 use crate::learner::profile::MAX_XP;
+use crate::learner::skills::{DrillAttempt, Measured, SkillRecords, Typist};
 use crate::learner::{Mastery, OpenPractice, Position, Profile, ReviewItem, Settings, Streak};
 use crate::sys::clock::{Now, Time, parse_day};
 
@@ -25,7 +26,7 @@ named! {
 pub struct Entry {
     pub at: String,
     pub day: String,
-    /// `command`, `concept`, `config`, `quiz`, `review` or `checkpoint`.
+    /// `command`, `concept`, `config`, `quiz`, `review`, `checkpoint` or `drill`.
     pub kind: String,
     pub label: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,6 +126,15 @@ pub struct Effects {
     pub charge: Option<Charge>,
     #[serde(skip_serializing_if = "is_default")]
     pub badges: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skills: SkillRecords,
+    #[serde(skip_serializing_if = "is_default")]
+    pub measured: Option<Measured>,
+    /// These two are for the record, and change nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drill: Option<DrillAttempt>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub typed_by: Typist,
 }
 
 /// The daily limit that an event's XP counts against.

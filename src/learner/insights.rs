@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::Serialize;
 
+use crate::learner::skills::Measured;
 use crate::learner::summary::{Row, Tally, add_row};
 use crate::learner::{Activity, Summary, rules};
 use crate::sys::clock::{Now, Time, monday};
@@ -28,6 +29,20 @@ pub struct Insights {
     /// From the first active day to the last, counting both.
     pub span_days: i64,
     pub verdict: Retention,
+    /// The share of drills passed unaided: of a skill's first, and of those after a week or more.
+    pub drills_first_try: Option<f64>,
+    pub drills_after_a_week: Option<f64>,
+}
+
+impl Insights {
+    pub fn with_drills(self, measured: Measured) -> Self {
+        let rate = |(right, tries)| Tally { tries, right }.rate();
+        Self {
+            drills_first_try: rate(measured.first_tries),
+            drills_after_a_week: rate(measured.after_a_week),
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -73,6 +88,8 @@ impl Summary {
             top_commands: self.top_commands(),
             span_days: span.map_or(0, |(first, last)| (*last - *first).num_days() + 1),
             verdict: self.verdict(),
+            drills_first_try: None,
+            drills_after_a_week: None,
         }
     }
 

@@ -12,6 +12,7 @@ use crate::learner::profile::{
     MAX_BADGES, MAX_MASTERY, MAX_RECENT, MAX_VERIFIED, MAX_XP, VERSION, WORDS_PER_MINUTE,
 };
 use crate::learner::queue::MAX_ITEMS;
+use crate::learner::skills::SkillRecords;
 use crate::learner::streak::Extra;
 use crate::learner::{Mastery, Player, Position, Profile, ReviewItem, ReviewKind, Settings, Streak, rules};
 use crate::sys::clock::{Time, parse_day};
@@ -104,6 +105,8 @@ impl Profile {
             verified: fields.section("verified", &self.verified, verified),
             done: fields.distinct_texts("done", &Vec::from_iter(self.done.clone())).into_iter().collect(),
             hints: fields.section("hints", &self.hints, hints),
+            skills: fields.section("skills", &self.skills, skills),
+            measured: fields.typed("measured").or(self.measured),
             practice: fields.typed("practice").or_else(|| self.practice.clone()),
             today: fields.typed("today").or_else(|| self.today.clone()),
             resting,
@@ -219,6 +222,13 @@ fn verified(fields: Fields, known: &IndexMap<String, Time>) -> IndexMap<String, 
 fn hints(fields: Fields, known: &BTreeMap<String, u32>) -> BTreeMap<String, u32> {
     let read =
         |(key, count): (String, Value)| number(&count).or(known.get(&key).copied()).map(|count| (key, count));
+    fields.0.into_iter().filter_map(read).collect()
+}
+
+fn skills(fields: Fields, known: &SkillRecords) -> SkillRecords {
+    let read = |(id, value): (String, Value)| {
+        serde_json::from_value(value).ok().or_else(|| known.get(&id).cloned()).map(|record| (id, record))
+    };
     fields.0.into_iter().filter_map(read).collect()
 }
 

@@ -19,13 +19,14 @@ mod queue;
 mod replay;
 mod rules;
 pub mod script;
+pub mod skills;
 mod streak;
 mod summary;
 #[cfg(test)]
 pub mod tests;
 
 pub use action::{
-    Action, Answer, Award, CoachReview, CommandRun, Outcome, QuestionRef, Recall, SettingsChange,
+    Action, Answer, Award, CoachReview, CommandRun, Drilled, Outcome, QuestionRef, Recall, SettingsChange,
     StoredCommand, Trial,
 };
 pub use badges::{BadgeStanding, badges};
@@ -36,7 +37,7 @@ pub use lenient::Unusable;
 pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
 pub use queue::{ReviewCounts, ReviewItem, ReviewKind, latest_due};
 pub use rules::Reason;
-pub use rules::{Rank, checkpoint_reward, intervals_days, rank, reschedule, top_box};
+pub use rules::{Rank, checkpoint_reward, intervals_days, numbers, rank, reschedule, top_box};
 pub use streak::{Streak, StreakState};
 pub use summary::{Activity, Stats, Summary};
 

@@ -9,6 +9,7 @@ use super::queue::{MAX_ITEMS, ReviewKind};
 use crate::bundle::schema::common::{Category, Level, Mode};
 use crate::fault::Result;
 use crate::learner::ledger::DailyLimits;
+use crate::learner::skills::{Measured, SkillRecords};
 use crate::learner::streak::Extra;
 use crate::learner::{ReviewItem, Streak, rules};
 use crate::sys::clock::{Now, Time};
@@ -42,6 +43,10 @@ pub struct Profile {
     /// Hints revealed, by [`Profile::step_key`].
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub hints: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub skills: SkillRecords,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub measured: Option<Measured>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<OpenPractice>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -146,7 +151,7 @@ impl Mastery {
     }
 }
 
-/// A program with enough tries to be called weak or strong.
+/// A program with enough tries to be called weak.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Spot {
     pub bin: String,
@@ -177,6 +182,8 @@ impl Profile {
             verified: IndexMap::new(),
             done: BTreeSet::new(),
             hints: BTreeMap::new(),
+            skills: BTreeMap::new(),
+            measured: None,
             practice: None,
             today: None,
             resting: Vec::new(),
@@ -203,28 +210,30 @@ impl Profile {
         self.hints.get(&Self::step_key(track, step_id)).copied().unwrap_or(0)
     }
 
-    /// The weakest programs, weakest first.
+    /// The programs whose runs and answers most often went wrong, the worst first.
     pub fn weak_spots(&self) -> Vec<Spot> {
-        self.spots(false).into_iter().take(rules::numbers().mastery.shown).collect()
-    }
-
-    /// The strongest programs, strongest first.
-    pub fn strong_spots(&self) -> Vec<Spot> {
-        self.spots(true).into_iter().take(rules::numbers().mastery.shown).collect()
-    }
-
-    pub(super) fn spots(&self, strong: bool) -> Vec<Spot> {
         let limits = &rules::numbers().mastery;
         let judged = self.mastery.iter().filter(|(_, mastery)| mastery.tries() >= limits.min_tries);
         let mut spots: Vec<Spot> = judged
             .filter_map(|(bin, it)| Some(Spot { bin: bin.clone(), rate: it.rate()?, attempts: it.tries() }))
-            .filter(|spot| (spot.rate >= limits.strong_from) == strong)
+            .filter(|spot| spot.rate < limits.strong_from)
             .collect();
         spots.sort_by(|a, b| {
-            let by_rate = if strong { b.rate.total_cmp(&a.rate) } else { a.rate.total_cmp(&b.rate) };
-            by_rate.then(b.attempts.cmp(&a.attempts)).then(a.bin.cmp(&b.bin))
+            a.rate.total_cmp(&b.rate).then(b.attempts.cmp(&a.attempts)).then(a.bin.cmp(&b.bin))
         });
-        spots
+        spots.into_iter().take(limits.shown).collect()
+    }
+
+    /// The programs whose questions are answered well. Running one counts for nothing here.
+    pub(super) fn well_answered(&self) -> usize {
+        let limits = &rules::numbers().mastery;
+        let is_strong =
+            |it: &&Mastery| f64::from(it.quiz_correct) >= limits.strong_from * f64::from(it.quiz_attempts);
+        self.mastery
+            .values()
+            .filter(|it| u64::from(it.quiz_attempts) >= limits.min_tries)
+            .filter(is_strong)
+            .count()
     }
 }
 
@@ -241,6 +250,12 @@ impl Profile {
         let mut due: Vec<&ReviewItem> = self.review.iter().filter(|item| item.is_due(now)).collect();
         due.sort_by_key(|item| item.due_at);
         due
+    }
+
+    /// How many questions and recalls have had their first review today.
+    pub fn first_reviews_today(&self, now: Now) -> usize {
+        let is_today = |at: Time| at.plus_minutes(now.utc_offset.into()).0.date_naive() == now.day;
+        self.review.iter().filter(|item| item.reps == 1 && item.last_at.is_some_and(is_today)).count()
     }
 
     /// When the next item that is not yet due will be.

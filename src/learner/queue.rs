@@ -75,4 +75,5 @@ pub struct ReviewCounts {
     pub due: usize,
     pub due_quiz: usize,
     pub due_command: usize,
+    pub due_drill: usize,
 }

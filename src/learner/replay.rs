@@ -43,6 +43,8 @@ impl Profile {
         effects.review.into_iter().for_each(|item| self.put_item(item));
         self.done.extend(effects.done);
         self.hints.extend(effects.hints);
+        self.skills.extend(effects.skills);
+        replace(&mut self.measured, effects.measured.map(Some));
         if let Some(id) = effects.asked {
             self.recent_quiz_ids.retain(|recent| *recent != id);
             self.recent_quiz_ids.push(id);
@@ -80,6 +82,8 @@ impl Profile {
         self.verified.clear();
         self.done.clear();
         self.hints.clear();
+        self.skills.clear();
+        self.measured = None;
     }
 
     fn put_mastery(&mut self, bin: String, mastery: Mastery) {

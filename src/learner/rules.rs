@@ -54,6 +54,10 @@ pub fn first_pass(hints: u32) -> Result<Pay> {
     script::call("xp.rhai#first_pass", &numbers().checkpoints, &json!({ "hints": hints }))
 }
 
+pub fn drill_pass(hints: u32) -> Result<Pay> {
+    script::call("xp.rhai#first_pass", &numbers().drills, &json!({ "hints": hints }))
+}
+
 /// What a first pass would pay after this many hints.
 pub fn checkpoint_reward(hints: u32) -> Result<u64> {
     Ok(first_pass(hints)?.xp)

@@ -124,7 +124,7 @@ impl Summary {
             stats.first_at = Some(stats.first_at.map_or(at, |first| first.min(at)));
             stats.last_at = stats.last_at.max(Some(at));
         }
-        let is_practice = answer || is("checkpoint") || entry.run_succeeded().is_some();
+        let is_practice = answer || is("checkpoint") || is("drill") || entry.run_succeeded().is_some();
         if let Some(day) = entry.local_day().filter(|_| is_practice) {
             let row = [commands, quizzes, correct, checkpoints, passed, entry.xp_awarded];
             add_row(self.days.entry(day).or_default(), row);

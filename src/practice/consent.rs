@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use crate::bundle::schema::common::Files;
+use crate::bundle::schema::drill::Drill;
 use crate::bundle::schema::track::{Step, Track};
 use crate::fault::Result;
 use crate::practice::loaded::checks;
@@ -102,10 +103,30 @@ pub fn is_given(home: &Path, source: &Source, track: &Track) -> bool {
     let (Source::Pack(installed) | Source::Roadmap(installed)) = source else {
         return true;
     };
-    hash(track, source).is_none_or(|hash| {
-        let agreed = text::read(&record(home, installed), 1 << 20);
-        agreed.is_ok_and(|agreed| agreed.lines().any(|line| line == hash))
-    })
+    hash(track, source).is_none_or(|hash| has_agreed(home, installed, &hash))
+}
+
+/// A drill's commands come from all of its templates, so consent is to the whole of it.
+pub fn drill_text(drill: &Drill) -> String {
+    let mut fields = serde_json::json!(drill);
+    let is_empty = |value: &serde_json::Value| {
+        ["null", "[]", "{}", "\"\"", "false"].contains(&value.to_string().as_str())
+    };
+    for check in
+        fields["check"].as_array_mut().into_iter().flatten().filter_map(serde_json::Value::as_object_mut)
+    {
+        check.retain(|_, value| !is_empty(value));
+    }
+    fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !is_empty(value)));
+    serde_yaml::to_string(&fields).unwrap_or_default()
+}
+
+pub fn is_given_to_drill(home: &Path, installed: &Path, drill: &Drill) -> bool {
+    has_agreed(home, installed, &digest(drill_text(drill).as_bytes()))
+}
+
+fn has_agreed(home: &Path, installed: &Path, hash: &str) -> bool {
+    text::read(&record(home, installed), 1 << 20).is_ok_and(|agreed| agreed.lines().any(|line| line == hash))
 }
 
 /// The installed pack or roadmap that a track belongs to, if it still needs consent.

@@ -3,6 +3,7 @@
 pub mod catalog;
 pub mod checkpoint;
 pub mod consent;
+pub mod drill;
 pub mod folder;
 mod loaded;
 mod needs;

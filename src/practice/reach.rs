@@ -14,7 +14,7 @@ fn reach_of(track: &LoadedTrack, step: &Step, line: &str) -> Reach {
 }
 
 fn path_of(check: &Check) -> Option<&str> {
-    check.file.as_deref().or(check.dir.as_deref()).or(check.absent.as_deref())
+    check.file.as_deref().or(check.dir.as_deref()).or(check.tree.as_deref()).or(check.absent.as_deref())
 }
 
 /// The parts of a check that may not run until a human has agreed to them.

@@ -77,6 +77,10 @@ impl CurrentStep {
         self.index
     }
 
+    pub fn is_drill(&self) -> bool {
+        self.track.name == crate::practice::drill::TRACK
+    }
+
     pub fn total(&self) -> usize {
         self.track.steps.len()
     }

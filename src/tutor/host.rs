@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::disk::Loss;
 use crate::fault::Result;
-use crate::run::{Cancel, Progress};
+use crate::learner::skills::Typist;
+use crate::run::{Cancel, Progress, startup_env};
 use crate::screen::Finding;
 
 /// What a human is asked to approve: one command, in one directory, once.
@@ -62,6 +63,13 @@ pub trait Host {
 
     fn console(&self) -> Console {
         Console::None
+    }
+
+    /// A dojo that a model has started through the server is no sign of the learner either.
+    fn typist(&self) -> Typist {
+        let is_unattended =
+            self.console() == Console::None || startup_env().contains_key("MIYAGI_UNATTENDED");
+        if is_unattended { Typist::Model } else { Typist::Learner }
     }
 
     fn cancel(&self) -> Cancel {

@@ -2,6 +2,7 @@
 
 pub mod commands;
 pub mod current_step;
+pub mod drills;
 pub mod explainer;
 pub mod exporter;
 pub mod home;
@@ -12,6 +13,7 @@ pub mod progress;
 mod quiz;
 pub mod reviews;
 pub mod sample_cards;
+pub mod skills;
 #[cfg(test)]
 mod snapshots;
 pub mod steps;
@@ -47,6 +49,7 @@ pub struct Tutor {
     pub reviews: Arc<reviews::Reviews>,
     pub tracks: Arc<tracks::Tracks>,
     pub progress: Arc<progress::Progress>,
+    pub drills: Arc<drills::Drills>,
     pub steps: steps::Steps,
     pub commands: commands::Commands,
     pub explainer: explainer::Explainer,
@@ -64,8 +67,12 @@ impl Tutor {
     /// Reads and writes nothing.
     pub fn new(home: PathBuf, project: PathBuf) -> Self {
         let home = Arc::new(home::Home::new(home));
-        let workspace =
-            Arc::new(workspace::Workspace { home: home.clone(), project, place: Default::default() });
+        let workspace = Arc::new(workspace::Workspace {
+            home: home.clone(),
+            project,
+            place: Default::default(),
+            drill: Default::default(),
+        });
         let quiz = Arc::new(quiz::Quiz::new(home.clone()));
         let reviews = Arc::new(reviews::Reviews { home: home.clone(), quiz: quiz.clone() });
         let tracks = Arc::new(tracks::Tracks { home: home.clone() });
@@ -74,13 +81,20 @@ impl Tutor {
             workspace: workspace.clone(),
             reviews: reviews.clone(),
         });
-        let steps =
-            steps::Steps { home: home.clone(), workspace: workspace.clone(), reviews: reviews.clone() };
+        let drills =
+            Arc::new(drills::Drills { home: home.clone(), workspace: workspace.clone(), quiz: quiz.clone() });
+        let steps = steps::Steps {
+            home: home.clone(),
+            drills: drills.clone(),
+            workspace: workspace.clone(),
+            reviews: reviews.clone(),
+        };
         let commands = commands::Commands {
             home: home.clone(),
             workspace: workspace.clone(),
             quiz: quiz.clone(),
             reviews: reviews.clone(),
+            drills: drills.clone(),
             dry_runs: Default::default(),
             taught: Default::default(),
             heralded: Default::default(),
@@ -102,6 +116,7 @@ impl Tutor {
             reviews,
             tracks,
             progress,
+            drills,
             steps,
             commands,
             explainer,

@@ -1,4 +1,4 @@
-//! One review queue over the tutor's questions and commands and the coach's lessons.
+//! One review queue over the tutor's drills, questions and commands and the coach's lessons.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,7 @@ use crate::teach::grading::Asked;
 use crate::teach::lesson;
 use crate::tutor::home::Home;
 use crate::tutor::quiz::{QuestionView, Quiz, Subject, minutes_until};
+use crate::tutor::skills;
 
 const MAX_COMMANDS: usize = 5;
 /// The coach's queue can be far longer than the tutor's, so lists show only its head.
@@ -30,6 +31,8 @@ pub struct ReviewView {
     pub asked: Vec<QuestionView>,
     /// Lines that are to be recalled, never run.
     pub commands_due: Vec<String>,
+    /// The skills whose drills are due.
+    pub drills_due: Vec<String>,
     pub due_total: usize,
     pub queue_total: usize,
     pub next_due_at: Option<String>,
@@ -70,6 +73,8 @@ pub struct QueueView {
     pub items: Vec<QueuedItem>,
     /// The first of the coach's lessons that are due.
     pub lessons: Vec<DueLesson>,
+    /// The skills whose drills are due.
+    pub drills: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -94,7 +99,7 @@ pub struct Reviews {
 
 impl Reviews {
     /// What is due and can be asked, most overdue first. A question that has left the bank is kept
-    /// in the queue, but is not counted as due, as nothing could clear it.
+    /// in the queue, but is not counted as due, as nothing could clear it. Only a few new items count in a day.
     fn askable<'p>(&self, library: &Library, profile: &'p Profile, now: Now) -> Vec<&'p ReviewItem> {
         let is_builtin = |id| builtin::names().get("question").is_some_and(|ids| ids.contains(id));
         let mut due = profile.due(now);
@@ -103,6 +108,8 @@ impl Reviews {
                 || is_builtin(&item.reference)
                 || self.quiz.find_question(library, &item.reference).is_some()
         });
+        let mut room = learner::numbers().review.new_per_day.saturating_sub(profile.first_reviews_today(now));
+        due.retain(|item| !item.is_new() || room.checked_sub(1).map(|left| room = left).is_some());
         due
     }
 
@@ -111,15 +118,24 @@ impl Reviews {
         let due = self.askable(library, profile, now);
         let due_quiz = due.iter().filter(|item| item.kind == ReviewKind::Quiz).count();
         let (total, due_lessons) = (profile.review.len() + lessons.total as usize, lessons.due as usize);
+        let due_drill = skills::due(library, profile, now).len();
+        let undrilled = due_drill.saturating_sub(profile.skills.values().filter(|it| it.is_due(now)).count());
+        let next_skill = profile.skills.values().filter(|it| !it.is_due(now)).map(|it| it.due_at);
         Backlog {
             counts: ReviewCounts {
-                total,
-                due: due.len() + due_lessons,
+                total: total + profile.skills.len() + undrilled,
+                due: due.len() + due_lessons + due_drill,
+                due_drill,
                 due_quiz,
                 due_command: due.len() - due_quiz,
             },
             due_lessons,
-            next_due_at: profile.next_due_at(now).into_iter().chain(lessons.next_due_at.map(Time)).min(),
+            next_due_at: profile
+                .next_due_at(now)
+                .into_iter()
+                .chain(lessons.next_due_at.map(Time))
+                .chain(next_skill)
+                .min(),
         }
     }
 
@@ -150,6 +166,10 @@ impl Reviews {
             counts,
             intervals_days: learner::intervals_days(),
             items,
+            drills: skills::due(&self.home.library(), &profile, now)
+                .into_iter()
+                .map(|it| it.skill.id)
+                .collect(),
             lessons,
         })
     }
@@ -195,6 +215,7 @@ impl Reviews {
         let commands_due: Vec<String> = commands.iter().map(|item| item.label.clone()).collect();
         let view = ReviewView {
             asked: self.quiz.questions().ask_all(subjects, now),
+            drills_due: skills::due(&library, &profile, now).into_iter().map(|it| it.skill.id).collect(),
             due_total: backlog.counts.due,
             queue_total: backlog.counts.total,
             next_due_at: backlog.next_due_at.map(|time| time.to_string()),

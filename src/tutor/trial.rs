@@ -74,6 +74,9 @@ impl TrialView {
                 passed: self.passed,
             }));
         }
+        if self.passed && !current.is_passed(profile) && current.hints_used(profile) > 0 {
+            actions.push(Action::BringBack { skills: current.step().skills.clone() });
+        }
         if self.passed {
             actions.extend(self.criterion.is_none().then(|| Action::Done { key: current.step_key() }));
             let to = current.next().unwrap_or_else(|| current.clone()).position(None);

@@ -10,12 +10,13 @@ use std::sync::{Arc, Mutex};
 use crate::bundle::Library;
 use crate::fault::{Result, fault};
 use crate::learner::{Action, OpenPractice, Profile};
-use crate::practice::{Catalog, Practice};
+use crate::practice::{Catalog, Practice, drill};
 use crate::run::{self, Confinement, Env, Lasting, Outcome, variables};
 use crate::screen::{Memory, Surroundings};
 use crate::sys::paths::expand_home;
 use crate::sys::{clock, locked};
 use crate::tutor::current_step::CurrentStep;
+use crate::tutor::drills::open::OpenDrill;
 use crate::tutor::home::Home;
 use crate::tutor::timeline::Timeline;
 
@@ -27,6 +28,14 @@ pub struct Dirs {
     chose_project: bool,
     project: Option<Seat>,
     practice: Option<(Opened, Seat)>,
+    drill: Option<(Opened, Seat)>,
+}
+
+impl Dirs {
+    /// A drill has a seat of its own, so that the track's shell is still there after it.
+    fn seat_of(&mut self, key: &OpenPractice) -> &mut Option<(Opened, Seat)> {
+        if key.track == drill::TRACK { &mut self.drill } else { &mut self.practice }
+    }
 }
 
 /// One place's shell, and where it stands. Confinement is set when a shell starts, so each place has its own.
@@ -107,15 +116,42 @@ pub struct Workspace {
     /// The client's directory.
     pub(super) project: PathBuf,
     pub(super) place: Mutex<Dirs>,
+    /// While there is one, commands run in its folder.
+    pub(super) drill: Mutex<Option<OpenDrill>>,
 }
 
 impl Workspace {
+    pub(super) fn drill_step(&self) -> Option<CurrentStep> {
+        locked(&self.drill).as_ref().and_then(|open| CurrentStep::new(open.exercise.track.clone(), 0).ok())
+    }
+
+    pub(super) fn close_drill(&self) -> Option<OpenDrill> {
+        if locked(&self.place).drill.take().is_some() {
+            Practice::leave_track(self.home.path(), drill::TRACK);
+        }
+        locked(&self.drill).take()
+    }
+
+    /// The step or drill that a line is for, and where it runs.
+    pub(super) fn situation(
+        &self,
+        library: &Library,
+        profile: &Profile,
+        practice: Option<bool>,
+    ) -> Result<(CurrentStep, WorkingDir)> {
+        if let Some(drill) = self.drill_step() {
+            return self.dir_of(library, &drill, Entry::Stay).map(|dir| (drill, dir));
+        }
+        let current = self.home.current(library, profile)?;
+        self.dir(library, profile, &current, practice).map(|dir| (current, dir))
+    }
+
     pub(super) fn open_step(&self, profile: &Profile) -> Option<OpenPractice> {
         locked(&self.place).open.get_or_insert_with(|| profile.practice.clone()).clone()
     }
 
     /// The place that commands run in now. `practice` leaves practice or returns to it first.
-    pub(super) fn dir(
+    fn dir(
         &self,
         library: &Library,
         profile: &Profile,
@@ -182,8 +218,9 @@ impl Workspace {
         )?;
         let (key, mut place) = (current.key(), locked(&self.place));
         let opened = || Opened { key: key.clone(), index: current.index(), env: practice.env.clone() };
-        let (_, seat) = match place.practice.take() {
-            Some((was, seat)) if was.key == key && !practice.is_fresh => place.practice.insert((was, seat)),
+        let slot = place.seat_of(&key);
+        let (_, seat) = match slot.take() {
+            Some((was, seat)) if was.key == key && !practice.is_fresh => slot.insert((was, seat)),
             // The shell goes on to a later step. At an earlier one, what it holds might pass the checkpoint.
             Some((was, mut seat))
                 if was.key.track == key.track && was.index < current.index() && entry != Entry::Reset =>
@@ -191,9 +228,9 @@ impl Workspace {
                 variables::apply(&variables::changes(&was.env, &practice.env), &mut seat.surroundings.env);
                 seat.surroundings.cwd.clone_from(&practice.cwd);
                 locked(&seat.timeline).begin_step();
-                place.practice.insert((opened(), seat))
+                slot.insert((opened(), seat))
             }
-            _ => place.practice.insert((opened(), Seat::new(practice.cwd.clone(), practice.env.clone()))),
+            _ => slot.insert((opened(), Seat::new(practice.cwd.clone(), practice.env.clone()))),
         };
         if entry != Entry::Stay {
             seat.surroundings.cwd.clone_from(&practice.cwd);
@@ -211,7 +248,7 @@ impl Workspace {
     pub fn surroundings(&self) -> Surroundings {
         let place = locked(&self.place);
         let practice = place.practice.as_ref().filter(|_| matches!(place.open, Some(Some(_))));
-        let practice = practice.map(|(_, seat)| seat.surroundings.clone());
+        let practice = place.drill.as_ref().or(practice).map(|(_, seat)| seat.surroundings.clone());
         drop(place);
         practice.unwrap_or_else(|| self.project_dir().surroundings)
     }
@@ -277,7 +314,7 @@ impl Workspace {
         let place = &mut *locked(&self.place);
         let seat = match &dir.key {
             None => place.project.as_mut(),
-            Some(key) => place.practice.as_mut().filter(|(was, _)| was.key == *key).map(|(_, seat)| seat),
+            Some(key) => place.seat_of(key).as_mut().filter(|(was, _)| was.key == *key).map(|(_, seat)| seat),
         };
         seat.map(|seat| &mut seat.surroundings).map(change);
     }

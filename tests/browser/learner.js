@@ -96,6 +96,6 @@ export async function seed(box) {
 
 export const PAGES = [
   "/", "/tracks", "/tracks/Git%20and%20GitHub", "/review", "/library?q=branch", "/library/sed",
-  `/explain?line=${encodeURIComponent("find . -name '*.log' | xargs rm -f")}`, "/insights", "/knowledge", "/lessons",
+  `/explain?line=${encodeURIComponent("find . -name '*.log' | xargs rm -f")}`, "/skills", "/insights", "/knowledge", "/lessons",
   "/settings", "/settings/notebook",
 ];

@@ -28,9 +28,9 @@ const LAYERS: [(&str, &str); 23] = [
     ("doctor", "sys bundle fault cards voice screen run store practice coach setup"),
     ("backup", "sys fault store coach"),
     ("terminal", "sys fault cards voice run"),
-    ("dojo", "sys bundle fault shell cards voice screen run teach tutor terminal"),
+    ("dojo", "sys bundle fault shell cards voice screen run learner teach tutor terminal"),
     ("dashboard", "sys bundle fault cards voice learner teach coach tutor"),
-    ("mcp", "sys bundle fault cards screen run teach coach tutor dashboard"),
+    ("mcp", "sys bundle fault cards screen run learner teach coach tutor dashboard"),
 ];
 /// It may import any other, and none may import it.
 const TOP: &str = "cli";

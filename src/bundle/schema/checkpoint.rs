@@ -15,19 +15,22 @@ pub struct Checkpoint {
     pub all: Vec<Check>,
 }
 
-/// One subject (`file`, `dir`, `absent`, `probe`, `output`, `script`, `cwd`, `env` or `stopped`) and
+/// One subject (`file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `cwd`, `env` or `stopped`) and
 /// what its text must be. Paths and commands start from the step's `dir`, wherever the learner is.
 /// Text is compared with `\n` line ends, without space at the end of a line or blank lines around it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Check {
     /// Completes "Expected ...", beside what was found. It does not give a challenge away.
+    #[serde(default)]
     pub expected: String,
 
     /// A file that exists. Its text is its content.
     pub file: Option<String>,
     /// A folder that exists. Its text is its entries' names, sorted, one a line.
     pub dir: Option<String>,
+    /// For a drill: a folder that must hold the same paths and contents, at any depth, as after the solution.
+    pub tree: Option<String>,
     /// A path that does not exist.
     pub absent: Option<String>,
     /// A read-only command that exits with `exit`. Its text is its stdout.
@@ -65,6 +68,9 @@ pub struct Check {
     /// differently on different systems.
     #[serde(default)]
     pub squeeze: bool,
+    /// Whether to ignore spacing, commas, blank lines, a leading `./` and the order of a line's words.
+    /// The default is true for a drill's `output`, and otherwise false.
+    pub loose: Option<bool>,
     /// Compare lines in any order.
     #[serde(default)]
     pub any_order: bool,
@@ -93,14 +99,41 @@ impl Checkpoint {
 }
 
 impl Check {
-    fn check(&self, at: &str, report: &mut Report) {
-        report.filled(&format!("{at}.expected"), &self.expected);
-        let named = [&self.file, &self.dir, &self.absent, &self.probe, &self.script, &self.cwd, &self.env];
+    /// Whether it says anything about its subject's text.
+    pub fn is_read(&self) -> bool {
+        [&self.equals, &self.equals_probe, &self.matches].into_iter().any(Option::is_some)
+            || self.lines.is_some()
+            || !self.contains.is_empty()
+            || !self.lacks.is_empty()
+    }
+
+    /// Whether, in a drill, it takes its text from the solution.
+    pub fn awaits_text(&self) -> bool {
+        let has_text = [&self.file, &self.dir, &self.tree, &self.probe, &self.script, &self.env];
+        !self.is_read() && (self.output || has_text.into_iter().any(Option::is_some))
+    }
+
+    pub(super) fn check_subject(&self, at: &str, report: &mut Report) {
+        let named = [
+            &self.file,
+            &self.dir,
+            &self.tree,
+            &self.absent,
+            &self.probe,
+            &self.script,
+            &self.cwd,
+            &self.env,
+        ];
         let subjects =
             named.into_iter().flatten().count() + usize::from(self.output) + usize::from(self.stopped);
-        let remedy =
-            "give it one of `file`, `dir`, `absent`, `probe`, `output`, `script`, `cwd`, `env` and `stopped`";
+        let remedy = "give it one of `file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `cwd`, `env` and `stopped`";
         report.require(subjects == 1, at, "a check has exactly one subject", remedy);
+    }
+
+    fn check(&self, at: &str, report: &mut Report) {
+        report.filled(&format!("{at}.expected"), &self.expected);
+        report.require(self.tree.is_none(), at, "only a drill can check a `tree`", "use `dir` and `file`");
+        self.check_subject(at, report);
         for path in
             [&self.file, &self.dir, &self.absent, &self.cwd].into_iter().flatten().chain(self.files.keys())
         {

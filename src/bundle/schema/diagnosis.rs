@@ -58,6 +58,9 @@ named! {
 #[serde(deny_unknown_fields)]
 pub struct ErrorRule {
     pub id: String,
+    /// The skills whose lack leads to this mistake.
+    #[serde(default)]
+    pub skills: Vec<String>,
     #[serde(default)]
     pub priority: Priority,
     /// Regexes, one of which must match stderr. `^` and `$` match at each line. Each named group becomes a
@@ -126,6 +129,7 @@ impl ErrorRules {
 
     fn check_rule(&self, rule: &ErrorRule, at: &str, report: &mut Report) {
         report.defines(&format!("{at}.id"), "error rule", &rule.id);
+        crate::bundle::schema::skill::named(&rule.skills, &format!("{at}.skills"), report);
         for (n, pattern) in rule.says.iter().enumerate() {
             report.regex(&format!("{at}.says.{n}"), pattern);
         }

@@ -4,6 +4,7 @@ pub mod checkpoint;
 pub mod coach;
 pub mod common;
 pub mod diagnosis;
+pub mod drill;
 pub mod fault;
 pub mod interface;
 pub mod lesson;
@@ -14,6 +15,7 @@ pub mod running;
 pub mod scoring;
 pub mod screen;
 pub mod setup;
+pub mod skill;
 pub mod track;
 pub mod tutoring;
 pub mod voice;
@@ -25,6 +27,9 @@ pub fn kinds() -> Vec<Kind> {
     let mut kinds = vec![
         Kind::of::<lesson::Lesson>(),
         Kind::of::<track::Track>(),
+        Kind::of::<skill::Skills>(),
+        Kind::of::<drill::Drills>(),
+        Kind::of::<drill::Generators>(),
         Kind::of::<fault::Faults>(),
         Kind::of::<repository::Repository>(),
         Kind::of::<tutoring::Tutoring>(),

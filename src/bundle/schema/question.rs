@@ -29,6 +29,9 @@ pub struct Question {
     pub kind: QuestionKind,
     #[serde(default)]
     pub level: Level,
+    /// It is asked only once all of these have been met.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skills: Vec<String>,
     /// It must make sense weeks later, with no lesson beside it.
     pub question: String,
     /// Shell code shown under the question.

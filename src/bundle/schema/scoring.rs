@@ -38,6 +38,8 @@ pub struct Scoring {
     pub start: Start,
     pub attempts: Attempts,
     pub checkpoints: Checkpoints,
+    pub drills: Checkpoints,
+    pub skills: SkillNumbers,
     pub answers: Answers,
     pub levels: Levels,
     pub review: Review,
@@ -91,6 +93,41 @@ pub struct Levels {
     pub xp_per_level: u32,
     /// Lowest first.
     pub titles: Vec<Title>,
+    /// Lowest first.
+    pub belts: Vec<Belt>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Belt {
+    /// How many solid skills earn it.
+    pub solid: u32,
+    pub name: String,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SkillNumbers {
+    /// FSRS-6's.
+    pub weights: [f64; 21],
+    /// A skill is due when the chance of recalling it falls to this.
+    pub due_below: f64,
+    pub fading_below: f64,
+    pub longest_days: u32,
+    /// The wait after a miss.
+    pub retry_minutes: u32,
+    /// An unaided first try within this time is graded easy.
+    pub easy_seconds: u32,
+    /// An unaided pass after more misses than this is graded hard.
+    pub good_misses: u32,
+    /// On how many days a skill's drills must be passed unaided to make it solid.
+    pub solid_days: u32,
+    /// How many skills get their first drill in a day, unless the learner asks for more.
+    pub new_per_day: usize,
+    /// A session holds at most this many drills, and this many questions beside them.
+    pub session_drills: usize,
+    pub session_questions: u32,
+    pub placement_drills: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -107,6 +144,8 @@ pub struct Review {
     pub wait_minutes: Vec<u32>,
     /// A correct answer that takes longer stays in its box.
     pub slow_seconds: u32,
+    /// How many questions and recalls are reviewed for the first time in a day.
+    pub new_per_day: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

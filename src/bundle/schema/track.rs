@@ -9,6 +9,7 @@ use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::checkpoint::Checkpoint;
 use crate::bundle::schema::common::{Category, Files, inside, named};
+use crate::bundle::schema::skill;
 
 named! {
     /// The language of a track's commands.
@@ -69,6 +70,9 @@ pub struct Step {
     pub bsd: Option<String>,
     /// The lesson to teach, where the first word of `command` does not name it.
     pub lesson: Option<String>,
+    /// The skills that it teaches. A challenge that is skipped, or passed with hints, returns as their drills.
+    #[serde(default)]
+    pub skills: Vec<String>,
     /// Gives the learner a goal in place of the command.
     pub challenge: Option<Challenge>,
     /// Further programs that this step's solution, setup or checkpoint needs.
@@ -162,6 +166,7 @@ impl Step {
             "a step's id must be a slug",
             "use lower-case words joined by `-`, starting with a letter",
         );
+        skill::named(&self.skills, &key("skills"), report);
         report.filled(&key("topic"), &self.topic);
         report.filled(&key("command"), &self.command);
         report.refers(&key("command"), "lesson", &self.lesson_name());

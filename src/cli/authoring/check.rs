@@ -14,12 +14,18 @@ use crate::terminal;
 pub struct Check {
     /// A pack's folder [default: the built-in content]
     dir: Option<PathBuf>,
-    /// Play each track in a temporary folder, running its commands, to prove every checkpoint
+    /// Play each track in a temporary folder, running its commands, to prove every checkpoint and drill
     #[arg(long)]
     walk: bool,
     /// Walk this track alone
     #[arg(long, value_name = "NAME")]
     track: Option<String>,
+    /// Walk only these drills, named by id or skill, or `all`
+    #[arg(long, value_name = "NAME", value_delimiter = ',', conflicts_with = "track")]
+    drill: Vec<String>,
+    /// Prove each drill on this many seeds
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=1000))]
+    seeds: u64,
     /// With `powershell`, walk the Windows lines of the tracks that have them
     #[arg(long, value_name = "SHELL")]
     shell: Option<Shell>,
@@ -39,7 +45,14 @@ impl Check {
             Some(dir) => Content::Pack(dir),
         };
         let platform = self.shell.map_or_else(Platform::current, Platform::with);
-        let request = Request { content, walk: self.walk, track: self.track, platform };
+        let request = Request {
+            content,
+            walk: self.walk,
+            track: self.track,
+            drills: self.drill,
+            seeds: self.seeds,
+            platform,
+        };
         run::end_all_on_signal();
         let checked = check(&request, &show_progress);
         run::end_all();

@@ -25,6 +25,8 @@ enum What {
     Lessons,
     Questions,
     Errors,
+    Skills,
+    Drills,
 }
 
 impl List {
@@ -37,6 +39,8 @@ impl List {
             What::Lessons => listing::lessons(&library),
             What::Questions => listing::questions(&library),
             What::Errors => listing::errors(&library),
+            What::Skills => listing::skills(&library),
+            What::Drills => listing::drills(&library),
         };
         match self.json {
             true => terminal::json(&items),

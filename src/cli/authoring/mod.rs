@@ -22,7 +22,7 @@ pub enum Command {
     },
     /// Validate a pack or the built-in content, and prove its checkpoints
     Check(check::Check),
-    /// Preview a track's cards. Runs nothing and saves nothing
+    /// Preview a track's cards or a drill. Runs nothing and saves nothing
     Render(render::Render),
     /// List what is taught, with solutions and answers
     List(list::List),

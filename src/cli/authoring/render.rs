@@ -10,6 +10,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
 use crate::authoring::check::compile_pack;
+use crate::authoring::listing;
 use crate::bundle::Library;
 use crate::bundle::compile::FOLDERS;
 use crate::bundle::schema::common::{Level, Mode, Named};
@@ -24,8 +25,17 @@ const LOOK_EVERY: Duration = Duration::from_millis(150);
 #[derive(clap::Args)]
 pub struct Render {
     /// The track's name
-    #[arg(long, value_name = "NAME")]
-    track: String,
+    #[arg(long, value_name = "NAME", required_unless_present = "drill")]
+    track: Option<String>,
+    /// A drill's id, to see its goal, solution and files
+    #[arg(long, value_name = "ID", conflicts_with_all = ["track", "step"])]
+    drill: Option<String>,
+    /// The seed that the drill is made from
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "drill")]
+    seed: u64,
+    /// Print the drill as JSON
+    #[arg(long, requires = "drill")]
+    json: bool,
     /// One step, from 1 [default: every step]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
@@ -88,8 +98,14 @@ impl Render {
         }
         let library =
             Library::with_packs(self.pack.iter().cloned().chain(Library::installed_packs(home)).collect());
+        if let Some(id) = &self.drill {
+            terminal::report("authoring/drill.md", &listing::drill(&library, id, self.seed)?, self.json)?;
+            return Ok(ExitCode::SUCCESS);
+        }
         let catalog = Catalog::load(&library, home);
-        let track = catalog.require(&self.track).inspect_err(|_| super::warn_of_skipped(&catalog))?;
+        let track = catalog
+            .require(self.track.as_deref().unwrap_or_default())
+            .inspect_err(|_| super::warn_of_skipped(&catalog))?;
         let steps = match self.step {
             None => 0..track.steps.len(),
             Some(step) if (1..=track.steps.len()).contains(&step) => step - 1..step,

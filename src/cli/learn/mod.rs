@@ -6,13 +6,16 @@ mod verify;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::dojo::input::Input;
+use serde_json::json;
+
+use crate::dojo::input::{Input, Reply};
 use crate::dojo::show::{notices, show, stats};
-use crate::dojo::{self, questions, signals};
+use crate::dojo::{self, drill, questions, signals};
 use crate::fault::{Result, fault};
 use crate::sys::text;
-use crate::terminal::{self};
+use crate::tutor::drills::DrillRequest;
 use crate::tutor::{NotesRequest, Scope, Tutor};
+use crate::{learner, terminal};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -23,7 +26,26 @@ pub enum Command {
     /// A step whose result is a command's output takes it on a pipe: `ls | miyagi verify`.
     /// A pass opens the next step, and a miss exits 1.
     Verify(verify::Arguments),
-    /// Answer the questions and recall the commands that are due
+    /// Practise a skill on fresh data
+    ///
+    /// On a pipe it reads commands, and exits 0 only on a pass.
+    Drill {
+        /// A skill or a drill. What is due, if absent
+        #[arg(value_name = "SKILL|ID")]
+        name: Option<String>,
+        /// Make the drill from this seed. It then earns nothing, and is not recorded
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Show your belt, and a map of the skills
+    Skills {
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find your level with at most 12 drills, and where to start
+    Place,
+    /// Play the drills, answer the questions and recall the commands that are due
     Review {
         /// Ask at most this many
         #[arg(long, value_name = "N", default_value_t = questions::SITTING)]
@@ -60,6 +82,16 @@ impl Command {
         with_tutor(|tutor| {
             match self {
                 Self::Verify(arguments) => return verify::run(tutor, &arguments),
+                Self::Drill { name, seed } => return play(tutor, name, seed),
+                Self::Skills { json: true } => tutor.drills.skills().map(|skills| terminal::json(&skills)),
+                Self::Skills { .. } => {
+                    let standing = tutor.progress.stats(false)?.detail.skills;
+                    show(
+                        "terminal/skills.md",
+                        &json!({"skills": tutor.drills.skills()?, "standing": standing}),
+                    )
+                }
+                Self::Place => drill::place(tutor, &prompt()),
                 Self::Dojo(arguments) => dojo::run(tutor, &arguments),
                 Self::Config(arguments) => config::run(tutor, arguments),
                 Self::Review { json: true, .. } => tutor.reviews.queue().map(|queue| terminal::json(&queue)),
@@ -75,9 +107,45 @@ impl Command {
     }
 }
 
-/// Bare `miyagi`: where you stand, and the one thing to do next.
+/// For a prompt at which Ctrl-C stops a command, and not miyagi.
+fn prompt() -> Input {
+    let input = Input::new();
+    if input.is_terminal() {
+        signals::catch_interrupt();
+    }
+    input
+}
+
+/// On a terminal, with nothing named, it plays a session's worth of what is due.
+fn play(tutor: &Tutor, name: Option<String>, seed: Option<u64>) -> Result<ExitCode> {
+    let input = prompt();
+    let passed = if name.is_none() && seed.is_none() && input.is_terminal() && !tutor.drills.due()?.is_empty()
+    {
+        let played = drill::play_due(tutor, &input, learner::numbers().skills.session_drills)?;
+        played.is_some_and(|(passed, played)| passed == played)
+    } else {
+        let request = DrillRequest { name, seed, ..DrillRequest::default() };
+        matches!(drill::play(tutor, &input, &request, None)?, drill::Ending::Passed { .. })
+    };
+    Ok(ExitCode::from(u8::from(!passed)))
+}
+
+/// Bare `miyagi`: where you stand, and today's session if anything is due.
 pub fn standing() -> Result<ExitCode> {
-    with_tutor(|tutor| show("terminal/today.md", &tutor.progress.today(1)?).map(|()| ExitCode::SUCCESS))
+    with_tutor(|tutor| {
+        let (input, today, numbers) = (Input::new(), tutor.progress.today(1)?, &learner::numbers().skills);
+        let (due, drills) = (today.stats.review.due, today.stats.detail.due_drills);
+        let mut view = json!(today);
+        let offers = drills > 0 && input.is_terminal();
+        let plan = json!({"drills": drills.min(numbers.session_drills), "questions": (due - drills).min(numbers.session_questions as usize)});
+        view["session"] = json!(offers.then_some(plan));
+        show("terminal/today.md", &view)?;
+        let agrees = |line: &str| line.trim().is_empty() || questions::agrees(line) == Some(true);
+        if offers && matches!(input.ask("session")?, Reply::Line(line) if agrees(&line)) {
+            dojo::run(tutor, &dojo::Arguments::session())?;
+        }
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 /// However `act` ends, no command or speech outlives it, and the terminal is as it was.

@@ -1,4 +1,4 @@
-//! Today, Tracks, Library and Insights.
+//! Today, Tracks, Skills, Library and Insights.
 
 use serde_json::json;
 
@@ -61,6 +61,15 @@ pub fn explain(app: &App, ask: &PageRequest) -> Result<Reply> {
         |shell| app.tutor.explainer.explain_as(line, shell),
     );
     Ok(Reply::Page("pages/explain.html", json!({"explanation": explanation, "shell": shell})))
+}
+
+pub fn skills(app: &App, _: &PageRequest) -> Result<Reply> {
+    let (standing, steps) =
+        (app.tutor.progress.stats(false)?.detail.skills, app.tutor.tracks.steps_by_skill());
+    Ok(Reply::Page(
+        "pages/skills.html",
+        json!({"skills": app.tutor.drills.skills()?, "standing": standing, "steps": steps}),
+    ))
 }
 
 pub fn insights(app: &App, _: &PageRequest) -> Result<Reply> {

@@ -25,7 +25,7 @@ pub fn run(line: &str) -> Action {
 fn run_in(line: &str, mode: Mode) -> CommandRun {
     let command = StoredCommand { line: line.into(), bin: line.split(' ').next().unwrap().into() };
     let outcome = Outcome::Succeeded { exit_code: 0, duration_ms: 4 };
-    CommandRun { command, mode, outcome, queue_line: true, question: None }
+    CommandRun { typed_by: Default::default(), command, mode, outcome, queue_line: true, question: None }
 }
 
 pub fn pass(step: &str) -> Action {

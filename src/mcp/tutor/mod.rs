@@ -1,5 +1,6 @@
 //! The tutor's tools, resources and prompts.
 
+mod drill;
 mod host;
 mod prompts;
 mod resources;

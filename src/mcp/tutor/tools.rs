@@ -7,6 +7,7 @@ use crate::cards;
 use crate::fault::Result;
 use crate::mcp::area::{Call, Reply, Tool};
 use crate::mcp::output_schema::with_card;
+use crate::mcp::tutor::drill;
 use crate::teach::diagnose::Diagnosis;
 use crate::teach::explain::Explanation;
 use crate::tutor::{
@@ -85,6 +86,15 @@ pub const TOOLS: &[Tool] = &[
         call: |call| {
             card(call, &["cards/verify.md", "briefs/verify.md"], |tutor| {
                 tutor.steps.verify(&call.arguments()?)
+            })
+        },
+    },
+    Tool {
+        name: "drill",
+        output: Some(with_card::<drill::Drilled>),
+        call: |call| {
+            card(call, &["cards/drill.md", "briefs/drill.md"], |tutor| {
+                drill::call(tutor, call.client, &call.arguments()?)
             })
         },
     },

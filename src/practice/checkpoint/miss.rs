@@ -13,7 +13,7 @@ const SHOWN: usize = 400;
 pub struct Miss {
     /// The author's words, which complete "Expected ...".
     pub expected: String,
-    /// `file`, `dir`, `absent`, `probe`, `output`, `script`, `cwd`, `env` or `stopped`.
+    /// `file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `cwd`, `env` or `stopped`.
     pub subject: &'static str,
     /// The path or variable, unless naming it would give a challenge away.
     pub name: Option<String>,
@@ -35,6 +35,12 @@ pub enum Found {
         path: String,
     },
     Missing,
+    /// One entry of a `tree`. If it is both wanted and there, its content differs.
+    Differs {
+        path: String,
+        is_wanted: bool,
+        is_there: bool,
+    },
     /// A folder where a file should be, or the other way round.
     OtherKind,
     Present,
@@ -100,6 +106,7 @@ impl Miss {
         let (subject, name) = match check {
             Check { file: Some(path), .. } => ("file", Some(path)),
             Check { dir: Some(path), .. } => ("dir", Some(path)),
+            Check { tree: Some(_), .. } => ("tree", None),
             Check { absent: Some(path), .. } => ("absent", Some(path)),
             Check { env: Some(name), .. } => ("env", Some(name)),
             Check { probe: Some(_), .. } => ("probe", None),

@@ -46,12 +46,27 @@ pub struct Judgement {
 
 /// Tries the step's checkpoint. A step that has none is not judged.
 pub fn judge(library: &Library, track: &LoadedTrack, step: &Step, scene: &Scene) -> Option<Judgement> {
-    let isolation = scene.practice.map(|practice| practice.isolation.clone());
-    let top = isolation.as_ref().map_or(scene.cwd, |isolation| &isolation.root);
-    let dir = step.dir.as_ref().map_or_else(|| top.to_owned(), |dir| top.join(dir));
-    let judge = Judge { library, track, step, scene, isolation, dir };
+    let judge = Judge::new(library, track, step, scene);
     let miss = judge.all(&step.check.as_ref()?.all).and_then(|()| judge.worked_out()).err();
     Some(Judgement { passed: miss.is_none(), miss: miss.map(|miss| miss.discreet(step)) })
+}
+
+/// The text of one check's subject, as a drill's solution has left it.
+pub fn observe(
+    library: &Library,
+    track: &LoadedTrack,
+    step: &Step,
+    scene: &Scene,
+    check: &Check,
+) -> Result<String, Miss> {
+    let (judge, read) = (Judge::new(library, track, step, scene), Check { lines: Some(0), ..check.clone() });
+    let text = match check.script {
+        Some(_) => {
+            judge.throwaway(check).and_then(|(_scratch, copy)| Ok(copy.anywhere(&copy.run_script(check)?)))
+        }
+        None => judge.subject(&read).map(|text| judge.anywhere(&text)),
+    };
+    text.map_err(|found| Miss::new(check, found))
 }
 
 struct Judge<'a> {
@@ -65,7 +80,14 @@ struct Judge<'a> {
     dir: PathBuf,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    fn new(library: &'a Library, track: &'a LoadedTrack, step: &'a Step, scene: &'a Scene) -> Self {
+        let isolation = scene.practice.map(|practice| practice.isolation.clone());
+        let top = isolation.as_ref().map_or(scene.cwd, |isolation| &isolation.root);
+        let dir = step.dir.as_ref().map_or_else(|| top.to_owned(), |dir| top.join(dir));
+        Self { library, track, step, scene, isolation, dir }
+    }
+
     fn all(&self, checks: &[Check]) -> Result<(), Miss> {
         let root = self.isolation.as_ref().map(|isolation| isolation.root.as_path());
         checks.iter().try_for_each(|check| {
@@ -99,6 +121,7 @@ impl Judge<'_> {
         match check {
             Check { file: Some(path), .. } => files::file(&self.dir.join(path), check),
             Check { dir: Some(path), .. } => files::folder(&self.dir.join(path), check),
+            Check { tree: Some(path), .. } => files::whole_tree(&self.dir.join(path)),
             Check { absent: Some(path), .. } => files::absent(&self.dir.join(path)),
             Check { probe: Some(_), .. } => {
                 self.probe(self.track.commands_of(check).0.unwrap_or_default(), check.exit.unwrap_or(0))
@@ -114,11 +137,31 @@ impl Judge<'_> {
     }
 
     fn compare(&self, check: &Check, found: &str) -> Result<(), Found> {
+        if let Some(wanted) = check.tree.as_ref().and(check.equals.as_ref()) {
+            return files::difference(wanted, &self.anywhere(found)).map_or(Ok(()), Err);
+        }
         let probed = self.track.commands_of(check).1.map(|probe| self.probe(probe, 0)).transpose();
         // A failed `equals_probe` may have printed part of the answer, so hide its output.
         let probed =
             probed.map_err(|found| if let Found::Exit { .. } = found { Found::NoAnswer } else { found })?;
-        if text::holds(check, found, probed.as_deref()) { Ok(()) } else { Err(Found::text(found)) }
+        let holds = |text: &str| text::holds(check, text, probed.as_deref());
+        // `wc -l notes` prints the file's name after its count.
+        let count = || found.trim().split_once(' ').filter(|(_, name)| self.dir.join(name.trim()).is_file());
+        let is_count = || {
+            check.loose == Some(true) && count().is_some_and(|it| it.0.parse::<u64>().is_ok() && holds(it.0))
+        };
+        if holds(found) || holds(&self.anywhere(found)) || is_count() {
+            Ok(())
+        } else {
+            Err(Found::text(found))
+        }
+    }
+
+    /// With the top of the practice folder under a name that is the same in every copy of it.
+    fn anywhere(&self, text: &str) -> String {
+        self.isolation
+            .as_ref()
+            .map_or(text.to_owned(), |it| text.replace(&*it.root.to_string_lossy(), "/practice"))
     }
 
     fn standing_in(&self, path: &str) -> Result<String, Found> {

@@ -17,7 +17,7 @@ impl Judge<'_> {
         copy.all(&check.then)
     }
 
-    fn throwaway(&self, check: &Check) -> Result<(Scratch, Self), Found> {
+    pub(super) fn throwaway(&self, check: &Check) -> Result<(Scratch, Self), Found> {
         let (practice, original) = self.scene.practice.zip(self.isolation.as_ref()).ok_or(Found::Missing)?;
         let inside = Path::new(self.step.dir.as_deref().unwrap_or_default());
         let fill = |root: &Path| {
@@ -28,7 +28,7 @@ impl Judge<'_> {
         Ok((scratch, Self { dir: copy.root.join(inside), isolation: Some(copy.isolation), ..*self }))
     }
 
-    fn run_script(&self, check: &Check) -> Result<String, Found> {
+    pub(super) fn run_script(&self, check: &Check) -> Result<String, Found> {
         let line = self.track.commands_of(check).0.unwrap_or_default();
         let (isolation, surroundings) = (self.isolation.as_ref().ok_or(Found::Missing)?, self.surroundings());
         let screening = disk::screen(self.library, line, self.track.language(), &surroundings);

@@ -2,15 +2,6 @@
 
 use crate::bundle::schema::checkpoint::Check;
 
-/// Whether the check says anything about the text.
-pub fn is_read(check: &Check) -> bool {
-    let wanted = [&check.equals, &check.equals_probe, &check.matches];
-    wanted.into_iter().any(Option::is_some)
-        || check.lines.is_some()
-        || !check.contains.is_empty()
-        || !check.lacks.is_empty()
-}
-
 fn lines(check: &Check, text: &str) -> Vec<String> {
     let tidy = |line: &str| match check.squeeze {
         true => line.split_whitespace().collect::<Vec<_>>().join(" "),
@@ -20,10 +11,22 @@ fn lines(check: &Check, text: &str) -> Vec<String> {
     all.map(tidy).skip_while(String::is_empty).collect()
 }
 
+/// Each line as its words in order, without the `./` and `/` around a path.
+fn loosened(text: &str) -> Vec<String> {
+    let line = |line: &str| {
+        let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+        let mut words: Vec<&str> =
+            words.map(|word| word.trim_start_matches("./").trim_end_matches('/')).collect();
+        words.sort_unstable();
+        words.join(" ")
+    };
+    text.lines().filter(|line| !line.trim().is_empty()).map(line).collect()
+}
+
 /// `probed` is what the check's `equals_probe` printed.
 pub fn holds(check: &Check, text: &str, probed: Option<&str>) -> bool {
     let comparable = |text: &str| {
-        let mut lines = lines(check, text);
+        let mut lines = if check.loose == Some(true) { loosened(text) } else { lines(check, text) };
         if check.any_order {
             lines.sort_unstable();
         }

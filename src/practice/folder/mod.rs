@@ -130,6 +130,11 @@ impl Practice {
         }
     }
 
+    /// The same for one track.
+    pub fn leave_track(home: &Path, track: &str) {
+        Places::existing(home, track).into_iter().flatten().for_each(|places| background::stop(&places.root));
+    }
+
     /// The port of the step's background command.
     pub fn port(&self) -> Option<u16> {
         self.marker.port
@@ -144,6 +149,11 @@ impl Practice {
     /// Whether the step's background command was started and has been ended.
     pub(super) fn has_stopped(&self) -> bool {
         self.marker.background.is_some_and(background::has_stopped)
+    }
+
+    /// The same step in a throwaway copy of its folder.
+    pub(super) fn copied(&self) -> Result<(tree::Scratch, Self)> {
+        self.elsewhere(|root| tree::copy(&self.root, root))
     }
 
     /// The same step in a throwaway folder, which `fill` lays out.

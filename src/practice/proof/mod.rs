@@ -29,6 +29,8 @@ pub enum Trial {
     EmptyFiles,
     Wrong,
     Right,
+    /// A drill must have other answers on other seeds, and on its unseen data.
+    Varies,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,8 +46,9 @@ pub struct Failure {
     pub trouble: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct StepProof {
+    /// Empty for a drill, whose `step` is a seed.
     pub track: String,
     /// From 1.
     pub step: usize,
@@ -89,7 +92,7 @@ pub fn walk(library: &Library, tracks: &[LoadedTrack], on_step: &(dyn Fn(&StepPr
 }
 
 impl Proof {
-    fn add(&mut self, step: StepProof) {
+    pub fn add(&mut self, step: StepProof) {
         self.missing_programs.extend(step.missing.iter().cloned());
         if !step.failures.is_empty() {
             self.failed += 1;
@@ -103,7 +106,7 @@ impl Proof {
 }
 
 /// The result of each job, in their order.
-fn in_parallel<J: Sync, R: Send + Sync>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
+pub fn in_parallel<J: Sync, R: Send + Sync>(jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
     let (next, results) = (AtomicUsize::new(0), jobs.iter().map(|_| OnceLock::new()).collect::<Vec<_>>());
     // Use more workers than cores, since tracks spend time waiting for servers and timers.
     let workers = (thread::available_parallelism().map_or(1, NonZero::get) + 2).min(8);

@@ -78,11 +78,11 @@ fn unproved(track: &LoadedTrack) -> Vec<StepProof> {
 }
 
 impl Failure {
-    fn new(trial: Trial, cold: bool) -> Self {
+    pub fn new(trial: Trial, cold: bool) -> Self {
         Self { trial, cold, command: None, said: None, miss: None, trouble: None }
     }
 
-    fn trouble(trial: Trial, cold: bool, fault: &Fault) -> Self {
+    pub fn trouble(trial: Trial, cold: bool, fault: &Fault) -> Self {
         Self { trouble: Some(fault.to_string()), ..Self::new(trial, cold) }
     }
 }

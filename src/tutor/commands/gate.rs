@@ -30,6 +30,7 @@ pub struct Gate<'g> {
     pub dry_runs: &'g DryRuns,
     /// The line is the open step's own, to the letter.
     pub is_the_step: bool,
+    pub is_drill: bool,
 }
 
 impl Gate<'_> {
@@ -85,6 +86,14 @@ impl Gate<'_> {
         let confirmation = Confirmation { command: &self.request.command, cwd: &view.cwd, findings, losses };
         let (confirmer, copies) = match self.host.confirm(&confirmation)? {
             Consent::Given => (Confirmer::Human, Ok(self.copy(&at_risk, true)?)),
+            // A drill's files are made up for it, and are thrown away after it.
+            Consent::CannotAsk
+                if self.is_drill
+                    && at_risk.obstacle.is_none()
+                    && disk::is_contained(self.screening, &self.dir.confinement()) =>
+            {
+                (Confirmer::Drill, Ok(self.copy(&at_risk, false)?))
+            }
             Consent::CannotAsk => (Confirmer::CallerFlag, self.trust_the_flag(at_risk, view)),
             Consent::Refused => return Ok(Err(Held::Declined)),
         };

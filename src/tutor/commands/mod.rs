@@ -20,11 +20,16 @@ use crate::bundle::schema::common::Mode;
 use crate::bundle::schema::tutoring::Tutoring;
 use crate::disk::{self, Copies};
 use crate::fault::{Result, fault};
+use crate::learner::skills::Typist;
 use crate::learner::{self, Action, CommandRun, StoredCommand};
 use crate::run::{self, Io, Lasting, Options, Outcome, Platform, excerpt};
 use crate::screen::Cleared;
 use crate::sys::{clock, locked};
 use crate::teach::diagnose::{self, Failure};
+use crate::tutor::current_step::HINTS;
+use crate::tutor::drills::Drills;
+use crate::tutor::drills::judging::Line;
+use crate::tutor::drills::open::Counts;
 use crate::tutor::home::Home;
 use crate::tutor::player::{News, Player};
 use crate::tutor::quiz::{Picked, Quiz, Subject};
@@ -46,6 +51,7 @@ pub struct Commands {
     pub(super) workspace: Arc<Workspace>,
     pub(super) quiz: Arc<Quiz>,
     pub(super) reviews: Arc<Reviews>,
+    pub(super) drills: Arc<Drills>,
     pub(super) dry_runs: DryRuns,
     /// What each lesson has said on a card of this process.
     pub(super) taught: Mutex<BTreeSet<String>>,
@@ -55,9 +61,11 @@ pub struct Commands {
 
 impl Commands {
     pub fn run(&self, request: &RunRequest, host: &dyn Host) -> Result<RunView> {
+        if request.practice == Some(false) {
+            self.drills.leave()?;
+        }
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
-        let current = self.home.current(&library, &profile)?;
-        let mut dir = self.workspace.dir(&library, &profile, &current, request.practice)?;
+        let (current, mut dir) = self.workspace.situation(&library, &profile, request.practice)?;
         let (seat, mut spare) = (dir.shell.clone(), Lasting::default());
         let mut own = wait_for(&seat);
         let is_spare = own.is_none();
@@ -93,7 +101,16 @@ impl Commands {
         let is_the_step = dir.serves(&current)
             && request.command.trim() == current.track.line(current.step()).command.trim();
         let (home, dry_runs) = (self.home.path(), &self.dry_runs);
-        let gate = Gate { request, screening: &screening, dir: &dir, host, home, dry_runs, is_the_step };
+        let gate = Gate {
+            request,
+            screening: &screening,
+            dir: &dir,
+            host,
+            home,
+            dry_runs,
+            is_the_step,
+            is_drill: current.is_drill(),
+        };
         let turn = Turn {
             library: &library,
             profile: &profile,
@@ -102,7 +119,7 @@ impl Commands {
             screening: &screening,
             host,
         };
-        let question = self.question_for(&turn, &view)?;
+        let question = if current.is_drill() { None } else { self.question_for(&turn, &view)? };
         let cleared = gate.pass(&mut view)?;
         tracing::debug!(verdict = ?screening.verdict, held = ?view.detail.held, "screened");
         view.detail.is_repeat = view
@@ -123,10 +140,38 @@ impl Commands {
                     locked(&dir.timeline).after(practice, &dir.surroundings.cwd, before, &view.command);
             }
         }
-        let trial = outcome.as_ref().and_then(|outcome| turn.try_step(&view, outcome, before.as_ref()));
-        self.save(&turn, &mut view, outcome.as_ref(), trial, question);
+        let mut trial = outcome.as_ref().and_then(|outcome| turn.try_step(&view, outcome, before.as_ref()));
+        if current.is_drill() {
+            self.in_drill(&turn, &mut view, trial.take())?;
+        }
+        if locked(&self.workspace.drill).as_ref().is_none_or(|open| open.counts != Counts::Never) {
+            self.save(&turn, &mut view, outcome.as_ref(), trial, question);
+        }
         self.home.narrate("speech/run.md", &view);
         Ok(view)
+    }
+
+    fn in_drill(&self, turn: &Turn, view: &mut RunView, trial: Option<TrialView>) -> Result<()> {
+        let (Some(mut trial), Some(practice), Some(ran)) =
+            (trial, &turn.dir.practice, &view.detail.execution)
+        else {
+            return Ok(());
+        };
+        let line = Line {
+            text: &view.command,
+            screening: turn.screening,
+            typed_by: turn.host.typist(),
+            worked: view.worked(),
+            has_changed: ran.effects.any,
+            differences: &ran.effects.files,
+            looks_up: turn.looks_up(&view.command),
+        };
+        view.detail.drill = self.drills.judge(turn.library, practice, &line, &mut trial)?;
+        if let Some(result) = &view.detail.drill {
+            trial.award = result.award.clone().unwrap_or_default();
+            view.set_trial(trial);
+        }
+        Ok(())
     }
 
     /// Pick the question first. A sampling request makes the client retry this call, which would run the
@@ -235,13 +280,18 @@ impl Commands {
             // A question would come between the learner and their second try.
             Console::Terminal => view.worked(),
         };
-        let (now, asks) = (clock::now(), can_ask && view.detail.mode == Mode::Drill);
+        let (now, asks) = (clock::now(), can_ask && view.detail.mode == Mode::Drill && !current.is_drill());
         let ask = question
             .as_ref()
             .filter(|_| asks)
             .map(|picked| Action::Ask { question_id: picked.question.id.clone() });
-        let actions: Vec<Action> =
-            ask.into_iter().chain([Action::Run(attempt(view, question.as_ref()))]).collect();
+        let mut run = attempt(view, question.as_ref(), turn.host.typist());
+        run.queue_line &= !current.is_drill();
+        let looked_up = outcome.is_some() && turn.looks_up(&view.command) && !current.is_drill();
+        let hints = (0..HINTS)
+            .filter(|_| looked_up)
+            .map(|_| Action::Hint { key: current.step_key(), available: HINTS });
+        let actions: Vec<Action> = ask.into_iter().chain(hints).chain([Action::Run(run)]).collect();
         let receipt = match trial.as_mut().zip(outcome) {
             Some((view, outcome)) => {
                 let tried =
@@ -256,7 +306,8 @@ impl Commands {
         let Some(receipt) = self.home.despite(receipt.map(Some)) else {
             return;
         };
-        (view.xp_awarded, view.player) = (receipt.xp(), Player::of(&receipt.profile));
+        let for_drill = view.detail.drill.iter().flat_map(|it| &it.award).map(|award| award.xp).sum::<u64>();
+        (view.xp_awarded, view.player) = (receipt.xp() + for_drill, Player::of(&receipt.profile));
         view.detail.attempt = receipt.awards.last().cloned();
         view.detail.news = News::of(&receipt, now);
         if asks {
@@ -283,7 +334,7 @@ fn wait_for(shell: &Mutex<Lasting>) -> Option<MutexGuard<'_, Lasting>> {
     }
 }
 
-fn attempt(view: &RunView, question: Option<&Picked>) -> CommandRun {
+fn attempt(view: &RunView, question: Option<&Picked>, typed_by: Typist) -> CommandRun {
     let outcome = match view.duration_ms {
         None => learner::Outcome::HeldBack {
             why: cards::render("cards/held-log.txt", &view.detail).unwrap_or_default().trim().to_owned(),
@@ -303,5 +354,6 @@ fn attempt(view: &RunView, question: Option<&Picked>) -> CommandRun {
         outcome,
         queue_line: view.detail.bin != NO_PROGRAM && !complained,
         question: question.map(Picked::reference),
+        typed_by,
     }
 }

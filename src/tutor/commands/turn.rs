@@ -108,6 +108,20 @@ impl Turn<'_> {
         screen::commands(line, self.current.track.language()).into_iter().filter_map(name).collect()
     }
 
+    /// Whether a line asks miyagi itself for solutions, while one is a secret.
+    pub fn looks_up(&self, line: &str) -> bool {
+        let reveals = |words: &Vec<String>| {
+            let is_us = words.first().is_some_and(|program| screen::bin(program) == "miyagi");
+            is_us
+                && matches!(
+                    &Vec::from_iter(words.iter().skip(1).take(2).map(String::as_str))[..],
+                    ["render", ..] | ["list", "tracks"]
+                )
+        };
+        self.current.is_secret(self.profile)
+            && screen::commands(line, self.current.track.language()).iter().any(reveals)
+    }
+
     /// On an unsolved challenge, a diagnosis names the cause and leaves the cure to the learner.
     pub fn keep_secret(&self, diagnosis: &mut Diagnosis) {
         if self.dir.serves(self.current) && self.current.is_secret(self.profile) {

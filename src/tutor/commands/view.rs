@@ -13,6 +13,7 @@ use crate::teach::diagnose::Diagnosis;
 use crate::teach::explain::{self, Explanation};
 use crate::teach::lesson::LessonView;
 use crate::tutor::current_step::{CurrentStep, RoadmapView};
+use crate::tutor::drills::open::DrillResult;
 use crate::tutor::player::{News, Player};
 use crate::tutor::quiz::QuestionView;
 use crate::tutor::timeline::Effects;
@@ -51,6 +52,8 @@ pub struct RunView {
 pub enum Confirmer {
     Human,
     CallerFlag,
+    /// Nobody could be asked, and it could harm only the files of a drill.
+    Drill,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -98,6 +101,7 @@ pub struct RunDetail {
     /// `None` if nothing could be saved.
     pub attempt: Option<Award>,
     pub trial: Option<TrialView>,
+    pub drill: Option<DrillResult>,
     pub question: Option<QuestionView>,
     pub news: News,
     pub review_due: usize,
@@ -175,6 +179,7 @@ impl RunView {
                 diagnosis: None,
                 attempt: None,
                 trial: None,
+                drill: None,
                 question: None,
                 news: News::default(),
                 review_due: 0,

@@ -31,6 +31,9 @@ pub struct Evidence {
     pub weeks: Vec<Week>,
     pub first_sight: Rate,
     pub in_review: Rate,
+    /// Drills passed unaided.
+    pub first_drills: Rate,
+    pub drills_after_a_week: Rate,
     /// The most tried first.
     pub commands: Vec<(String, Rate)>,
     /// The most recently moved first.
@@ -69,7 +72,13 @@ impl Progress {
         let tried = self.mastery()?.into_iter();
         let commands =
             tried.map(|spot| (spot.bin, rate(Some(spot.rate), spot.attempts, ENOUGH_TRIES))).collect();
+        let measured = profile.measured.unwrap_or_default();
+        let drills = |(passes, tries): (u64, u64)| {
+            rate((tries > 0).then(|| passes as f64 / tries as f64), tries, enough)
+        };
         Ok(Evidence {
+            first_drills: drills(measured.first_tries),
+            drills_after_a_week: drills(measured.after_a_week),
             verdict: summary.verdict(),
             days: summary.stats.days,
             weeks: recent_weeks(&summary.insights(now).weeks, now.day),
@@ -88,9 +97,11 @@ impl Progress {
         let lessons = self.home.despite(self.home.coach.reviews.forecast(now, DAYS_AHEAD));
         let mut due: BTreeMap<NaiveDate, u32> = lessons.iter().map(|load| (load.day, load.due)).collect();
         let counts = self.reviews.waiting()?.counts.counts;
-        *due.entry(now.day).or_default() += (counts.due_quiz + counts.due_command) as u32;
-        for item in profile.review.iter().filter(|item| !item.is_due(now)) {
-            *due.entry(item.due_at.plus_minutes(now.utc_offset.into()).0.date_naive()).or_default() += 1;
+        *due.entry(now.day).or_default() += (counts.due_quiz + counts.due_command + counts.due_drill) as u32;
+        let skills = profile.skills.values().filter(|it| !it.is_due(now)).map(|it| it.due_at);
+        for at in profile.review.iter().filter(|item| !item.is_due(now)).map(|item| item.due_at).chain(skills)
+        {
+            *due.entry(at.plus_minutes(now.utc_offset.into()).0.date_naive()).or_default() += 1;
         }
         let days = now.day.iter_days().take(DAYS_AHEAD.into());
         Ok(days.map(|day| DayLoad { day, due: due.get(&day).copied().unwrap_or(0) }).collect())

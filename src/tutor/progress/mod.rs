@@ -16,6 +16,7 @@ use crate::tutor::home::Home;
 use crate::tutor::player::Player;
 use crate::tutor::quiz::minutes_until;
 use crate::tutor::reviews::Reviews;
+use crate::tutor::skills::{self, Standing};
 use crate::tutor::workspace::Workspace;
 
 const RECENT_ENTRIES: usize = 200;
@@ -27,6 +28,8 @@ pub struct StatsView {
     pub streak: StreakView,
     pub review: ReviewSummary,
     pub weak_spots: Vec<SpotView>,
+    pub belt: String,
+    pub solid_skills: Vec<String>,
     pub lifetime: Lifetime,
     #[schemars(skip)]
     pub detail: StatsDetail,
@@ -72,7 +75,8 @@ pub struct StatsDetail {
     pub due_lessons: usize,
     pub minutes_to_next_review: Option<i64>,
     pub shows_mastery: bool,
-    pub strong_spots: Vec<Spot>,
+    pub skills: Standing,
+    pub due_drills: usize,
     pub verdict: Retention,
 }
 
@@ -96,6 +100,7 @@ impl Progress {
         let current = self.home.current(&library, &profile)?;
         let backlog = self.reviews.backlog(&library, &profile, now);
         let (streak, totals) = (&profile.streak, &summary.stats);
+        let standing = skills::standing(&skills::map(&library, &profile, now), &profile)?;
         let weak = profile.weak_spots().into_iter();
         Ok(StatsView {
             player: Player::of(&profile),
@@ -112,6 +117,8 @@ impl Progress {
                 next_due_at: backlog.next_due_at.map(|time| time.to_string()),
             },
             weak_spots: weak.map(|Spot { bin, rate, attempts }| SpotView { bin, rate, attempts }).collect(),
+            belt: standing.belt.name.clone(),
+            solid_skills: standing.solid.clone(),
             lifetime: Lifetime {
                 commands: totals.commands,
                 quizzes: totals.quizzes,
@@ -125,7 +132,8 @@ impl Progress {
                 due_lessons: backlog.due_lessons,
                 minutes_to_next_review: backlog.next_due_at.map(|time| minutes_until(time, now)),
                 shows_mastery: include_mastery,
-                strong_spots: profile.strong_spots(),
+                due_drills: backlog.counts.due_drill,
+                skills: standing,
                 verdict: summary.verdict(),
             },
         })
@@ -141,6 +149,11 @@ impl Progress {
     }
 
     pub fn insights(&self) -> Result<Insights> {
-        Ok(self.home.store.summary()?.insights(clock::now()))
+        Ok(self
+            .home
+            .store
+            .summary()?
+            .insights(clock::now())
+            .with_drills(self.home.store.profile()?.measured.unwrap_or_default()))
     }
 }

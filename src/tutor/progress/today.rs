@@ -36,11 +36,13 @@ pub struct Day {
 const HEAT: [u64; 4] = [1, 5, 15, 30];
 
 impl Progress {
-    /// Every program that has been tried, the most tried first.
+    /// Every program whose questions have been answered, the most asked first. Running one proves nothing.
     pub fn mastery(&self) -> Result<Vec<Spot>> {
         let profile = self.home.store.profile()?;
-        let spots = profile.mastery.iter().filter_map(|(bin, mastery)| {
-            Some(Spot { bin: bin.clone(), rate: mastery.rate()?, attempts: mastery.tries() })
+        let asked = profile.mastery.iter().filter(|(_, it)| it.quiz_attempts > 0);
+        let spots = asked.map(|(bin, it)| {
+            let rate = f64::from(it.quiz_correct) / f64::from(it.quiz_attempts);
+            Spot { bin: bin.clone(), rate, attempts: it.quiz_attempts.into() }
         });
         let mut spots: Vec<Spot> = spots.collect();
         spots.sort_by_key(|spot| std::cmp::Reverse(spot.attempts));

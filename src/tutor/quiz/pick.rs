@@ -5,6 +5,7 @@ use crate::bundle::schema::question::Question;
 use crate::bundle::{Library, builtin};
 use crate::learner::{Profile, QuestionRef};
 use crate::tutor::quiz::Quiz;
+use crate::tutor::skills;
 
 #[derive(Clone, Debug)]
 pub struct Picked {
@@ -29,7 +30,8 @@ fn of_lesson(lesson: &Lesson) -> Vec<Picked> {
 
 impl Quiz {
     /// Prefers a question not asked lately, then one on this command, then one at or below the level.
-    /// Once a command's questions are used up, programs that the learner has met come before the rest.
+    /// Once a command's questions are used up, those of other programs that the learner has met are taken.
+    /// None is asked before its skills have been met.
     pub(in crate::tutor) fn pick_question(
         &self,
         library: &Library,
@@ -37,7 +39,11 @@ impl Quiz {
         bin: &str,
         lesson: Option<&Lesson>,
     ) -> Option<Picked> {
-        let is_fresh = |picked: &Picked| !profile.recent_quiz_ids.contains(&picked.question.id);
+        let taught = skills::taught(library, profile);
+        let is_fresh = |picked: &Picked| {
+            !profile.recent_quiz_ids.contains(&picked.question.id)
+                && skills::has_met(&picked.question.skills, profile, &taught)
+        };
         let suits = |picked: &Picked| picked.question.level <= profile.settings.skill_level;
         let is_new = |picked: &Picked| {
             profile
@@ -62,8 +68,7 @@ impl Quiz {
             .filter(|picked| is_fresh(picked))
             .min_by_key(|picked| (!suits(picked), !is_new(picked)));
         let general = builtin::one::<crate::bundle::schema::tutoring::Tutoring>().general_lessons.iter();
-        let names =
-            general.chain(profile.mastery.keys()).chain(builtin::names().get("lesson").into_iter().flatten());
+        let names = general.chain(profile.mastery.keys());
         let mut others = names.filter_map(|name| library.lesson(name)).flat_map(|lesson| of_lesson(&lesson));
         best.cloned().or_else(|| others.find(|picked| is_fresh(picked) && suits(picked)))
     }

@@ -7,6 +7,7 @@ use crate::fault::{Result, fault};
 use crate::practice::repository::Repository;
 use crate::practice::{Practice, tree};
 use crate::sys::locked;
+use crate::tutor::drills::open::OpenDrill;
 use crate::tutor::steps::Steps;
 use crate::tutor::timeline::Effects;
 use crate::tutor::workspace::WorkingDir;
@@ -34,7 +35,7 @@ pub struct TreeView {
 impl Steps {
     fn in_practice(&self) -> Result<(WorkingDir, Practice)> {
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
-        let dir = self.workspace.dir(&library, &profile, &self.home.current(&library, &profile)?, None)?;
+        let (_, dir) = self.workspace.situation(&library, &profile, None)?;
         let practice = dir.practice.clone().ok_or_else(|| fault!("tutor.not_in_practice"))?;
         Ok((dir, practice))
     }
@@ -43,6 +44,7 @@ impl Steps {
         let (dir, practice) = self.in_practice()?;
         let mut timeline = locked(&dir.timeline);
         let (command, detail) = timeline.undo(&practice, &dir.surroundings.cwd)?;
+        locked(&self.workspace.drill).iter_mut().for_each(OpenDrill::take_back);
         // The learner may have been standing in a folder that has now gone. They are put back, unasked.
         drop(self.workspace.require_directory(&dir));
         Ok(UndoView { command, remaining: timeline.undoable(), detail })

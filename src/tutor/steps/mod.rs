@@ -18,6 +18,7 @@ use crate::screen::{self, Finding, Surroundings};
 use crate::sys::{clock, locked};
 use crate::teach::lesson::LessonView;
 use crate::tutor::current_step::{CurrentStep, HINTS};
+use crate::tutor::drills::Drills;
 use crate::tutor::home::Home;
 use crate::tutor::reviews::Reviews;
 use crate::tutor::workspace::{Entry, Workspace};
@@ -163,11 +164,13 @@ pub struct Steps {
     pub(super) home: Arc<Home>,
     pub(super) workspace: Arc<Workspace>,
     pub(super) reviews: Arc<Reviews>,
+    pub(super) drills: Arc<Drills>,
 }
 
 impl Steps {
     /// Moves to a step of a track, and opens it.
     pub fn choose(&self, choice: &Choice) -> Result<StepView> {
+        self.drills.leave()?;
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
         let (catalog, saved) =
             (Catalog::load(&library, self.home.path()), self.home.current(&library, &profile)?);
@@ -195,6 +198,7 @@ impl Steps {
 
     /// Opens the current step, after skipping to the next or revealing a hint if asked.
     pub fn open(&self, request: &StepRequest) -> Result<StepView> {
+        self.drills.leave()?;
         let (library, mut profile) = (self.home.library(), self.home.store.profile()?);
         let saved = self.home.current(&library, &profile)?;
         // With nothing to check, the learner's word is enough.
@@ -213,6 +217,10 @@ impl Steps {
             return self.present(&library, &profile, &current, None, false);
         }
         let mut actions = Vec::new();
+        if current.index() != saved.index() && saved.step().challenge.is_some() && !saved.is_passed(&profile)
+        {
+            actions.push(Action::BringBack { skills: saved.step().skills.clone() });
+        }
         if profile.roadmap.step_id.as_ref() != Some(&current.step().id) {
             actions.push(Action::Move { to: current.position(None), chosen: false });
         }

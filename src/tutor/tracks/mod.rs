@@ -157,6 +157,18 @@ impl Tracks {
         Ok(Catalog::load(&self.home.library(), self.home.path()).require(name)?.name.clone())
     }
 
+    /// For each skill, the track, number and title of the steps that teach it.
+    pub fn steps_by_skill(&self) -> std::collections::BTreeMap<String, Vec<(String, usize, String)>> {
+        let mut found = std::collections::BTreeMap::<_, Vec<_>>::new();
+        for track in Catalog::load(&self.home.library(), self.home.path()).tracks() {
+            for (number, step) in (1..).zip(&track.steps) {
+                let place = (track.name.clone(), number, step.topic.clone());
+                step.skills.iter().for_each(|id| found.entry(id.clone()).or_default().push(place.clone()));
+            }
+        }
+        found
+    }
+
     pub fn names(&self) -> Vec<String> {
         Catalog::load(&self.home.library(), self.home.path())
             .tracks()

@@ -38,7 +38,7 @@ fn a_returning_learners_pages() {
     let sandbox = released::home("925aab9");
     let dashboard = Dashboard::start(&sandbox);
     let paths = "/ /tracks /tracks/Numbered%20Lines /library?q=permissions /library/nl /explain?line=rm+-r+old|wc \
-        /insights /knowledge /lessons /lessons/lesson-4 /settings /settings/notebook /review /nowhere";
+        /skills /insights /knowledge /lessons /lessons/lesson-4 /settings /settings/notebook /review /nowhere";
     let mut pages: Vec<_> = paths.split(' ').map(|path| (path, dashboard.get(path).body)).collect();
     pages.push(("a change", dashboard.change("/knowledge", "do=add_topic&topic=awk")));
     lock("returning", &sandbox, &pages);

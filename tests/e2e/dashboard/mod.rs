@@ -141,7 +141,7 @@ impl Response {
     }
 }
 
-const PAGES: [&str; 16] = [
+const PAGES: [&str; 17] = [
     "/",
     "/tracks",
     "/tracks/Command%20Line%20Basics",
@@ -149,6 +149,7 @@ const PAGES: [&str; 16] = [
     "/library",
     "/library/grep",
     "/explain?line=ls",
+    "/skills",
     "/insights",
     "/knowledge",
     "/lessons",

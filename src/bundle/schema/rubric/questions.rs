@@ -11,6 +11,7 @@ pub fn question(question: &Question, at: &str, report: &mut Report) {
     let code = question.code.as_deref().unwrap_or_default();
     report.own_words(at, &format!("{} {code} {}", question.question, question.answer));
     report.own_words(&format!("{at}.explanation"), &question.explanation);
+    crate::bundle::schema::skill::named(&question.skills, &format!("{at}.skills"), report);
     for (n, wrong) in question.wrong.iter().enumerate() {
         report.filled(&format!("{at}.wrong.{n}.choice"), &wrong.choice);
         report.filled(&format!("{at}.wrong.{n}.why"), &wrong.why);

@@ -46,6 +46,7 @@ impl Written {
         let right = self.right_choice().ok_or(Flaw::AnswerNotAChoice)?;
         let mut choices: Vec<String> = self.choices.iter().map(|choice| choice.trim().to_owned()).collect();
         let question = Question {
+            skills: Vec::new(),
             id: id.to_owned(),
             kind: QuestionKind::Choice,
             level,

@@ -1,0 +1,126 @@
+//! What one line comes to in a drill.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::bundle::Library;
+use crate::fault::Result;
+use crate::learner::skills::Typist;
+use crate::practice::Practice;
+use crate::practice::drill::replay::Move;
+use crate::practice::tree::{self, Difference};
+use crate::screen::{self, Screening};
+use crate::sys::locked;
+use crate::tutor::current_step::HINTS;
+use crate::tutor::drills::Drills;
+use crate::tutor::drills::open::{DrillResult, OpenDrill};
+use crate::tutor::trial::TrialView;
+use crate::{bundle::schema::common::Shell, run};
+
+const LARGEST_SAVED: u64 = 1 << 20;
+
+/// A line that has run in a drill's folder.
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub screening: &'a Screening,
+    pub typed_by: Typist,
+    pub worked: bool,
+    pub has_changed: bool,
+    pub differences: &'a [Difference],
+    /// It asked miyagi for solutions.
+    pub looks_up: bool,
+}
+
+impl Line<'_> {
+    /// What stands for it on other data. An editor cannot be played again, but what it saved can be copied.
+    fn moves(&self, practice: &Practice) -> Vec<Move> {
+        if !self.screening.needs_terminal() {
+            return vec![Move::Typed(self.text.to_owned(), practice.root.clone())];
+        }
+        let saved = |it: &Difference| {
+            let path = tree::real_path(&practice.root, it.path.as_ref())?;
+            let found =
+                path.metadata().ok().filter(|found| found.is_file() && found.len() <= LARGEST_SAVED)?;
+            Some(Move::Saved(PathBuf::from(&it.path), fs::read(path).ok()?, tree::mode(&found)))
+        };
+        self.differences.iter().filter_map(saved).collect()
+    }
+
+    /// Whether a later line may rest on it: it changed the files, or only spoke to the shell.
+    fn may_matter(&self) -> bool {
+        let is_builtin = |words: &Vec<String>| {
+            words.first().is_some_and(|name| name != "kill" && run::rules().builtins.has(name))
+        };
+        let defines = self.text.contains("()") || self.text.starts_with("function ");
+        let only_speaks = defines
+            || self.screening.read_only
+            || screen::commands(self.text, Shell::Posix).iter().all(is_builtin);
+        self.has_changed
+            || (only_speaks && !self.screening.needs_confirmation() && self.screening.writes().is_empty())
+    }
+}
+
+impl Drills {
+    /// Takes `trial`, which is of the learner's own data, further. `None` once the drill is over.
+    pub(in crate::tutor) fn judge(
+        &self,
+        library: &Library,
+        practice: &Practice,
+        line: &Line,
+        trial: &mut TrialView,
+    ) -> Result<Option<DrillResult>> {
+        let mut slot = locked(&self.workspace.drill);
+        let Some(open) = slot.as_mut().filter(|open| !open.is_over) else { return Ok(None) };
+        open.is_begun = true;
+        if line.typed_by == Typist::Model {
+            open.attempt.typed_by = Typist::Model;
+        }
+        if line.looks_up {
+            open.attempt.hints = HINTS;
+        }
+        let (exercise, own) = (open.exercise.clone(), line.moves(practice));
+        let moves: Vec<Move> = open.moves.iter().flat_map(|(moves, _)| moves).chain(&own).cloned().collect();
+        if line.may_matter() {
+            open.moves.push((own, line.has_changed));
+        }
+        let mut result = DrillResult::default();
+        if exercise.has_afterwards() {
+            (trial.passed, trial.is_a_look, trial.miss) = (!trial.is_a_look, true, None);
+        } else if trial.passed
+            && line.screening.read_only
+            && open.attempt.misses > 0
+            && !exercise.track.judges_output(0)
+        {
+            // The files are as they were when the method last failed.
+            (trial.passed, trial.is_a_look) = (false, true);
+        }
+        if trial.passed && exercise.drill.method {
+            let unseen = exercise.unseen(library, practice.scratch(), open.attempt.misses.into());
+            match unseen.and_then(|unseen| unseen.breaks(library, &moves)) {
+                Ok(broken) => result.broken = broken,
+                Err(fault) => result.trouble = Some(fault.to_string()),
+            }
+            trial.passed = result.broken.is_none() && result.trouble.is_none();
+            trial.is_a_look = true;
+        }
+        let is_a_guess = trial.miss.as_ref().is_some_and(|miss| miss.subject == "output")
+            || !line.worked
+            || trial.is_dead_end;
+        if result.broken.is_some() || (!trial.passed && !trial.is_a_look && is_a_guess) {
+            open.attempt.misses = open.attempt.misses.saturating_add(1);
+        }
+        if !trial.passed {
+            return Ok(Some(DrillResult { attempt: open.attempt.clone(), counts: open.counts, ..result }));
+        }
+        open.attempt.passed = true;
+        Ok(Some(DrillResult { other_way: other_way(open, line.text), ..self.end(open)? }))
+    }
+}
+
+/// Of the drill's first answers, the one least like the learner's.
+fn other_way(open: &OpenDrill, typed: &str) -> Option<String> {
+    let step = open.exercise.step();
+    let likeness = |line: &&String| (strsim::sorensen_dice(line, typed) * 1e3) as u32;
+    let others = [&step.command].into_iter().chain(&step.right).filter(|line| line.trim() != typed.trim());
+    others.take(2).min_by_key(likeness).map(|line| line.trim_end().to_owned())
+}
