@@ -50,6 +50,7 @@ links:
   - {title: POSIX awk, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/awk.html"}
 questions:
   - id: awk-last-field
+    skills: [filter-by-field]
     kind: predict
     question: What does this print?
     code: echo 'red green blue' | awk '{print NF, $NF}'
@@ -60,6 +61,7 @@ questions:
       - {choice: "1 red", why: "`NR` would be 1 here, but this is `NF`."}
     explanation: "`NF` counts the fields, and a `$` before it fetches the field with that number."
   - id: awk-double-quotes
+    skills: [filter-by-field]
     kind: bug
     level: mid
     question: Typed at a prompt, this prints whole lines instead of the first column. Why?
@@ -71,6 +73,7 @@ questions:
       - {choice: The action has no condition, why: A missing condition just selects every line.}
     explanation: What arrives is `{print }`, and a bare `print` prints the line.
   - id: awk-concatenate
+    skills: [sum-a-column]
     kind: predict
     level: mid
     question: What does this print?

@@ -40,6 +40,7 @@ links:
   - {title: POSIX basename, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/basename.html"}
 questions:
   - id: basename-suffix
+    skills: [trim-a-variable]
     kind: predict
     question: What does this print?
     code: basename /backups/site.tar.gz .gz
@@ -50,6 +51,7 @@ questions:
       - {choice: /backups/site.tar, why: The folders are always dropped.}
     explanation: The folders go, and then exactly the suffix that you named.
   - id: basename-trailing-slash
+    skills: [trim-a-variable]
     kind: predict
     level: mid
     question: What does this print?

@@ -65,6 +65,7 @@ links:
   - {title: "Bash manual, Redirections", url: "https://www.gnu.org/software/bash/manual/html_node/Redirections.html"}
 questions:
   - id: bash-trace
+    skills: [run-a-script]
     kind: type
     question: Run `deploy.sh` with `bash` so that each command is shown, expanded, before it runs.
     answer: bash -x deploy.sh
@@ -73,6 +74,7 @@ questions:
       - bash -o xtrace deploy.sh
     explanation: The trace goes to stderr, with a `+` before each command.
   - id: sh-stderr-redirect
+    skills: [redirect-errors]
     level: mid
     question: Which line puts both the output and the errors of `make` in `log`?
     answer: "`make > log 2>&1`"
@@ -84,6 +86,7 @@ questions:
       Redirections apply from left to right, so stderr copies stdout after that has been pointed at
       the file.
   - id: bash-word-splitting
+    skills: [script-functions]
     kind: predict
     level: mid
     question: What does this print in bash?

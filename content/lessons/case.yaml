@@ -38,6 +38,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: case-first-match
+    skills: [many-choices]
     kind: predict
     question: What does this print?
     code: case a.tar.gz in *.gz) echo gzip ;; *.tar.gz) echo tarball ;; *) echo other ;; esac
@@ -48,6 +49,7 @@ questions:
       - {choice: other, why: "A star matches dots too, so an earlier pattern fits."}
     explanation: Patterns are tried from the top, and the search ends at the first that fits.
   - id: case-glob-not-regex
+    skills: [many-choices]
     kind: bug
     level: mid
     question: Why does this print nothing?

@@ -53,6 +53,7 @@ links:
   - {title: POSIX cat, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/cat.html"}
 questions:
   - id: cat-join
+    skills: [redirect-output]
     kind: type
     question: Using `cat`, write `one.txt` followed by `two.txt` into a new file, `all.txt`.
     answer: cat one.txt two.txt > all.txt
@@ -62,6 +63,7 @@ questions:
       - {choice: cat one.txt two.txt all.txt, why: Every argument is read. Only a redirection writes.}
     explanation: The files are printed in order, and the shell sends that output to the new file.
   - id: sh-redirect-truncate
+    skills: [redirect-output]
     kind: bug
     level: mid
     question: This should add a header above the data. What goes wrong?

@@ -46,6 +46,7 @@ links:
   - {title: POSIX cd, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/cd.html"}
 questions:
   - id: cd-up-two
+    skills: [relative-paths]
     kind: type
     question: Go up two folder levels with a single `cd` and a relative path.
     answer: cd ../..
@@ -54,6 +55,7 @@ questions:
       - cd ./../..
     explanation: Each `..` is one parent, and slashes join the steps.
   - id: cd-subshell
+    skills: [change-folder, trim-a-variable]
     kind: predict
     level: mid
     question: What does this print?
@@ -65,6 +67,7 @@ questions:
       - {choice: ".", why: "`PWD` holds a full path, never a dot."}
     explanation: Parentheses run a copy of the shell, and its move ends with it.
   - id: cd-unchecked
+    skills: [change-folder, chaining]
     kind: bug
     level: mid
     question: What makes this clean-up script dangerous?

@@ -58,6 +58,7 @@ links:
   - {title: POSIX chmod, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/chmod.html"}
 questions:
   - id: fs-exec-bit
+    skills: [change-permissions]
     question: >-
       You wrote `backup.sh`, and `./backup.sh` says "Permission denied". Its mode is `-rw-r--r--`.
       What does it need?
@@ -68,6 +69,7 @@ questions:
       - {choice: "`mv backup.sh backup`", why: The name has no bearing on permission.}
     explanation: New files are not executable, and running one by its path requires that bit.
   - id: perm-777
+    skills: [folder-permissions]
     level: mid
     question: A forum suggests `chmod -R 777` on your site to cure a permission error. What is the harm?
     answer: Any account on the machine could then rewrite its code
@@ -79,6 +81,7 @@ questions:
       The last digit gives everyone write access. Give the one account that needs it the right owner
       or group instead.
   - id: chmod-octal
+    skills: [change-permissions, pick-columns]
     kind: predict
     level: mid
     question: What does this print?
@@ -91,6 +94,7 @@ questions:
     explanation: >-
       Six is read and write for the owner, four is read for the group, and zero is nothing for others.
   - id: chmod-number
+    skills: [change-permissions]
     kind: type
     level: mid
     question: >-

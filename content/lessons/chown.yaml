@@ -48,6 +48,7 @@ links:
   - {title: POSIX chown, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/chown.html"}
 questions:
   - id: chown-both
+    skills: [change-permissions]
     kind: type
     question: You are root. With one `chown`, give `app.db` the owner `deploy` and the group `web`.
     answer: chown deploy:web app.db
@@ -57,6 +58,7 @@ questions:
       - {choice: chown deploy web app.db, why: That treats `web` as a file to change.}
     explanation: A colon joins the user and the group into one argument.
   - id: chown-numeric
+    skills: [read-permissions]
     level: senior
     question: >-
       A container writes a file to a Linux host's folder as its user `app`, uid 1000. On the host, uid

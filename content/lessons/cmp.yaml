@@ -48,6 +48,7 @@ links:
   - {title: POSIX cmp, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/cmp.html"}
 questions:
   - id: cmp-silence
+    skills: [compare-files]
     question: "`cmp photo.jpg copy.jpg` prints nothing. What have you learnt?"
     answer: Every byte matches
     wrong:
@@ -56,6 +57,7 @@ questions:
       - {choice: Their dates and owners match, why: Only contents are compared.}
     explanation: It speaks up only about a difference or an error.
   - id: cmp-newline
+    skills: [compare-files, chaining]
     kind: predict
     level: mid
     question: What does this print?

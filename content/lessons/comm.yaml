@@ -49,6 +49,7 @@ links:
   - {title: POSIX comm, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/comm.html"}
 questions:
   - id: comm-shared
+    skills: [compare-lists]
     kind: type
     question: "`a.txt` and `b.txt` are sorted. Use `comm` to print only the lines that are in both."
     answer: comm -12 a.txt b.txt
@@ -58,6 +59,7 @@ questions:
       - {choice: comm -3 a.txt b.txt, why: That hides the shared lines and shows the rest.}
     explanation: Hiding the two "only in" columns leaves the shared one.
   - id: comm-hide-columns
+    skills: [compare-lists]
     kind: predict
     level: mid
     question: What does this print?

@@ -46,6 +46,7 @@ links:
   - {title: POSIX command, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/command.html"}
 questions:
   - id: sh-exit-127
+    skills: [exit-status, find-a-program]
     question: A CI job stops at the line `deploy --prod` with exit status 127. What is the likeliest cause?
     answer: "`deploy` is not on `PATH`"
     wrong:
@@ -54,6 +55,7 @@ questions:
       - {choice: "`deploy` did not recognise the flag", why: "Usage errors come from the program, usually as 1 or 2."}
     explanation: The shell itself gives 127 when it cannot find what it was asked to run.
   - id: command-skips-function
+    skills: [aliases-and-functions, trim-a-variable]
     kind: predict
     level: senior
     question: What does this print?

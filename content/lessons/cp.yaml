@@ -62,6 +62,7 @@ links:
   - {title: POSIX cp, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/cp.html"}
 questions:
   - id: cp-folder
+    skills: [copy-files]
     kind: type
     question: With `cp`, copy the folder `photos` and everything in it to a new folder, `saved`.
     answer: cp -R photos saved
@@ -78,6 +79,7 @@ questions:
       - cp -R photos/. saved/
     explanation: Folders are skipped unless the copy is recursive.
   - id: cp-into-existing
+    skills: [copy-files, find-by-name]
     kind: predict
     level: mid
     question: What does this print?
@@ -89,6 +91,7 @@ questions:
       - {choice: out/app, why: "That is a folder, and `-type f` selects files."}
     explanation: The destination was an existing folder, so the source went inside it under its own name.
   - id: cp-star-dotfiles
+    skills: [globs, hidden-files]
     kind: bug
     level: mid
     question: After this, `backup` has everything except `.env`. Why?

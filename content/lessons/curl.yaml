@@ -92,6 +92,7 @@ links:
   - {title: Everything curl, url: "https://everything.curl.dev/"}
 questions:
   - id: curl-fail-flag
+    skills: [call-an-api, chaining]
     kind: bug
     level: mid
     question: The server answers 404, yet this prints "saved". What is missing?
@@ -105,6 +106,7 @@ questions:
       By default any complete response is a successful transfer, so the error page was saved as the
       archive.
   - id: curl-pipe-shell
+    skills: [call-an-api, pipes]
     question: >-
       An installer's page tells you to run `curl -fsSL https://example.com/install.sh | sh`. What is the
       risk?
@@ -119,6 +121,7 @@ questions:
       You have no chance to read it or check a checksum, and a broken connection can leave half of it
       run.
   - id: curl-save-as
+    skills: [call-an-api]
     kind: type
     question: With `curl`, save `https://example.com/data.csv` as `prices.csv`.
     answer: curl -o prices.csv https://example.com/data.csv

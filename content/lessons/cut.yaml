@@ -52,6 +52,7 @@ links:
   - {title: POSIX cut, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/cut.html"}
 questions:
   - id: cut-first-field
+    skills: [pick-columns]
     kind: type
     question: Fields in `users.txt` are separated by colons. Print the first field of each line with `cut`.
     answer: "cut -d: -f1 users.txt"
@@ -60,6 +61,7 @@ questions:
       - "cut -d: -f1 < users.txt"
     explanation: One flag names the separator and the other the field.
   - id: cut-no-reorder
+    skills: [pick-columns]
     kind: predict
     level: mid
     question: What does this print?
@@ -71,6 +73,7 @@ questions:
       - {choice: c a, why: "The delimiter is kept, and so is the order."}
     explanation: Selected fields always come out in the order that they were read.
   - id: cut-runs-of-spaces
+    skills: [pick-columns, format-output]
     kind: bug
     level: mid
     question: This prints an empty line instead of `42`. Why?

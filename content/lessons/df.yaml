@@ -49,6 +49,7 @@ links:
   - {title: POSIX df, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/df.html"}
 questions:
   - id: df-what-is-measured
+    skills: [disk-usage]
     question: "`df -h Photos` reports 180G used. What takes up that space?"
     answer: Everything on the filesystem that holds the folder
     wrong:
@@ -57,6 +58,7 @@ questions:
       - {choice: All the disks in the machine, why: Only one filesystem is reported.}
     explanation: The path only picks which filesystem to describe.
   - id: df-inodes
+    skills: [disk-usage]
     level: mid
     question: >-
       Creating a file fails with "No space left on device", yet `df -h` shows that filesystem 40%

@@ -64,6 +64,7 @@ links:
   - {title: POSIX diff, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/diff.html"}
 questions:
   - id: diff-plus-line
+    skills: [compare-files]
     question: "`diff -u a.conf b.conf` shows the line `+debug=true`. What does that mean?"
     answer: "`b.conf` has a line there that `a.conf` lacks"
     wrong:
@@ -72,6 +73,7 @@ questions:
       - {choice: It was just written to `a.conf`, why: Comparing changes neither file.}
     explanation: The marks describe how to turn the first file into the second.
   - id: diff-status
+    skills: [compare-files, exit-status]
     kind: predict
     level: mid
     question: What does this print?
@@ -82,6 +84,7 @@ questions:
       - {choice: "2", why: "That signals trouble, such as a missing file."}
     explanation: "This status is an answer: the comparison worked and found a difference."
   - id: diff-unified
+    skills: [compare-files]
     kind: type
     level: mid
     question: Show the changes from `v1.txt` to `v2.txt` in unified format, using `diff`.

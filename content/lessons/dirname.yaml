@@ -38,6 +38,7 @@ links:
   - {title: POSIX dirname, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/dirname.html"}
 questions:
   - id: dirname-of-folder
+    skills: [trim-a-variable]
     kind: predict
     question: What does this print?
     code: dirname /srv/app/logs/
@@ -48,6 +49,7 @@ questions:
       - {choice: app, why: The whole leading path is kept.}
     explanation: The last name is removed whether it is a file or a folder.
   - id: dirname-bare-name
+    skills: [trim-a-variable]
     kind: predict
     level: mid
     question: What does this print?

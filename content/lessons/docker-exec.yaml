@@ -61,6 +61,7 @@ questions:
       - {choice: "`docker run site ls /tmp`", why: That looks for an image called `site`.}
     explanation: Only the existing container has the file, so the command has to join it.
   - id: docker-exec-redirect
+    skills: [redirect-output]
     level: mid
     question: You type `docker exec db echo hi > /tmp/note`. Where is the file written?
     answer: On your own machine

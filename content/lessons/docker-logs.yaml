@@ -54,6 +54,7 @@ questions:
     accept: [docker container logs --tail 20 api]
     explanation: The daemon sends just the end of the log, however long it is.
   - id: docker-logs-stderr
+    skills: [redirect-errors]
     kind: bug
     level: mid
     question: Lines without the word "timeout" still appear on your screen. Why?

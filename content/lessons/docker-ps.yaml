@@ -59,6 +59,7 @@ questions:
     accept: [docker container ls -a, docker container ps -a, docker container list -a]
     explanation: Without the flag, stopped containers are left out.
   - id: docker-ps-exit-137
+    skills: [exit-status, stop-a-process]
     level: mid
     question: "`docker ps -a` shows a container as \"Exited (137)\". What ended it?"
     answer: SIGKILL, perhaps for using too much memory

@@ -52,6 +52,7 @@ links:
   - {title: POSIX du, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/du.html"}
 questions:
   - id: du-one-total
+    skills: [disk-usage]
     kind: type
     question: With `du`, print a single total for `node_modules`, in readable units.
     answer: du -sh node_modules
@@ -62,6 +63,7 @@ questions:
       - du -sh ./node_modules/
     explanation: Summarising hides the line that each subfolder would get.
   - id: du-versus-df
+    skills: [disk-usage, find-a-process]
     level: senior
     question: You delete a 20 GB log. `du` drops by that much, but `df` shows no gain. Why?
     answer: A running process still has the file open

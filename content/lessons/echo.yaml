@@ -51,6 +51,7 @@ links:
   - {title: "Bash manual, Quoting", url: "https://www.gnu.org/software/bash/manual/html_node/Quoting.html"}
 questions:
   - id: sh-quoting
+    skills: [quoting]
     kind: predict
     question: What does this print?
     code: pet=cat; echo "$pet" '$pet'
@@ -61,6 +62,7 @@ questions:
       - {choice: "\"cat\" '$pet'", why: The shell removes the quotes before the command sees its arguments.}
     explanation: Variables expand inside double quotes, and single quotes keep every character literal.
   - id: echo-overwrite
+    skills: [write-a-file]
     kind: predict
     question: What does this print?
     code: echo one > f; echo two > f; cat f
@@ -71,6 +73,7 @@ questions:
       - {choice: onetwo, why: "Nothing is appended, and each write ends with a newline."}
     explanation: Each `>` empties the file before writing, so only the last line remains.
   - id: echo-append
+    skills: [append-to-a-file]
     kind: type
     question: With `echo`, add the line `dist` to the end of `.gitignore`, keeping what is there.
     answer: echo dist >> .gitignore

@@ -46,6 +46,7 @@ links:
   - {title: POSIX env, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/env.html"}
 questions:
   - id: env-one-command
+    skills: [environment]
     question: You run `env DEBUG=1 ./app` and it finishes. What is `DEBUG` in your shell now?
     answer: Whatever it was before
     wrong:
@@ -54,6 +55,7 @@ questions:
       - {choice: Always unset, why: A value that you already had is left alone.}
     explanation: The setting existed only in the copy that was handed to that one program.
   - id: env-expands-first
+    skills: [environment, quoting]
     kind: predict
     level: senior
     question: What does this print?

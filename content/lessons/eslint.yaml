@@ -71,6 +71,7 @@ questions:
       - eslint --fix ./app.js
     explanation: Problems with a mechanical remedy are rewritten, and the rest are still reported.
   - id: eslint-warnings-pass
+    skills: [exit-status]
     level: mid
     question: In CI, a plain `eslint .` prints 12 warnings and no errors. What is its exit code?
     answer: 0, so the job passes

@@ -43,6 +43,7 @@ links:
   - {title: "Bash manual, Exit Status", url: "https://www.gnu.org/software/bash/manual/html_node/Exit-Status.html"}
 questions:
   - id: sh-exit-var
+    skills: [exit-status]
     question: A command has just finished. What holds its exit status?
     answer: "`$?`"
     wrong:
@@ -51,6 +52,7 @@ questions:
       - {choice: "`$#`", why: That is the number of arguments.}
     explanation: The shell refreshes it after every command, with 0 meaning success.
   - id: exit-overwritten
+    skills: [exit-status]
     kind: predict
     level: mid
     question: What does this print?
@@ -61,6 +63,7 @@ questions:
       - {choice: status 1, why: "Failures are not all turned into 1, and the latest command worked."}
     explanation: The `printf` in between succeeded, and its status replaced the 4.
   - id: exit-subshell
+    skills: [fail-properly]
     kind: bug
     level: senior
     question: With no `app.conf`, this bash script still prints `starting`. Why?

@@ -50,6 +50,7 @@ links:
   - {title: "Bash manual, Environment", url: "https://www.gnu.org/software/bash/manual/html_node/Environment.html"}
 questions:
   - id: export-set
+    skills: [environment]
     kind: type
     question: In one command, set `PORT` to `8080` for every program that you start from this shell.
     answer: export PORT=8080
@@ -60,6 +61,7 @@ questions:
       - {choice: PORT=8080, why: "That makes a shell variable, which programs do not inherit."}
     explanation: Assigning and marking can be done together, with no spaces round the sign.
   - id: export-child
+    skills: [environment, default-values]
     kind: predict
     level: mid
     question: What does this print?
@@ -71,6 +73,7 @@ questions:
       - {choice: "1 none", why: It is the exported one that travels.}
     explanation: Only the marked variable is copied to the new process.
   - id: export-upwards
+    skills: [environment, quoting]
     kind: predict
     level: mid
     question: What does this print?

@@ -50,6 +50,7 @@ links:
   - {title: POSIX file, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/file.html"}
 questions:
   - id: file-ignores-extension
+    skills: [identify-a-file]
     question: You rename a PNG image to `notes.txt`. What does `file notes.txt` report?
     answer: Image data
     wrong:
@@ -58,6 +59,7 @@ questions:
       - {choice: An error about the mismatch, why: Any name is allowed for any contents.}
     explanation: The verdict comes from the bytes inside, which a rename leaves alone.
   - id: file-exec-format
+    skills: [identify-a-file]
     level: senior
     question: >-
       A downloaded program fails with `Exec format error` on your x86-64 server, and `file` says `ELF

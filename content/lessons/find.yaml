@@ -138,6 +138,7 @@ links:
   - {title: POSIX find, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/find.html"}
 questions:
   - id: find-by-name
+    skills: [find-by-name]
     kind: type
     question: With `find`, list everything under `src` whose name ends in `.py`.
     answer: find src -name '*.py'
@@ -151,6 +152,7 @@ questions:
       - find ./src -type f -name '*.py'
     explanation: The quotes carry the pattern past the shell, so it is tried at every depth.
   - id: find-unquoted-glob
+    skills: [find-by-name, globs]
     kind: bug
     level: mid
     question: This lists `./app.log` but misses `./old/db.log`. Why?
@@ -162,6 +164,7 @@ questions:
       - {choice: "`*` cannot match across the slash", why: "`-name` looks only at the last part of a path."}
     explanation: An unquoted glob that matches here is replaced before the command starts. Quote it.
   - id: find-or-precedence
+    skills: [find-by-name, pipes]
     kind: predict
     level: senior
     question: What does this print?

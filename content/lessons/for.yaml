@@ -43,6 +43,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: for-quoted-item
+    skills: [loop-over-files]
     kind: predict
     question: What does this print?
     code: for x in a 'b c'; do printf '[%s]' "$x"; done
@@ -53,6 +54,7 @@ questions:
       - {choice: "[x][x]", why: "`$x` expands inside double quotes."}
     explanation: Quotes make one word of `b c`, so the body runs twice.
   - id: for-empty-glob
+    skills: [loop-over-files]
     kind: predict
     level: mid
     question: What does bash print in a folder with no CSV files?
@@ -64,6 +66,7 @@ questions:
       - {choice: "no matches found: *.csv", why: That is how zsh reacts.}
     explanation: A pattern that matches nothing is left as it is, and becomes the only item.
   - id: for-over-ls
+    skills: [loop-over-files, command-substitution]
     kind: bug
     level: mid
     question: This fails on `May report.txt`. What is the cause?

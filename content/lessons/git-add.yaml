@@ -57,6 +57,7 @@ links:
   - {title: git add manual, url: "https://git-scm.com/docs/git-add"}
 questions:
   - id: git-add-snapshot
+    skills: [see-changes]
     kind: predict
     question: The last command prints the committed version of the file. What is it?
     code: |-
@@ -69,6 +70,7 @@ questions:
       - {choice: save, why: That is the commit's message.}
     explanation: A commit records what was staged, whatever is on disk by then.
   - id: git-add-p
+    skills: [stage-and-commit]
     level: mid
     question: "`app.js` holds a bug fix and, further down, a debugging line. How do you stage the fix alone?"
     answer: "`git add -p app.js`"

@@ -66,6 +66,7 @@ links:
   - {title: git bisect manual, url: "https://git-scm.com/docs/git-bisect"}
 questions:
   - id: git-bisect-steps
+    skills: [trace-a-change]
     question: A bug arrived somewhere in 1,000 commits. About how many must you test with `git bisect`?
     answer: "10"
     wrong:
@@ -74,6 +75,7 @@ questions:
       - {choice: "2", why: Two commits only mark the ends of the range.}
     explanation: Each answer halves the range, and ten halvings cover 1,024.
   - id: git-bisect-build-failure
+    skills: [trace-a-change, chaining]
     kind: bug
     level: senior
     question: >-

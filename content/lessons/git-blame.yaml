@@ -57,12 +57,14 @@ links:
   - {title: git blame manual, url: "https://git-scm.com/docs/git-blame"}
 questions:
   - id: git-blame-range
+    skills: [trace-a-change]
     kind: type
     question: Show who last changed lines 40 to 60 of `server.py`.
     answer: git blame -L 40,60 server.py
     accept: ["git blame -L 40,+21 server.py", "git blame -L 40,60 -- server.py"]
     explanation: "`-L` takes the first and last line, joined by a comma."
   - id: git-blame-reindent
+    skills: [trace-a-change]
     level: mid
     question: >-
       One commit re-indented a whole file, and `git blame` now credits it with every line. What shows

@@ -69,6 +69,7 @@ links:
   - {title: git branch manual, url: "https://git-scm.com/docs/git-branch"}
 questions:
   - id: git-branch-stays-put
+    skills: [branches]
     kind: predict
     question: What does this print?
     code: |-
@@ -81,6 +82,7 @@ questions:
       - {choice: HEAD, why: "`HEAD` points at a branch, and it is that branch's name that is printed."}
     explanation: Making a branch adds a name and leaves you where you were.
   - id: git-branch-squash-unmerged
+    skills: [merge-a-branch]
     level: senior
     question: "`topic` was squash-merged into `main`, yet `git branch --merged main` leaves it out. Why?"
     answer: Its changes arrived in a new commit that does not descend from it

@@ -60,6 +60,7 @@ links:
   - {title: git checkout manual, url: "https://git-scm.com/docs/git-checkout"}
 questions:
   - id: git-checkout-path-danger
+    skills: [discard-and-unstage, branches]
     question: Which of these can throw away edits that you have not staged?
     answer: "`git checkout -- app.js`"
     wrong:
@@ -68,6 +69,7 @@ questions:
       - {choice: "`git checkout -`", why: "That goes to the previous branch, with the usual protection."}
     explanation: Given a path, it copies the index's version over your file without asking.
   - id: git-detached-head
+    skills: [branches]
     level: mid
     question: >-
       You checked out the tag `v1.0` and made two commits. How do you keep them safe before going back

@@ -57,6 +57,7 @@ links:
   - {title: git cherry-pick manual, url: "https://git-scm.com/docs/git-cherry-pick"}
 questions:
   - id: git-cherry-pick-one
+    skills: [cherry-pick]
     kind: type
     question: Copy the commit `4f2a9c1` onto the branch that you are on.
     answer: git cherry-pick 4f2a9c1
@@ -65,6 +66,7 @@ questions:
     accept: [git cherry-pick -x 4f2a9c1]
     explanation: Only that commit's own change is applied, as a new commit.
   - id: git-cherry-pick-range
+    skills: [cherry-pick]
     level: mid
     question: A branch has the commits P, Q and R, oldest first. Which does `git cherry-pick P..R` copy?
     answer: Q and R

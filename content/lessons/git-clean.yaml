@@ -54,6 +54,7 @@ links:
   - {title: git clean manual, url: "https://git-scm.com/docs/git-clean"}
 questions:
   - id: git-clean-preview
+    skills: [discard-and-unstage, globs]
     kind: predict
     question: Which files are on disk at the end?
     code: |-
@@ -66,6 +67,7 @@ questions:
       - {choice: "*", why: "That would mean an empty folder, but nothing was deleted."}
     explanation: A dry run only reports what it would remove.
   - id: git-clean-fdx
+    skills: [ignore-files]
     level: mid
     question: At the top of a project, which of these survives `git clean -fdx`?
     answer: An uncommitted edit to a tracked file

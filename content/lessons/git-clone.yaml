@@ -53,6 +53,7 @@ links:
   - {title: git clone manual, url: "https://git-scm.com/docs/git-clone"}
 questions:
   - id: git-clone-into
+    skills: [clone-and-remotes]
     kind: type
     question: Copy the repository at `https://example.com/app.git` into a new folder called `demo`.
     answer: git clone https://example.com/app.git demo
@@ -61,6 +62,7 @@ questions:
       - git clone https://example.com/app.git demo/
     explanation: A second argument replaces the folder name that would be taken from the address.
   - id: git-clone-local-branches
+    skills: [clone-and-remotes, branches]
     kind: predict
     level: mid
     question: The source has three branches. How many local branches does the copy start with?

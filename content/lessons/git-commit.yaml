@@ -66,6 +66,7 @@ links:
   - {title: git commit manual, url: "https://git-scm.com/docs/git-commit"}
 questions:
   - id: git-commit-a-new-file
+    skills: [stage-and-commit]
     kind: bug
     question: "`logo.svg` is a brand-new file, and it is missing from the resulting commit. Why?"
     code: git commit -am "Show the logo"
@@ -76,6 +77,7 @@ questions:
       - {choice: New files appear only after a push, why: Pushing copies commits as they are.}
     explanation: A new file needs `git add` once before the shortcut picks up its edits.
   - id: git-commit-amend-count
+    skills: [amend-a-commit]
     kind: predict
     level: mid
     question: What commit count does this print?
@@ -89,6 +91,7 @@ questions:
       - {choice: "0", why: "`--allow-empty` makes real commits, which are counted."}
     explanation: The branch now holds `a` and `c`, and `b` is left only in the reflog.
   - id: git-commit-message
+    skills: [stage-and-commit]
     kind: type
     question: Commit what is already staged, with the message `Add tests`.
     answer: git commit -m "Add tests"

@@ -67,6 +67,7 @@ links:
   - {title: git config manual, url: "https://git-scm.com/docs/git-config"}
 questions:
   - id: git-config-set-editor
+    skills: [start-a-repository]
     kind: type
     question: Set Git's `core.editor` to `nano` for all of your repositories.
     answer: git config --global core.editor nano
@@ -75,6 +76,7 @@ questions:
     accept: [git config set --global core.editor nano]
     explanation: "`--global` writes to the file in your home folder, which every repository of yours reads."
   - id: git-config-precedence
+    skills: [start-a-repository]
     kind: predict
     level: mid
     question: What does this print?

@@ -68,6 +68,7 @@ links:
   - {title: git diff manual, url: "https://git-scm.com/docs/git-diff"}
 questions:
   - id: git-diff-after-add
+    skills: [see-changes]
     kind: bug
     question: You edited `app.py`, yet the second command prints nothing. Why?
     code: |-
@@ -81,6 +82,7 @@ questions:
     explanation: >-
       The plain form compares your files with the index. Add `--staged` to see what is waiting there.
   - id: git-diff-quiet-untracked
+    skills: [see-changes, exit-status]
     kind: predict
     level: senior
     question: A new file is created but never added. What exit status is printed?

@@ -58,6 +58,7 @@ links:
   - {title: git fetch manual, url: "https://git-scm.com/docs/git-fetch"}
 questions:
   - id: git-fetch-files-unchanged
+    skills: [get-new-work]
     kind: predict
     question: What does this print?
     code: |-
@@ -71,6 +72,7 @@ questions:
       - {choice: b, why: "That is the commit's message, not the file's text."}
     explanation: Only `origin/main` moved, and the working tree follows your own branch.
   - id: git-fetch-prune
+    skills: [get-new-work]
     level: mid
     question: >-
       `topic` was deleted on the server. You have both `topic` and `origin/topic`. What does `git fetch

@@ -47,6 +47,7 @@ links:
   - {title: git init manual, url: "https://git-scm.com/docs/git-init"}
 questions:
   - id: git-init-existing-files
+    skills: [read-status]
     question: A folder holds ten files, and you run `git init` in it. What state are they in?
     answer: Unchanged on disk, and not yet in any commit
     wrong:
@@ -55,6 +56,7 @@ questions:
       - {choice: "Staged, ready to be committed", why: Nothing is staged until you run `git add`.}
     explanation: Creating a repository only adds the hidden folder; you choose what it tracks.
   - id: git-init-twice
+    skills: [read-history]
     kind: predict
     level: mid
     question: The repository is initialised twice. What commit count does this print?

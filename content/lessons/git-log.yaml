@@ -76,12 +76,14 @@ links:
   - {title: git log manual, url: "https://git-scm.com/docs/git-log"}
 questions:
   - id: git-log-last-three
+    skills: [read-history]
     kind: type
     question: List only the latest 3 commits, in Git's built-in one-line form.
     answer: git log --oneline -3
     accept: [git log --pretty=oneline -3, git log --format=oneline -3, git log --oneline | head -3]
     explanation: A count limits the walk, which starts from the newest commit.
   - id: git-log-range
+    skills: [read-history, get-new-work]
     level: mid
     question: Just after a fetch, what does `git log origin/main..HEAD` list?
     answer: Your commits that the remote branch does not have

@@ -69,6 +69,7 @@ links:
   - {title: git merge manual, url: "https://git-scm.com/docs/git-merge"}
 questions:
   - id: git-merge-direction
+    skills: [merge-a-branch]
     kind: bug
     question: >-
       This was meant to put the work from `search` onto `main`, but `main` has not changed. What is
@@ -84,6 +85,7 @@ questions:
         why: The receiving branch is never named. It is the one that you are on.
     explanation: Only the current branch moves, so stand on `main` and name `search`.
   - id: git-merge-fast-forward
+    skills: [merge-a-branch]
     kind: predict
     level: mid
     question: How many commits are on `main` at the end?

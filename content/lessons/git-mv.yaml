@@ -51,6 +51,7 @@ links:
   - {title: git mv manual, url: "https://git-scm.com/docs/git-mv"}
 questions:
   - id: git-mv-rename
+    skills: [move-tracked-files]
     kind: type
     question: Rename the tracked file `util.js` to `helpers.js` and stage that, in one Git command.
     answer: git mv util.js helpers.js
@@ -58,6 +59,7 @@ questions:
       - {choice: mv util.js helpers.js, why: "That renames the file, but stages nothing."}
     explanation: The file and its index entry are renamed together.
   - id: git-mv-inferred
+    skills: [move-tracked-files]
     kind: predict
     level: mid
     question: The file is moved without Git's help. What status is printed?

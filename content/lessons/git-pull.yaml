@@ -58,6 +58,7 @@ links:
   - {title: git pull manual, url: "https://git-scm.com/docs/git-pull"}
 questions:
   - id: git-pull-into-current
+    skills: [get-new-work]
     question: >-
       You are on `topic` and run `git pull --no-rebase origin main`. Which local branch gets the new
       commits?
@@ -68,6 +69,7 @@ questions:
       - {choice: "Neither, as the names differ", why: Any remote branch can be merged into yours.}
     explanation: The fetched work always goes into the branch that is checked out.
   - id: git-pull-ff-only-diverged
+    skills: [get-new-work]
     level: mid
     question: You and the server each have one new commit. What does `git pull --ff-only` do?
     answer: Fetches, then stops without moving your branch

@@ -68,6 +68,7 @@ links:
   - {title: git push manual, url: "https://git-scm.com/docs/git-push"}
 questions:
   - id: git-push-first-time
+    skills: [push-work]
     kind: type
     question: Publish your new branch `search` to `origin`, naming both, and set it as the upstream.
     answer: git push -u origin search
@@ -76,6 +77,7 @@ questions:
     accept: ["git push -u origin search:search"]
     explanation: With the upstream recorded, later pushes and pulls need no arguments.
   - id: git-force-lease
+    skills: [get-new-work, rebase-a-branch]
     level: mid
     question: >-
       Since your last fetch, a colleague has pushed to the branch that you rebased. What does `git push

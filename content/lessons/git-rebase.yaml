@@ -66,6 +66,7 @@ links:
   - {title: git rebase manual, url: "https://git-scm.com/docs/git-rebase"}
 questions:
   - id: git-rebase-give-up
+    skills: [rebase-a-branch]
     kind: type
     question: A rebase has stopped at a conflict. Cancel it and put the branch back as it was.
     answer: git rebase --abort
@@ -73,6 +74,7 @@ questions:
       - {choice: git rebase --skip, why: That drops the conflicting commit and carries on.}
     explanation: Git remembers where the branch stood until the rebase finishes.
   - id: git-rebase-new-ids
+    skills: [rebase-a-branch]
     level: mid
     question: Why does rebasing onto newer work change your commits' ids, even with no conflict?
     answer: Each id is a hash that covers the commit's parent
@@ -82,6 +84,7 @@ questions:
       - {choice: The commits are squashed into one, why: They stay separate unless you ask for a squash.}
     explanation: A different parent makes a different commit, and that carries through to every later one.
   - id: git-rebase-onto
+    skills: [rebase-a-branch]
     level: senior
     question: >-
       `ui` was branched from `api`, which has since been squash-merged into `main`. Which command moves

@@ -56,6 +56,7 @@ links:
   - {title: git reflog manual, url: "https://git-scm.com/docs/git-reflog"}
 questions:
   - id: git-reflog-fresh-clone
+    skills: [recover-a-commit, clone-and-remotes]
     question: You lost an unpushed commit on your laptop. Will `git reflog` in a new clone show it?
     answer: No, each copy records only its own moves
     wrong:
@@ -64,6 +65,7 @@ questions:
       - {choice: "No, unless you add `--all`", why: "That covers every ref, but still only in this copy."}
     explanation: Look in the repository on the laptop, where the commit was made.
   - id: git-reflog-before-amend
+    skills: [recover-a-commit, loop-over-files]
     kind: predict
     level: mid
     question: What does this print?

@@ -61,11 +61,13 @@ links:
   - {title: git remote manual, url: "https://git-scm.com/docs/git-remote"}
 questions:
   - id: git-remote-add-upstream
+    skills: [clone-and-remotes]
     kind: type
     question: Record the repository at `../team.git` as a remote named `upstream`.
     answer: git remote add upstream ../team.git
     explanation: The name comes first and the address second.
   - id: git-remote-remove-effect
+    skills: [clone-and-remotes]
     level: mid
     question: What does `git remote remove origin` delete?
     answer: Its settings and your `origin/*` refs

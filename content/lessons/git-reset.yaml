@@ -56,6 +56,7 @@ links:
   - {title: git reset manual, url: "https://git-scm.com/docs/git-reset"}
 questions:
   - id: git-reset-default-files
+    skills: [reset-commits]
     question: You commit an edit, then run `git reset HEAD~1` with no flag. Where is the edit?
     answer: In the file, unstaged
     wrong:
@@ -64,6 +65,7 @@ questions:
       - {choice: In a new stash entry, why: Resetting never stashes anything.}
     explanation: The default mode moves the branch and the index, and stops short of the working tree.
   - id: git-reset-soft-squash
+    skills: [reset-commits, loop-over-files]
     kind: predict
     level: mid
     question: How many commits are on the branch at the end?
@@ -77,6 +79,7 @@ questions:
       - {choice: "5", why: The three later commits are no longer on the branch.}
     explanation: The first commit remains, and everything after it is recorded again as one.
   - id: git-reset-unrecoverable
+    skills: [recover-a-commit]
     level: senior
     question: After a mistaken `git reset --hard HEAD~2`, which of these has Git no copy of?
     answer: Edits to tracked files that were never staged

@@ -60,6 +60,7 @@ links:
   - {title: git restore manual, url: "https://git-scm.com/docs/git-restore"}
 questions:
   - id: git-restore-unstage
+    skills: [discard-and-unstage]
     kind: type
     question: You staged `secrets.env` by mistake. Unstage it with `git restore`, keeping the file as it is.
     answer: git restore --staged secrets.env
@@ -68,6 +69,7 @@ questions:
     accept: [git restore --staged -- secrets.env]
     explanation: Only the index entry is put back, so the file on disk is untouched.
   - id: git-restore-from-index
+    skills: [discard-and-unstage]
     level: mid
     question: >-
       A file says A in the last commit, B in the index and C on disk. What does it say after a plain

@@ -55,6 +55,7 @@ links:
   - {title: git revert manual, url: "https://git-scm.com/docs/git-revert"}
 questions:
   - id: git-reset-vs-revert
+    skills: [revert-a-commit]
     question: >-
       A faulty commit is on the shared `main`, and others have pulled it. Which way of undoing it causes
       them no trouble?
@@ -65,6 +66,7 @@ questions:
       - {choice: "`git restore` the files", why: That changes only your own working tree.}
     explanation: A new commit that cancels the old one reaches everyone through an ordinary pull.
   - id: git-revert-middle
+    skills: [revert-a-commit, loop-over-files]
     kind: predict
     level: mid
     question: Three commits each add one file. Which files are left?

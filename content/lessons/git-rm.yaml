@@ -53,6 +53,7 @@ links:
   - {title: git rm manual, url: "https://git-scm.com/docs/git-rm"}
 questions:
   - id: git-rm-keep-file
+    skills: [ignore-files]
     kind: type
     question: "`debug.log` was committed by mistake. Stop tracking it, but keep it on your disk."
     answer: git rm --cached debug.log
@@ -64,6 +65,7 @@ questions:
       - git rm --cached ./debug.log
     explanation: With `--cached`, only the index entry is removed.
   - id: git-rm-cached-others
+    skills: [ignore-files, get-new-work]
     level: senior
     question: >-
       You untrack `local.ini` with `git rm --cached`, commit and push. What happens to a colleague's

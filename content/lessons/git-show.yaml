@@ -57,6 +57,7 @@ links:
   - {title: git show manual, url: "https://git-scm.com/docs/git-show"}
 questions:
   - id: git-show-changes-nothing
+    skills: [see-changes]
     question: You run `git show` with the id of a commit from last year. What happens to your files?
     answer: They stay as they are
     wrong:
@@ -65,6 +66,7 @@ questions:
       - {choice: Their unsaved edits are put in a stash, why: Nothing needs to be set aside in order to read a commit.}
     explanation: It reads from the history and writes only to the screen.
   - id: git-show-other-branch
+    skills: [restore-old-version, branches]
     kind: type
     level: mid
     question: >-

@@ -74,6 +74,7 @@ links:
   - {title: git stash manual, url: "https://git-scm.com/docs/git-stash"}
 questions:
   - id: git-stash-untracked
+    skills: [stash-work]
     question: >-
       You edit the tracked `app.js`, create `new.js` without adding it, and run a plain `git stash`.
       What is shelved?
@@ -84,6 +85,7 @@ questions:
       - {choice: "Nothing, since neither was staged", why: Edits to tracked files are taken whether staged or not.}
     explanation: By default it saves changes to the files that Git already knows.
   - id: git-stash-newest-first
+    skills: [stash-work]
     kind: predict
     level: mid
     question: What does this print?

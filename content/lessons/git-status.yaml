@@ -56,6 +56,7 @@ links:
   - {title: git status manual, url: "https://git-scm.com/docs/git-status"}
 questions:
   - id: git-status-untracked
+    skills: [read-status]
     question: "`git status` lists `notes.md` under \"Untracked files\". What does that mean?"
     answer: It is on disk but not in Git's index
     wrong:
@@ -64,6 +65,7 @@ questions:
       - {choice: It has been deleted, why: A missing tracked file is listed as deleted.}
     explanation: Git sees the file, but will leave it out of commits until you add it.
   - id: git-status-two-columns
+    skills: [stage-and-commit]
     kind: predict
     level: mid
     question: What does this print?

@@ -57,6 +57,7 @@ links:
   - {title: git switch manual, url: "https://git-scm.com/docs/git-switch"}
 questions:
   - id: git-switch-create
+    skills: [branches]
     kind: type
     question: With one `git switch` command, create the branch `login` and move onto it.
     answer: git switch -c login
@@ -64,6 +65,7 @@ questions:
       - {choice: git switch login, why: "That works only if the branch already exists, here or on a remote."}
     explanation: "`-c` makes the branch at your current commit before moving to it."
   - id: git-switch-carries-edits
+    skills: [branches]
     kind: predict
     level: mid
     question: What does this print?

@@ -59,6 +59,7 @@ links:
   - {title: git tag manual, url: "https://git-scm.com/docs/git-tag"}
 questions:
   - id: git-tag-stays
+    skills: [tag-a-release]
     kind: predict
     question: What does this print?
     code: |-
@@ -71,6 +72,7 @@ questions:
       - {choice: beta alpha, why: Only the one commit named is shown.}
     explanation: The tag still names the commit that was current when it was made.
   - id: git-tag-not-pushed
+    skills: [tag-a-release, push-work]
     kind: bug
     level: mid
     question: With default settings, the commits reach the server but the release's tag does not. Why?

@@ -103,6 +103,7 @@ links:
   - {title: The Pro Git book, url: "https://git-scm.com/book/en/v2"}
 questions:
   - id: git-history-home
+    skills: [start-a-repository]
     question: You delete the hidden `.git` folder of a project that was never pushed. What is left?
     answer: Today's files, with no history
     wrong:
@@ -113,6 +114,7 @@ questions:
       - {choice: "Everything, since GitHub keeps a copy", why: Nothing reaches a server until you push it.}
     explanation: All commits, branches and stashes are stored in that one folder.
   - id: git-same-content-one-blob
+    skills: [stage-and-commit, count-distinct]
     kind: predict
     level: senior
     question: Two files hold the same text. How many distinct object ids does this count?
@@ -126,6 +128,7 @@ questions:
       - {choice: "3", why: "Only the two staged paths are looked up, and no tree is listed."}
     explanation: A blob's id is a hash of its content, so equal files share one object.
   - id: git-other-folder
+    skills: [read-status]
     kind: type
     level: mid
     question: Without changing directory, run Git's `status` on the repository in the folder `api`.

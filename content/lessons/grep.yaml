@@ -92,6 +92,7 @@ links:
   - {title: POSIX grep, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/grep.html"}
 questions:
   - id: grep-count-lines
+    skills: [count-matches, pipes]
     kind: predict
     question: What does this print?
     code: printf 'tea tea\ncoffee\nsteam\ntea tea\n' | grep -c tea
@@ -102,12 +103,14 @@ questions:
       - {choice: "4", why: "That is the number of lines read, and `coffee` does not match."}
     explanation: "`-c` counts matching lines, and a match may sit inside a longer word."
   - id: grep-invert
+    skills: [refine-a-search]
     kind: type
     question: Print the lines of `app.log` that do not contain `DEBUG`, using `grep`.
     answer: grep -v DEBUG app.log
     accept: [grep -vF DEBUG app.log, grep -v -e DEBUG app.log, cat app.log | grep -v DEBUG, grep -v DEBUG < app.log]
     explanation: "`-v` inverts the test, so the lines that would have been dropped are the ones printed."
   - id: grep-exit-two
+    skills: [search-text, exit-status]
     level: mid
     question: A script's `grep token settings.env` exits with status 2. What does that tell you?
     answer: Something went wrong, such as a missing file

@@ -59,6 +59,7 @@ links:
   - {title: GNU gzip manual, url: "https://www.gnu.org/software/gzip/manual/gzip.html"}
 questions:
   - id: gzip-replaces
+    skills: [archives, globs]
     kind: predict
     question: What does this print?
     code: echo hi > notes; gzip notes; echo *
@@ -69,6 +70,7 @@ questions:
       - {choice: notes.zip, why: That is another program's format.}
     explanation: The original is removed once the compressed file has been written.
   - id: gzip-check
+    skills: [archives]
     kind: type
     level: mid
     question: With `gzip`, check `dump.sql.gz` for damage without writing any file.

@@ -49,6 +49,7 @@ links:
   - {title: POSIX head, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/head.html"}
 questions:
   - id: head-five
+    skills: [ends-of-a-file]
     kind: type
     question: Show the first five lines of `app.log` with `head`.
     answer: head -n 5 app.log
@@ -59,6 +60,7 @@ questions:
       - head -n 5 < app.log
     explanation: The count belongs to the flag, and the file comes after.
   - id: head-then-tail
+    skills: [pipes]
     kind: predict
     level: mid
     question: What does this print?

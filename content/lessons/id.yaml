@@ -52,6 +52,7 @@ questions:
       - id -ur
     explanation: The bare number is easy to compare in a script.
   - id: id-stale-groups
+    skills: [read-permissions]
     level: mid
     question: You were just added to the group `docker`, but plain `id` does not list it. What is needed?
     answer: A fresh login

@@ -40,6 +40,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: if-what-decides
+    skills: [test-files]
     question: In `if ./check.sh; then echo ok; fi`, when is `ok` printed?
     answer: When the script exits with 0
     wrong:
@@ -48,6 +49,7 @@ questions:
       - {choice: When the script exists, why: "It is run, not merely looked for."}
     explanation: Only the status is consulted, and zero stands for success.
   - id: if-bracket-word
+    skills: [compare-values]
     kind: predict
     level: mid
     question: What does this print?
@@ -58,6 +60,7 @@ questions:
       - {choice: "false", why: The condition prints nothing.}
     explanation: Between brackets `false` is just a non-empty string, which counts as true.
   - id: if-and-or
+    skills: [chaining]
     kind: predict
     level: senior
     question: What does this print?

@@ -53,6 +53,7 @@ links:
   - {title: POSIX join, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/join.html"}
 questions:
   - id: join-inner
+    skills: [join-files]
     kind: predict
     question: What does this print?
     code: printf '1 tea\n2 jam\n' > a; echo '2 sweet' > b; join a b | xargs
@@ -63,6 +64,7 @@ questions:
       - {choice: "1 tea 2 sweet", why: "Rows are paired by key, not by position."}
     explanation: Only key 2 is in both files, and the key is printed once.
   - id: join-duplicates
+    skills: [join-files]
     level: senior
     question: >-
       Key `7` is on two rows of one sorted file and three rows of the other. How many rows does `join`

@@ -60,6 +60,7 @@ links:
   - {title: jq manual, url: "https://jqlang.org/manual/"}
 questions:
   - id: jq-quoted-string
+    skills: [read-json]
     kind: predict
     question: What does this print?
     code: echo '{"city":"Oslo"}' | jq .city
@@ -70,6 +71,7 @@ questions:
       - {choice: "null", why: "The key exists, spelt just so."}
     explanation: Results are JSON, so a string keeps its quotes until you ask for raw output.
   - id: jq-array-index
+    skills: [read-json]
     kind: bug
     level: mid
     question: "`users.json` holds `[{\"name\":\"a\"},{\"name\":\"b\"}]`. Why is this an error?"
@@ -81,6 +83,7 @@ questions:
       - {choice: The file has to come through a pipe, why: File names are accepted after the filter.}
     explanation: Only objects have keys. `.[].name` visits each item and takes the field.
   - id: jq-version
+    skills: [read-json]
     kind: type
     level: mid
     question: With `jq`, print the `version` field of `package.json` without quotes.

@@ -64,6 +64,7 @@ links:
   - {title: POSIX kill, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/kill.html"}
 questions:
   - id: kill-9-last
+    skills: [stop-a-process]
     question: Why try a plain `kill` before `kill -9`?
     answer: It gives the program a chance to save its work and tidy up
     wrong:
@@ -72,6 +73,7 @@ questions:
       - {choice: A plain one only pauses the program, why: Pausing is STOP. The default asks it to end.}
     explanation: TERM can be handled, whereas KILL ends the process in the middle of whatever it was writing.
   - id: kill-status-137
+    skills: [exit-status, stop-a-process]
     level: mid
     question: A job ends with status 137 and prints no error. What most likely happened?
     answer: It got SIGKILL
@@ -81,6 +83,7 @@ questions:
       - {choice: It had a segmentation fault, why: "That is signal 11, which shows as 139."}
     explanation: The shell reports 128 plus the signal's number. The out-of-memory killer is a common sender.
   - id: kill-reload
+    skills: [stop-a-process]
     kind: type
     level: mid
     question: Send the hang-up signal to process 812 with `kill`.

@@ -52,6 +52,7 @@ links:
   - {title: less(1) manual page, url: "https://man7.org/linux/man-pages/man1/less.1.html"}
 questions:
   - id: less-quit
+    skills: [read-a-file]
     question: You are reading a file in `less`. What takes you back to the prompt?
     answer: q
     wrong:
@@ -60,6 +61,7 @@ questions:
       - {choice: Ctrl-D, why: That scrolls down half a screen.}
     explanation: The pager is driven by single keys, and this one stands for quit.
   - id: less-no-wrap
+    skills: [read-a-file]
     kind: type
     level: mid
     question: Open `wide.csv` in `less` so that long lines are not wrapped.

@@ -58,6 +58,7 @@ links:
   - {title: POSIX ln, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/ln.html"}
 questions:
   - id: ln-symbolic
+    skills: [symbolic-links]
     kind: type
     question: Make a symbolic link named `today` that leads to `monday.log`.
     answer: ln -s monday.log today
@@ -69,6 +70,7 @@ questions:
       - {choice: ln -s today monday.log, why: That tries to make a link named `monday.log`.}
     explanation: "The order is that of `cp`: what exists comes first, and the new name second."
   - id: ln-hard-survives
+    skills: [symbolic-links, chaining]
     kind: predict
     level: mid
     question: What does this print?
@@ -80,6 +82,7 @@ questions:
       - {choice: "./a", why: A hard link stores no path.}
     explanation: A hard link is an equal name for the data, which lives until its last name goes.
   - id: ln-relative-target
+    skills: [symbolic-links]
     kind: bug
     level: senior
     question: "`app.conf` is in the current folder, but the new link is broken. Why?"

@@ -68,6 +68,7 @@ links:
   - {title: POSIX ls, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/ls.html"}
 questions:
   - id: ls-hidden
+    skills: [hidden-files, write-a-file]
     kind: predict
     question: What does this print?
     code: touch .env notes; ls
@@ -78,6 +79,7 @@ questions:
       - {choice: ".env", why: The dot name is the hidden one.}
     explanation: A leading dot hides a name from a plain listing, though the file is there.
   - id: ls-newest
+    skills: [sort-a-listing]
     kind: type
     level: mid
     question: Using `ls`, list the current folder in long format with the newest entry last.
@@ -91,6 +93,7 @@ questions:
       - ls -ltrAh
     explanation: Sorting by time puts the newest first, and reversing leaves it beside your prompt.
   - id: ls-folder-size
+    skills: [disk-usage]
     level: mid
     question: "`ls -ldh videos` shows 4.0K, yet the folder holds hours of film. What is the figure?"
     answer: The space taken by the folder's own list of names

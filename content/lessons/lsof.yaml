@@ -62,6 +62,7 @@ links:
   - {title: lsof(8) manual page, url: "https://man7.org/linux/man-pages/man8/lsof.8.html"}
 questions:
   - id: ps-port-holder
+    skills: [who-has-the-port]
     question: >-
       Your server fails with "address already in use" on port 8080. Which command names the process
       that holds the port?
@@ -72,6 +73,7 @@ questions:
       - {choice: "`lsof -p 8080`", why: That takes the number as a process id.}
     explanation: Sockets count as open files, so the holder is listed with its id.
   - id: lsof-or-selection
+    skills: [who-has-the-port]
     kind: bug
     level: senior
     question: This should list the sockets of process 4242, but prints far more. Why?

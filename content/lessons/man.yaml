@@ -50,6 +50,7 @@ links:
   - {title: POSIX man, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/man.html"}
 questions:
   - id: man-brackets
+    skills: [list-files]
     question: A manual's synopsis reads `ls [OPTION]... [FILE]...`. What do the square brackets say?
     answer: That part may be left out
     wrong:
@@ -58,6 +59,7 @@ questions:
       - {choice: That part must be in capital letters, why: Capitals only mark a placeholder.}
     explanation: Brackets mark optional parts, and the dots mark parts that can repeat.
   - id: man-section
+    skills: [find-a-program]
     kind: type
     level: mid
     question: Open the manual page for the `crontab` file format, which is in section 5.

@@ -46,6 +46,7 @@ links:
   - {title: POSIX mkdir, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/mkdir.html"}
 questions:
   - id: mkdir-nested
+    skills: [make-folders]
     kind: type
     question: None of these folders exists yet. Create `blog/2024/may` with one `mkdir`.
     answer: mkdir -p blog/2024/may
@@ -56,6 +57,7 @@ questions:
       - mkdir -pv blog/2024/may
     explanation: Without the flag, every folder but the last must be there already.
   - id: mkdir-space
+    skills: [make-folders, awkward-names]
     question: In an empty folder you run `mkdir tax returns`. What do you get?
     answer: Two folders, side by side
     wrong:
@@ -66,6 +68,7 @@ questions:
       The shell splits at the space, and each argument becomes a folder. Quotes would keep it one
       name.
   - id: mkdir-as-lock
+    skills: [make-folders, chaining]
     kind: bug
     level: senior
     question: Two copies of this job can run at once. Why does the lock fail?

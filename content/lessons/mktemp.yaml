@@ -53,6 +53,7 @@ links:
   - {title: GNU coreutils mktemp, url: "https://www.gnu.org/software/coreutils/manual/html_node/mktemp-invocation.html"}
 questions:
   - id: mktemp-folder
+    skills: [clean-up]
     kind: type
     question: Create a temporary folder with `mktemp`, letting it choose the name.
     answer: mktemp -d
@@ -60,6 +61,7 @@ questions:
       - mktemp -d tmp.XXXXXXXXXX
     explanation: It makes the folder, private to you, and prints where it is.
   - id: mktemp-versus-pid
+    skills: [clean-up]
     level: senior
     question: Why is `mktemp` safer than writing to `/tmp/job.$$`?
     answer: Another user could guess that name and plant a link there first

@@ -51,6 +51,7 @@ links:
   - {title: POSIX mv, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/mv.html"}
 questions:
   - id: mv-overwrite
+    skills: [move-files]
     kind: predict
     question: What does this print?
     code: echo red > a; echo blue > b; mv a b; cat b
@@ -61,6 +62,7 @@ questions:
       - {choice: a, why: "The contents travel with the file, and the old name is not stored in it."}
     explanation: "`a` took over the name `b`, and the file that had that name is lost."
   - id: mv-atomic
+    skills: [move-files]
     level: senior
     question: A server rereads `conf/app.json` at any moment. Which update can never show it half a file?
     answer: Write `conf/new`, then `mv` it over
@@ -70,6 +72,7 @@ questions:
       - {choice: Redirect into it with `>`, why: The file is empty from the moment that the shell opens it.}
     explanation: A rename inside one filesystem switches the name in a single step.
   - id: mv-rename
+    skills: [move-files]
     kind: type
     question: Rename `notes.txt` to `ideas.txt`.
     answer: mv notes.txt ideas.txt

@@ -58,6 +58,7 @@ questions:
       - {choice: package.tgz, why: "`package` is only the folder inside the archive."}
     explanation: The file is named from the manifest's name and version.
   - id: npm-pack-npmignore
+    skills: [ignore-files]
     level: senior
     question: >-
       `.gitignore` lists `.env`. You add an `.npmignore` that lists only `tests`, and have no `files`

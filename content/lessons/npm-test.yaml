@@ -55,6 +55,7 @@ links:
   - {title: npm test, url: "https://docs.npmjs.com/cli/commands/npm-test"}
 questions:
   - id: npm-test-verdict
+    skills: [exit-status]
     question: How does `npm test` decide that the tests failed?
     answer: From the script's exit code
     wrong:
@@ -63,6 +64,7 @@ questions:
       - {choice: From a report file, why: It looks for no file.}
     explanation: Zero is a pass and anything else is a failure, whichever runner is used.
   - id: npm-test-hidden-failure
+    skills: [exit-status, redirect-errors]
     kind: predict
     level: senior
     question: The `false` stands for a failing suite. What status is printed?

@@ -80,6 +80,7 @@ links:
   - {title: package.json, url: "https://docs.npmjs.com/cli/configuring-npm/package-json"}
 questions:
   - id: npm-what-to-commit
+    skills: [ignore-files]
     question: Which of these should normally stay out of an npm project's Git repository?
     answer: "`node_modules`"
     wrong:

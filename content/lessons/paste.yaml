@@ -39,6 +39,7 @@ links:
   - {title: POSIX paste, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/paste.html"}
 questions:
   - id: paste-rows
+    skills: [join-files]
     kind: predict
     question: What does this print?
     code: "printf 'a\\nb\\n' > x; printf '1\\n2\\n' > y; paste -d: x y | xargs"
@@ -49,6 +50,7 @@ questions:
       - {choice: "a:1 a:2 b:1 b:2", why: Each line is used once.}
     explanation: Lines with the same number are put on one row.
   - id: paste-dashes
+    skills: [join-files]
     kind: predict
     level: mid
     question: What does this print?

@@ -52,6 +52,7 @@ links:
   - {title: pgrep(1) manual page, url: "https://man7.org/linux/man-pages/man1/pgrep.1.html"}
 questions:
   - id: pgrep-script-name
+    skills: [find-a-process]
     question: "`python3 worker.py` is running, but `pgrep worker` finds nothing. Why?"
     answer: The process is named after the interpreter
     wrong:
@@ -60,6 +61,7 @@ questions:
       - {choice: Searching needs root, why: Anyone can list their own processes.}
     explanation: The script is only an argument, and arguments are searched only with `-f`.
   - id: pgrep-exact
+    skills: [find-a-process]
     kind: type
     level: mid
     question: With `pgrep`, print the ids of processes named exactly `ssh`, leaving out `sshd`.

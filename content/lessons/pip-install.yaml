@@ -81,6 +81,7 @@ questions:
       - py -m pip install flask==3.0.0
     explanation: Two equals signs pin one release.
   - id: pip-install-unquoted
+    skills: [redirect-output]
     kind: bug
     level: mid
     question: In bash, this prints almost nothing and leaves a file called `=2.0`. Why?

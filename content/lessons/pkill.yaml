@@ -56,6 +56,7 @@ links:
   - {title: pgrep and pkill manual page, url: "https://man7.org/linux/man-pages/man1/pgrep.1.html"}
 questions:
   - id: pkill-all-matches
+    skills: [stop-a-process]
     question: >-
       Your processes include two named `node` and one named `nodemon`. Which does `pkill node` signal?
     answer: All three
@@ -65,6 +66,7 @@ questions:
       - {choice: None until you pick one, why: It never prompts by default.}
     explanation: The pattern may match any part of a name, and every match is signalled.
   - id: pkill-preview
+    skills: [stop-a-process]
     level: mid
     question: How do you see what `pkill -f worker` would hit, without signalling anything?
     answer: Run `pgrep -f worker`

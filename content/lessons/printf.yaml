@@ -49,6 +49,7 @@ links:
   - {title: POSIX printf, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/printf.html"}
 questions:
   - id: printf-reuse
+    skills: [format-output]
     kind: predict
     question: What does this print?
     code: printf '[%s]' a b c
@@ -59,6 +60,7 @@ questions:
       - {choice: "[a] b c", why: Values reach the output only through a placeholder.}
     explanation: The format is applied again for as long as values remain.
   - id: printf-format-data
+    skills: [format-output]
     kind: bug
     level: mid
     question: "`msg` holds `50% done`. Why does this print it wrongly?"

@@ -62,6 +62,7 @@ links:
   - {title: POSIX ps, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/ps.html"}
 questions:
   - id: ps-by-pid
+    skills: [find-a-process]
     kind: type
     question: Show only the process whose id is 4242, using `ps`.
     answer: ps -p 4242
@@ -75,6 +76,7 @@ questions:
       - ps -f 4242
     explanation: Selecting by id avoids the false matches of searching the whole list.
   - id: ps-zombie
+    skills: [stop-a-process]
     level: senior
     question: "`ps` shows a process in state `Z`, and signals do not remove it. Why?"
     answer: It has already ended, and its parent has not collected the status
@@ -84,6 +86,7 @@ questions:
       - {choice: It has installed handlers for every signal, why: No process can handle SIGKILL.}
     explanation: Only a table entry remains. It goes when the parent waits for it, or exits.
   - id: ps-grep-itself
+    skills: [find-a-process]
     level: mid
     question: nginx is stopped, yet `ps aux | grep nginx` prints one line. What is it?
     answer: The search itself

@@ -45,6 +45,7 @@ links:
   - {title: POSIX pwd, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/pwd.html"}
 questions:
   - id: sh-relative-path
+    skills: [relative-paths]
     question: "`pwd` prints `/srv/app/src`. Which file does `../logs/a.txt` name?"
     answer: "`/srv/app/logs/a.txt`"
     wrong:
@@ -53,6 +54,7 @@ questions:
       - {choice: "`/logs/a.txt`", why: Only a path that begins with `/` starts from the root.}
     explanation: A path with no leading slash starts from the working directory, and `..` climbs one level.
   - id: pwd-physical
+    skills: [symbolic-links]
     kind: type
     level: mid
     question: You entered a folder through a symbolic link. Print its real path with `pwd`.

@@ -53,6 +53,7 @@ links:
   - {title: POSIX read, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/read.html"}
 questions:
   - id: read-remainder
+    skills: [read-line-by-line, here-documents]
     kind: predict
     question: What does this print?
     code: read -r a b <<< 'one two three'; echo "$b"
@@ -63,6 +64,7 @@ questions:
       - {choice: one two three, why: The first word has been taken off.}
     explanation: There are more words than variables, so the last variable gets all that is left.
   - id: read-backslash
+    skills: [read-line-by-line]
     kind: bug
     level: mid
     question: "`paths.txt` holds `C:\\new`, but this prints `C:new`. What is missing?"

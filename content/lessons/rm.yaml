@@ -50,6 +50,7 @@ links:
   - {title: POSIX rm, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/rm.html"}
 questions:
   - id: fs-rm-undo
+    skills: [delete-files]
     question: You ran `rm report.txt` by mistake. Where can you count on getting it back from?
     answer: A backup or commit made earlier
     wrong:
@@ -58,6 +59,7 @@ questions:
       - {choice: "`/tmp`, until the machine restarts", why: Nothing is moved anywhere.}
     explanation: The name is dropped at once and the space may be reused, so only another copy is dependable.
   - id: sh-double-dash
+    skills: [delete-files, awkward-names]
     level: mid
     question: A file is named `-f`. Which command deletes it?
     answer: "`rm -- -f`"
@@ -67,6 +69,7 @@ questions:
       - {choice: "`rm -f -f`", why: "Both words are read as flags, which leaves no file to remove."}
     explanation: After `--` every word is a file name. `rm ./-f` works too.
   - id: sh-dry-run
+    skills: [delete-files, globs]
     question: How can you see what `rm *.bak` would delete, without deleting anything?
     answer: Run `echo rm *.bak`
     wrong:

@@ -47,6 +47,7 @@ links:
   - {title: POSIX rmdir, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/rmdir.html"}
 questions:
   - id: rmdir-hidden
+    skills: [delete-files, hidden-files]
     question: "`ls photos` prints nothing, but `rmdir photos` says \"Directory not empty\". Why?"
     answer: It holds a name that starts with a dot
     wrong:
@@ -55,6 +56,7 @@ questions:
       - {choice: You do not own the folder, why: A lack of rights gives a different message.}
     explanation: Hidden entries such as `.DS_Store` count as contents, though a plain listing omits them.
   - id: rmdir-parents
+    skills: [delete-files, redirect-errors]
     kind: predict
     level: mid
     question: What does this print?

@@ -71,6 +71,7 @@ links:
   - {title: rsync manual, url: "https://download.samba.org/pub/rsync/rsync.1"}
 questions:
   - id: rsync-trailing-slash
+    skills: [copy-files, find-by-name]
     kind: predict
     question: What does this print?
     code: mkdir photos; touch photos/cat.jpg; rsync -a photos saved; find saved -type f
@@ -81,6 +82,7 @@ questions:
       - {choice: saved, why: "The destination is created as a folder, not as a file."}
     explanation: With no slash after it, the source folder is copied by name.
   - id: rsync-quick-check
+    skills: [copy-files]
     kind: predict
     level: senior
     question: Both files have the same size and time. What does this print?

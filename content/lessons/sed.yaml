@@ -61,6 +61,7 @@ links:
   - {title: POSIX sed, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/sed.html"}
 questions:
   - id: sed-first-only
+    skills: [substitute-text]
     kind: predict
     question: What does this print?
     code: echo 'no no no' | sed 's/no/yes/'
@@ -71,6 +72,7 @@ questions:
       - {choice: "yes", why: The rest of the line is kept.}
     explanation: Without `g`, a substitution stops after the first match on each line.
   - id: sed-greedy
+    skills: [substitute-text, regex-basics]
     kind: predict
     level: mid
     question: What does this print?
@@ -82,6 +84,7 @@ questions:
       - {choice: X, why: The match has to end at a `>`.}
     explanation: "`.*` takes as much as it can, reaching the last `>` on the line."
   - id: sed-one-line
+    skills: [line-ranges]
     kind: type
     level: mid
     question: Print only line 7 of `app.log`, using `sed`.

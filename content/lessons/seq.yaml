@@ -49,6 +49,7 @@ links:
   - {title: GNU coreutils seq, url: "https://www.gnu.org/software/coreutils/manual/html_node/seq-invocation.html"}
 questions:
   - id: seq-step
+    skills: [counting-loops]
     kind: predict
     question: What does this print?
     code: seq 2 3 10 | xargs
@@ -59,6 +60,7 @@ questions:
       - {choice: "2 3 10", why: The arguments describe a range; they are not the list.}
     explanation: It starts at 2 and adds 3, stopping before it would pass 10.
   - id: seq-countdown
+    skills: [counting-loops]
     kind: type
     level: mid
     question: Count down from 10 to 1 with `seq`, in a way that works on both Linux and macOS.

@@ -66,6 +66,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: sh-strict-mode
+    skills: [stop-on-error]
     question: >-
       A script begins with `set -euo pipefail`, then uses `$TARGT`, a typo for `$TARGET`. What happens
       at that line?
@@ -76,6 +77,7 @@ questions:
       - {choice: The text `$TARGT` is used as it is, why: The shell never leaves an unknown variable unexpanded.}
     explanation: "`-u` makes expanding an unset variable fatal, which catches the typo before it does harm."
   - id: sh-pipeline-status
+    skills: [stop-on-error]
     kind: predict
     level: mid
     question: What does this print?
@@ -89,6 +91,7 @@ questions:
       A pipeline normally reports its last command. With the option on, it reports the rightmost
       failure.
   - id: set-e-in-condition
+    skills: [stop-on-error, script-functions]
     kind: predict
     level: senior
     question: What does this print?

@@ -57,6 +57,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: sh-not-bash
+    skills: [run-a-script]
     question: "`run.sh` starts with `#!/bin/bash`. On Ubuntu, `sh run.sh` says `[[: not found`. Why?"
     answer: dash is running it
     wrong:
@@ -67,6 +68,7 @@ questions:
       The first line is only a comment when you name the interpreter, and Ubuntu's `sh` lacks that
       bash syntax.
   - id: sh-c-arguments
+    skills: [script-arguments]
     kind: predict
     level: senior
     question: What does this print?

@@ -53,6 +53,7 @@ links:
   - {title: GNU Coreutils manual, url: "https://www.gnu.org/software/coreutils/manual/html_node/sha2-utilities.html"}
 questions:
   - id: sha256sum-verify-list
+    skills: [compare-files]
     kind: type
     question: Verify the files listed in `checksums.txt` against their SHA-256 values.
     answer: sha256sum -c checksums.txt
@@ -61,6 +62,7 @@ questions:
     accept: [shasum -a 256 -c checksums.txt, sha256sum -c < checksums.txt]
     explanation: In check mode each named file is hashed again and compared with its line.
   - id: sha256sum-distinct
+    skills: [compare-files, count-distinct]
     kind: predict
     level: mid
     question: How many different hashes does this count?

@@ -40,6 +40,7 @@ links:
   - {title: POSIX sleep, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/sleep.html"}
 questions:
   - id: sleep-background
+    skills: [format-output, stop-a-process]
     kind: predict
     question: What does this print?
     code: (sleep 1; printf A) & printf B; wait
@@ -50,6 +51,7 @@ questions:
       - {choice: A, why: The command after `&` runs too.}
     explanation: The group waits in the background while the shell moves straight on.
   - id: sleep-flaky
+    skills: [counting-loops]
     level: mid
     question: >-
       A CI job starts a database, runs `sleep 5`, then connects, and sometimes fails. What is the

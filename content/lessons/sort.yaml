@@ -67,6 +67,7 @@ links:
   - {title: POSIX sort, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/sort.html"}
 questions:
   - id: sort-as-text
+    skills: [sort-lines]
     kind: predict
     question: What does this print?
     code: printf '9\n10\n2\n' | sort | xargs
@@ -77,6 +78,7 @@ questions:
       - {choice: "9 10 2", why: "That is the input, unchanged."}
     explanation: Lines are compared as text, one character at a time, and `1` comes before `2`.
   - id: sort-largest-first
+    skills: [sort-by-column]
     kind: type
     question: "`scores.txt` has one number a line. Print them from largest to smallest with `sort`."
     answer: sort -rn scores.txt
@@ -89,6 +91,7 @@ questions:
       - sort -k1 -rn scores.txt
     explanation: One flag compares by value, and the other turns the order round.
   - id: sort-unique-key
+    skills: [sort-by-column]
     level: senior
     question: >-
       `orders.csv` has many rows for each customer in column one. What does `sort -t, -k1,1 -u
@@ -100,6 +103,7 @@ questions:
       - {choice: Just the first column, why: "A key chooses what is compared, not what is printed."}
     explanation: Uniqueness is judged by the key alone, so rows that share it count as repeats.
   - id: sort-column
+    skills: [sort-by-column]
     kind: type
     level: mid
     question: >-

@@ -49,6 +49,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: source-versus-run
+    skills: [environment, run-a-script]
     question: "`setup.sh` holds `export MODE=dev`. After `bash setup.sh`, `$MODE` is empty. Why?"
     answer: It was set in another shell, which has ended
     wrong:
@@ -57,6 +58,7 @@ questions:
       - {choice: The value needs quotes, why: A plain word is fine without them.}
     explanation: Running a script starts a new process. Sourcing it would set the variable in yours.
   - id: source-activate
+    skills: [environment]
     kind: type
     level: mid
     question: Load the file `.venv/bin/activate` into your current shell.

@@ -56,6 +56,7 @@ links:
   - {title: ss(8) manual page, url: "https://man7.org/linux/man-pages/man8/ss.8.html"}
 questions:
   - id: ss-loopback
+    skills: [who-has-the-port]
     question: "`ss -ltn` shows your server at `127.0.0.1:3000`. Who can connect to it directly?"
     answer: Programs on this machine
     wrong:
@@ -66,6 +67,7 @@ questions:
       The loopback address is not reachable from outside. Listening on `0.0.0.0` would accept other
       hosts.
   - id: ss-udp
+    skills: [who-has-the-port]
     kind: type
     level: mid
     question: With `ss`, list only listening UDP sockets, showing ports as numbers.

@@ -82,6 +82,7 @@ questions:
       - ssh -o Port=2200 admin@example.org
     explanation: The port has a flag of its own, and the user goes before the `@`.
   - id: ssh-local-expansion
+    skills: [quoting]
     kind: bug
     level: mid
     question: >-

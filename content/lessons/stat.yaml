@@ -51,6 +51,7 @@ links:
   - {title: GNU coreutils stat, url: "https://www.gnu.org/software/coreutils/manual/html_node/stat-invocation.html"}
 questions:
   - id: stat-what-it-knows
+    skills: [read-permissions]
     question: Which of these can `stat report.txt` tell you?
     answer: When its contents were last modified
     wrong:
@@ -59,6 +60,7 @@ questions:
       - {choice: What it was called before, why: No history of names is kept.}
     explanation: The filesystem keeps that time with the file, beside its size, owner and mode.
   - id: stat-ctime
+    skills: [change-permissions]
     level: mid
     question: You run `chmod 600` on an old file. Which of the times that `stat` shows becomes the present?
     answer: Change

@@ -57,6 +57,7 @@ links:
   - {title: sudo manual, url: "https://www.sudo.ws/docs/man/sudo.man/"}
 questions:
   - id: perm-denied
+    skills: [read-permissions]
     question: "`cat team/plan.txt` says \"Permission denied\". What is the best first step?"
     answer: Compare the file's owner and mode with who you are
     wrong:
@@ -67,6 +68,7 @@ questions:
       `ls -l` and `id` show which rule refused you, and so the smallest change that would help. Check
       the folder too.
   - id: sudo-redirect
+    skills: [append-to-a-file, read-permissions]
     kind: bug
     level: mid
     question: Why is this refused, although you may use `sudo`?

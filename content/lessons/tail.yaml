@@ -51,6 +51,7 @@ links:
   - {title: POSIX tail, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/tail.html"}
 questions:
   - id: tail-plus
+    skills: [pipes, format-output]
     kind: predict
     level: mid
     question: What does this print?
@@ -62,6 +63,7 @@ questions:
       - {choice: a b c d, why: That is the work of `head`.}
     explanation: With a plus sign the number is the line to start from.
   - id: tail-twenty
+    skills: [ends-of-a-file]
     kind: type
     question: Show the last 20 lines of `error.log` with `tail`.
     answer: tail -n 20 error.log
@@ -72,6 +74,7 @@ questions:
       - tail -n 20 < error.log
     explanation: A plain count is measured back from the end.
   - id: tail-rotation
+    skills: [read-logs]
     level: senior
     question: >-
       `tail -f app.log` falls silent after the log is rotated, although the new `app.log` is growing.

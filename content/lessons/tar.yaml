@@ -69,6 +69,7 @@ links:
   - {title: GNU tar manual, url: "https://www.gnu.org/software/tar/manual/tar.html"}
 questions:
   - id: tar-extract
+    skills: [archives]
     kind: type
     question: Unpack `backup.tar.gz` into the current folder with `tar`.
     answer: tar -xzf backup.tar.gz
@@ -85,6 +86,7 @@ questions:
       The mode is extract, and the archive's name follows `f`. Modern versions detect the compression
       themselves.
   - id: tar-flag-order
+    skills: [archives]
     kind: bug
     level: mid
     question: This complains that `out.tgz` does not exist, and leaves a file named `z`. Why?
@@ -96,6 +98,7 @@ questions:
       - {choice: The name has to end in `.tar.gz`, why: Any name will do.}
     explanation: A flag that needs a value must come last in its bundle.
   - id: tar-stored-path
+    skills: [archives]
     kind: predict
     level: mid
     question: What does this print?

@@ -45,6 +45,7 @@ links:
   - {title: POSIX tee, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/tee.html"}
 questions:
   - id: tee-append
+    skills: [redirect-output, append-to-a-file]
     kind: type
     question: Show the output of `date` and add it to the end of `runs.log`, using `tee`.
     answer: date | tee -a runs.log
@@ -54,6 +55,7 @@ questions:
       - {choice: date | tee runs.log, why: That replaces what the file held.}
     explanation: Appending keeps the earlier runs, and the copy on stdout reaches the screen.
   - id: tee-hides-failure
+    skills: [redirect-output, exit-status]
     kind: bug
     level: mid
     question: The tests fail, yet this CI step passes. Why?

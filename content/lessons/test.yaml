@@ -78,6 +78,7 @@ links:
   - {title: POSIX test, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/test.html"}
 questions:
   - id: test-spaces
+    skills: [test-files]
     kind: bug
     question: Why does bash answer `command not found`?
     code: "[-d src] && echo yes"
@@ -88,6 +89,7 @@ questions:
       - {choice: The folder's name has to be in quotes, why: A plain word needs none.}
     explanation: "`[` is a command's name, so the shell went looking for one called `[-d`."
   - id: test-empty-unquoted
+    skills: [compare-values]
     kind: predict
     level: mid
     question: What does this print?
@@ -99,6 +101,7 @@ questions:
     explanation: >-
       The empty variable vanishes, leaving the single word `-n`, and any one non-empty word is true.
   - id: test-folder
+    skills: [test-files]
     kind: type
     question: Using `test` or brackets, check whether `build` is a folder. Give the check alone.
     answer: test -d build

@@ -51,6 +51,7 @@ links:
   - {title: top(1) manual page, url: "https://man7.org/linux/man-pages/man1/top.1.html"}
 questions:
   - id: top-over-hundred
+    skills: [find-a-process]
     question: "`top` shows one process at 250% CPU on an eight-core machine. What does that mean?"
     answer: It is using about two and a half cores
     wrong:
@@ -59,6 +60,7 @@ questions:
       - {choice: The reading is faulty, why: Such figures are normal with several cores.}
     explanation: A hundred per cent stands for one core, so a program with several threads can exceed it.
   - id: top-high-load
+    skills: [find-a-process]
     level: senior
     question: >-
       A Linux server has a load of 30, nearly idle CPUs and many processes in state `D`. Where do you

@@ -50,6 +50,7 @@ links:
   - {title: POSIX touch, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/touch.html"}
 questions:
   - id: touch-existing
+    skills: [write-a-file]
     question: "`essay.txt` holds a page of text. What does `touch essay.txt` do to it?"
     answer: Keeps the text and updates its date
     wrong:
@@ -58,6 +59,7 @@ questions:
       - {choice: Opens it in your default editor, why: It opens no editor and returns at once.}
     explanation: An existing file only has its times changed.
   - id: touch-no-create
+    skills: [write-a-file]
     kind: type
     level: mid
     question: With `touch`, update the times of `app.pid` if it exists, without creating it if it does not.

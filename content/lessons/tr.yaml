@@ -51,6 +51,7 @@ links:
   - {title: POSIX tr, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/tr.html"}
 questions:
   - id: tr-not-words
+    skills: [translate-characters]
     kind: predict
     question: What does this print?
     code: echo 'cat act' | tr cat dog
@@ -61,6 +62,7 @@ questions:
       - {choice: cat act, why: "All three letters are in the first set, so all change."}
     explanation: "Each letter is mapped separately: c to d, a to o and t to g."
   - id: tr-no-file
+    skills: [translate-characters]
     kind: bug
     level: mid
     question: Why does this fail?
@@ -72,6 +74,7 @@ questions:
       - {choice: Editing a file requires `-i`, why: It has no such flag and never edits files.}
     explanation: The file's name is taken for a second set of characters. Put `<` before it.
   - id: tr-delete
+    skills: [translate-characters]
     kind: type
     level: mid
     question: Use `tr` to print `ids.txt` with every comma removed.

@@ -50,6 +50,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: trap-order
+    skills: [clean-up]
     kind: predict
     question: What does this print?
     code: (trap 'printf C' EXIT; printf A; printf B)
@@ -60,6 +61,7 @@ questions:
       - {choice: ACBC, why: "It runs once, not after every command."}
     explanation: The handler is only stored at first, and runs once the shell is finishing.
   - id: trap-sigkill
+    skills: [clean-up, stop-a-process]
     level: mid
     question: A bash script removes its lock file in an `EXIT` trap. Which ending leaves the lock behind?
     answer: "`kill -9`"
@@ -69,6 +71,7 @@ questions:
       - {choice: Pressing Ctrl-C, why: bash runs the handler before it dies of the interrupt.}
     explanation: The kernel ends the process without letting it run another instruction.
   - id: trap-early-expansion
+    skills: [clean-up]
     kind: bug
     level: senior
     question: Why is the temporary file left behind?

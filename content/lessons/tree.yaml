@@ -56,6 +56,7 @@ links:
   - {title: The tree project, url: "https://gitlab.com/OldManProgrammer/unix-tree"}
 questions:
   - id: tree-depth
+    skills: [list-files]
     kind: type
     question: Draw the folder `site` with `tree`, going no more than two levels deep.
     answer: tree -L 2 site
@@ -64,6 +65,7 @@ questions:
       - tree -L 2 ./site
     explanation: The capital letter sets the level at which descent stops.
   - id: tree-missing-env
+    skills: [hidden-files]
     question: "`cat .env` works, but `tree` does not show that file. Why?"
     answer: Names with a leading dot need `-a`
     wrong:

@@ -46,6 +46,7 @@ links:
   - {title: POSIX type, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/type.html"}
 questions:
   - id: type-alias
+    skills: [aliases-and-functions, find-a-program]
     question: >-
       `ls` prints in colour for you, but not for a colleague on the same machine. What reveals whether
       yours is an alias?
@@ -56,6 +57,7 @@ questions:
       - {choice: "`ls --version`", why: That runs the same program either way.}
     explanation: Aliases live inside the shell, so only a builtin can report them.
   - id: type-function-wins
+    skills: [aliases-and-functions, find-a-program]
     kind: predict
     level: mid
     question: What does this print in bash?

@@ -43,6 +43,7 @@ links:
   - {title: POSIX umask, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/umask.html"}
 questions:
   - id: umask-existing
+    skills: [change-permissions]
     question: You run `umask 077`. What happens to the files that you already have?
     answer: Nothing
     wrong:
@@ -51,6 +52,7 @@ questions:
       - {choice: They change when next opened, why: Opening a file does not alter its mode.}
     explanation: The mask is consulted only at the moment that a file is created.
   - id: umask-result
+    skills: [change-permissions, pick-columns]
     kind: predict
     level: mid
     question: What does this print?

@@ -50,6 +50,7 @@ links:
   - {title: POSIX uniq, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/uniq.html"}
 questions:
   - id: uniq-adjacent
+    skills: [sort-lines]
     kind: predict
     question: What does this print?
     code: printf 'a\na\nb\na\n' | uniq | xargs
@@ -60,6 +61,7 @@ questions:
       - {choice: a a b a, why: "The first two are neighbours, and merge."}
     explanation: Each line is compared only with its neighbour, so the last `a` starts a new group.
   - id: uniq-only-once
+    skills: [sort-lines]
     kind: predict
     level: mid
     question: What does this print?
@@ -70,6 +72,7 @@ questions:
       - {choice: a c, why: "Those are the repeated ones, which `-d` selects."}
     explanation: The flag keeps lines that have no repeat at all.
   - id: uniq-count
+    skills: [rank-by-frequency]
     kind: type
     level: mid
     question: >-

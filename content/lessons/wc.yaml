@@ -46,6 +46,7 @@ links:
   - {title: POSIX wc, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/wc.html"}
 questions:
   - id: wc-words
+    skills: [count-lines]
     kind: type
     question: Count only the words in `essay.txt`, using `wc`.
     answer: wc -w essay.txt
@@ -54,6 +55,7 @@ questions:
       - cat essay.txt | wc -w
     explanation: Naming one count leaves the other two out.
   - id: wc-no-final-newline
+    skills: [count-lines, translate-characters]
     kind: predict
     level: mid
     question: What does this print?

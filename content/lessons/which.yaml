@@ -46,6 +46,7 @@ links:
   - {title: FreeBSD manual page, url: "https://man.freebsd.org/cgi/man.cgi?query=which"}
 questions:
   - id: sh-path-lookup
+    skills: [find-a-program]
     question: >-
       `PATH` is `/opt/bin:/usr/bin`, and both folders hold a program named `tool`. So does your
       current folder. What does typing `tool` run?
@@ -56,6 +57,7 @@ questions:
       - {choice: The one with the highest version, why: The shell knows nothing about versions.}
     explanation: The folders are tried from left to right, and the first match ends the search.
   - id: which-all
+    skills: [find-a-program]
     kind: type
     level: mid
     question: Using `which`, list every `python3` on your PATH, not just the first.

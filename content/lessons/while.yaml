@@ -43,6 +43,7 @@ links:
   - {title: POSIX shell language, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/V3_chap02.html"}
 questions:
   - id: while-count
+    skills: [counting-loops, compare-values]
     kind: predict
     question: What does this print?
     code: n=0; while [ "$n" -lt 3 ]; do printf %s "$n"; n=$((n + 1)); done
@@ -53,6 +54,7 @@ questions:
       - {choice: "01", why: Two still passes the check.}
     explanation: Each value is printed before it is raised, and the check fails at 3.
   - id: while-pipe-subshell
+    skills: [read-line-by-line, arithmetic]
     kind: predict
     level: senior
     question: What does this print in bash?
@@ -64,6 +66,7 @@ questions:
       - {choice: "123", why: "`$(( ))` adds; it does not join text."}
     explanation: The loop added up a copy of `n` in a subshell, and the original never changed.
   - id: while-ssh-stdin
+    skills: [read-line-by-line]
     kind: bug
     level: senior
     question: "`hosts.txt` has ten lines, but only the first host is contacted. Why?"

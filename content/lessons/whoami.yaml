@@ -41,6 +41,7 @@ questions:
       - {choice: admin, why: Being an administrator does not change the target account's name.}
     explanation: It reports the account that the command runs as, not the one that asked.
   - id: whoami-ignores-variable
+    skills: [environment]
     level: mid
     question: As the user `deploy`, you run `USER=root whoami`. What is the result?
     answer: It prints `deploy`, since the variable is ignored

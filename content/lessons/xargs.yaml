@@ -55,6 +55,7 @@ links:
   - {title: POSIX xargs, url: "https://pubs.opengroup.org/onlinepubs/9799919799/utilities/xargs.html"}
 questions:
   - id: xargs-one-run
+    skills: [act-on-found-files]
     kind: predict
     question: What does this print?
     code: printf 'a\nb\nc\n' | xargs echo got
@@ -65,6 +66,7 @@ questions:
       - {choice: a b c got, why: Items go after the arguments that you wrote.}
     explanation: All the items are added to the end of a single command.
   - id: xargs-spaces
+    skills: [act-on-found-files]
     kind: bug
     level: mid
     question: This fails on `May report.txt`. What fixes it?
@@ -76,6 +78,7 @@ questions:
       - {choice: Add `-0` to `xargs` alone, why: "The input still has newlines, so all of it becomes one name."}
     explanation: NUL cannot occur in a path, so it is the one separator that never splits a name.
   - id: xargs-batches
+    skills: [act-on-found-files]
     kind: predict
     level: mid
     question: What does this print?

@@ -13,6 +13,7 @@ symptoms:
 
 rules:
   - id: git-main-or-master
+    skills: [branches]
     symptom: no-ref
     evidence:
       meant: '{"main": "master", "master": "main"}[name]'
@@ -28,6 +29,7 @@ rules:
         output: 'error: pathspec ''master'' did not match any file(s) known to git'
 
   - id: git-space-for-slash
+    skills: [merge-a-branch]
     symptom: no-ref
     typed: git (?P<verb>merge|rebase|checkout|switch|reset|diff|log)\b
     evidence:
@@ -43,6 +45,7 @@ rules:
         output: 'merge: origin - not something we can merge'
 
   - id: git-branch-typo
+    skills: [branches]
     symptom: no-ref
     evidence:
       meant: closest(name, entries(".git/refs/heads"))
@@ -57,6 +60,7 @@ rules:
         output: 'fatal: invalid reference: featrue'
 
   - id: git-file-untracked
+    skills: [read-status]
     says:
       - pathspec '(?P<path>[^\n]+)' did not match any file
       - not under version control, source=(?P<path>[^,]+)
@@ -87,6 +91,7 @@ rules:
         output: 'error: pathspec ''raedme.md'' did not match any file(s) known to git'
 
   - id: git-too-far-back
+    skills: [read-history]
     says:
       - 'ambiguous argument ''(?P<name>HEAD[~^][^'']*)'': unknown revision|invalid upstream ''(?P<other>HEAD[~^][^'']*)'''
     cause: '{{ name or other }} does not exist: the history is not that long.'
@@ -120,6 +125,7 @@ rules:
         output: 'merge: login-page - not something we can merge'
 
   - id: git-switch-needs-branch
+    skills: [branches]
     says:
       - a branch is expected, got [a-z ]+ '(?P<name>.+)'
     cause: '`git switch` takes a local branch, and {{ name }} is not one.'
@@ -135,6 +141,7 @@ rules:
           hint: If you want to detach HEAD at the commit, try again with the --detach option.
 
   - id: git-branch-exists
+    skills: [branches]
     says:
       - (?:[Aa] branch named|tag) '(?P<name>.+)' already exists
     cause: The name {{ name }} is already taken.
@@ -148,6 +155,7 @@ rules:
         output: 'fatal: a branch named ''main'' already exists'
 
   - id: git-bad-branch-name
+    skills: [branches]
     says:
       - '''(?P<name>.+)'' is not a valid (?:branch|tag) name'
     cause: '{{ name }} is not allowed as a name.'
@@ -164,6 +172,7 @@ rules:
           hint: Disable this message with "git config advice.refSyntax false"
 
   - id: git-branch-name-split
+    skills: [branches]
     says:
       - '''(?P<word>[^\n]+)'' is not a commit and a branch ''(?P<name>[^\n]+)'' cannot be created'
     cause: The new branch is {{ name }}, and the next word, {{ word }}, was taken as the commit to start from.
@@ -177,6 +186,7 @@ rules:
         output: 'fatal: ''feature'' is not a commit and a branch ''new'' cannot be created from it'
 
   - id: git-branch-many-words
+    skills: [branches]
     says:
       - 'usage: git branch'
     typed: '^git branch(?: +[^\s-]\S*){3,}$'
@@ -243,6 +253,7 @@ rules:
                                     format to use for the output
 
   - id: git-create-flag
+    skills: [branches]
     says:
       - unknown switch `[bc]'
     typed: git (?:switch +-b|checkout +-c)\b
@@ -284,6 +295,7 @@ rules:
                                     do not check if another worktree is using this branch
 
   - id: git-delete-current
+    skills: [branches]
     says:
       - '[Cc]annot delete branch ''(?P<name>[^'']+)'' (?:checked out|used by worktree)'
     cause: '{{ name }} is the branch that is checked out, so it cannot be deleted.'
@@ -297,6 +309,7 @@ rules:
         output: 'error: cannot delete branch ''main'' used by worktree at ''/home/learner/project'''
 
   - id: git-delete-unmerged
+    skills: [merge-a-branch]
     says:
       - branch '(?P<name>[^']+)' is not fully merged
     cause: '{{ name }} has commits that have not been merged, so git kept it.'
@@ -313,6 +326,7 @@ rules:
           hint: Disable this message with "git config advice.forceDeleteBranch false"
 
   - id: git-would-overwrite
+    skills: [stash-work]
     says:
       - (?:local changes to the following|untracked working tree) files would be overwritten by [a-z]+:\s+(?P<path>.+)
     cause: You have uncommitted work in {{ path }}, which this would overwrite.
@@ -326,6 +340,7 @@ rules:
         output: "error: Your local changes to the following files would be overwritten by checkout:\n\ta.txt\nPlease commit your changes or stash them before you switch branches.\nAborting"
 
   - id: git-dirty-rebase
+    skills: [stash-work]
     says:
       - '[Cc]annot (?:pull with )?rebase: (?:You have unstaged|Your index contains uncommitted) changes'
     cause: You have uncommitted changes, and a rebase needs a clean start.
@@ -341,6 +356,7 @@ rules:
           error: Please commit or stash them.
 
   - id: git-conflict
+    skills: [settle-a-conflict]
     says:
       - 'CONFLICT \([^)]+\): (?:Merge conflict in )?(?P<path>\S.*?)(?: deleted in .*)?$'
       - 'error: could not (?:apply|revert) |Automatic merge failed'
@@ -362,6 +378,7 @@ rules:
           Automatic merge failed; fix conflicts and then commit the result.
 
   - id: git-unresolved
+    skills: [settle-a-conflict]
     says:
       - you have unmerged files|resolve your current index first|MERGE_HEAD exists|cannot switch branch while (?:merging|rebasing)|You must edit all merge conflicts|already a rebase-(?:merge|apply) directory|needs merge
     cause: An earlier merge or rebase is unfinished, with conflicts still to resolve or commit.
@@ -382,6 +399,7 @@ rules:
           fatal: Exiting because of an unresolved conflict.
 
   - id: git-nothing-in-progress
+    skills: [settle-a-conflict]
     says:
       - There is no merge (?:to abort|in progress)|[Nn]o rebase in progress|no cherry-pick or revert in progress
     cause: There is no such operation under way to continue or abort.

@@ -3,6 +3,7 @@ openers: [fatal, hint]
 
 rules:
   - id: git-branch-as-remote
+    skills: [clone-and-remotes]
     says:
       - has no upstream branch|does not appear to be a git repository
     typed: (?P<verb>push|pull) (?:-\S+ +)*(?P<name>[^\s-]\S*)$
@@ -27,6 +28,7 @@ rules:
           and the repository exists.
 
   - id: git-slash-for-space
+    skills: [push-work]
     says:
       - '''(?P<remote>[^''/.]+)/(?P<name>[^'']+)'' does not appear to be a git repository'
     evidence:
@@ -47,6 +49,7 @@ rules:
           and the repository exists.
 
   - id: git-no-upstream
+    skills: [push-work]
     says:
       - The current branch (?P<name>\S+) has no upstream branch
     cause: The branch {{ name }} has no upstream, so git does not know where to push it.
@@ -67,6 +70,7 @@ rules:
           upstream, see 'push.autoSetupRemote' in 'git help config'.
 
   - id: git-upstream-other-name
+    skills: [push-work]
     says:
       - upstream branch of your current branch does not match
     cause: This branch follows a remote branch of another name, so git will not guess where to push it.
@@ -95,6 +99,7 @@ rules:
           in 'git help config'.
 
   - id: git-no-tracking
+    skills: [get-new-work]
     says:
       - There is no tracking information for the current branch|No remote for the current branch|you did not specify\s+a branch|no upstream configured
     cause: No branch was named, and this one follows no remote branch, so git does not know what to bring in.
@@ -117,6 +122,7 @@ rules:
               git branch --set-upstream-to=<remote>/<branch> main
 
   - id: git-no-remote
+    skills: [clone-and-remotes]
     says:
       - No configured push destination|No remote repository specified
       - '''(?P<name>[^''/]+)'' does not appear to be a git repository'
@@ -148,6 +154,7 @@ rules:
           and the repository exists.
 
   - id: git-remote-needs-two
+    skills: [clone-and-remotes]
     says:
       - 'usage: git remote (?P<verb>add|set-url)'
     evidence:
@@ -174,6 +181,7 @@ rules:
                                     set up remote as a mirror to push to or fetch from
 
   - id: git-remote-exists
+    skills: [clone-and-remotes]
     says:
       - remote (?P<name>\S+) already exists
     cause: There is already a remote called {{ name }}.
@@ -187,6 +195,7 @@ rules:
         output: 'error: remote origin already exists.'
 
   - id: git-push-behind
+    skills: [get-new-work]
     says:
       - \[rejected\] +(?P<name>\S+) -> \S+ \((?:fetch first|non-fast-forward)\)
     cause: The remote's {{ name }} has commits that yours does not, so the push was rejected.
@@ -210,6 +219,7 @@ rules:
           hint: See the 'Note about fast-forwards' in 'git push --help' for details.
 
   - id: git-diverged
+    skills: [get-new-work]
     says:
       - Need to specify how to reconcile divergent branches|Not possible to fast-forward
     cause: 'Your branch and the one being brought in have diverged: each has commits that the other lacks.'
@@ -252,6 +262,7 @@ rules:
         output: 'fatal: refusing to merge unrelated histories'
 
   - id: git-no-remote-branch
+    skills: [get-new-work]
     says:
       - '[Cc]ouldn''t find remote ref (?P<name>\S+)|Remote branch (?P<other>\S+) not found'
     cause: The remote has no branch called {{ name or other }}.
@@ -268,6 +279,7 @@ rules:
         output: 'fatal: couldn''t find remote ref master'
 
   - id: git-detached
+    skills: [branches]
     says:
       - You are not currently on a branch
     cause: You are on no branch (a detached HEAD).
@@ -289,6 +301,7 @@ rules:
               git push origin HEAD:<name-of-remote-branch>
 
   - id: git-clone-exists
+    skills: [clone-and-remotes]
     says:
       - destination path '(?P<path>.+)' already exists and is not an empty directory
     cause: The folder {{ path }} already exists and is not empty, so git would not clone into it.
@@ -302,6 +315,7 @@ rules:
         output: 'fatal: destination path ''site'' already exists and is not an empty directory.'
 
   - id: git-no-such-repository
+    skills: [clone-and-remotes]
     says:
       - repository '(?P<address>.+)' (?:not found|does not exist)
       - Repository not found

@@ -3,6 +3,7 @@ openers: [fatal, hint]
 
 rules:
   - id: git-repository-below
+    skills: [change-folder]
     says:
       - 'fatal: not a git repository'
     evidence:
@@ -18,6 +19,7 @@ rules:
         output: 'fatal: not a git repository (or any of the parent directories): .git'
 
   - id: git-not-a-repository
+    skills: [start-a-repository]
     says:
       - '[Nn]ot a git repository'
     cause: Neither this folder nor any above it is a git repository.
@@ -30,6 +32,7 @@ rules:
         output: 'fatal: not a git repository (or any of the parent directories): .git'
 
   - id: git-bad-scheme
+    skills: [clone-and-remotes]
     says:
       - 'git: ''remote-(?P<scheme>[^'']+)'' is not a git command|protocol ''(?P<scheme_2>[^'']+)'' is not supported'
     cause: The address starts with {{ scheme }}, which is not a protocol that git knows.
@@ -73,6 +76,7 @@ rules:
         output: "git: 'undo' is not a git command. See 'git --help'.\n\nThe most similar command is\n\tbundle"
 
   - id: git-no-identity
+    skills: [start-a-repository]
     says:
       - Please tell me who you are|unable to auto-detect email address|empty ident name
     cause: git does not know your name and email address, so it cannot record a commit.
@@ -99,6 +103,7 @@ rules:
           fatal: no email was given and auto-detection is disabled
 
   - id: git-nothing-staged
+    skills: [stage-and-commit]
     says:
       - no changes added to commit|nothing added to commit but untracked
     stdout: true
@@ -117,6 +122,7 @@ rules:
         output: "On branch main\nUntracked files:\n  (use \"git add <file>...\" to include in what will be committed)\n\tnew.txt\n\nnothing added to commit but untracked files present (use \"git add\" to track)"
 
   - id: git-nothing-to-commit
+    skills: [read-status]
     says:
       - ^nothing to commit
     stdout: true
@@ -151,6 +157,7 @@ rules:
           error: pathspec 'notes' did not match any file(s) known to git
 
   - id: git-message-unquoted
+    skills: [stage-and-commit]
     says:
       - pathspec '(?P<word>[^\n]+)' did not match any file
     typed: commit\s(?:.*\s)?-a?m\s+[^\s"']+\s+\S
@@ -167,6 +174,7 @@ rules:
           error: pathspec 'menu' did not match any file(s) known to git
 
   - id: git-message-without-flag
+    skills: [stage-and-commit]
     says:
       - pathspec '(?P<word>[^\n]+)' did not match any file
     typed: commit\s+["']
@@ -181,6 +189,7 @@ rules:
         output: 'error: pathspec ''Add the menu'' did not match any file(s) known to git'
 
   - id: git-empty-message
+    skills: [stage-and-commit]
     says:
       - Aborting commit due to empty commit message
     cause: The commit message was empty, so git cancelled the commit.
@@ -194,6 +203,7 @@ rules:
         output: Aborting commit due to empty commit message.
 
   - id: git-add-nothing
+    skills: [stage-and-commit]
     says:
       - Nothing specified, nothing added
     cause: '`git add` was not told what to stage.'
@@ -210,6 +220,7 @@ rules:
           hint: Disable this message with "git config advice.addEmptyPathspec false"
 
   - id: git-ignored
+    skills: [ignore-files]
     says:
       - ignored by one of your \.gitignore files:\n(?P<path>.+)
     cause: '{{ path }} is ignored, so git would not stage it.'
@@ -227,6 +238,7 @@ rules:
           hint: Disable this message with "git config advice.addIgnoredFile false"
 
   - id: git-no-commits
+    skills: [stage-and-commit]
     says:
       - 'does not have any commits yet|You do not have the initial commit yet|ambiguous argument ''HEAD''|src refspec .+ does not match any|not a valid object name: ''(?:main|master)'''
     evidence:
@@ -280,6 +292,7 @@ rules:
         output: 'fatal: detected dubious ownership in repository at ''/srv/site'''
 
   - id: git-no-stash
+    skills: [stash-work]
     says:
       - No stash entries found|is not a valid reference|log for 'stash' only has
     typed: \bstash\b
@@ -294,6 +307,7 @@ rules:
         output: No stash entries found.
 
   - id: git-rm-folder
+    skills: [move-tracked-files]
     says:
       - not removing '(?P<path>.+)' recursively without -r
     cause: '{{ path }} is a folder, and `git rm` needs `-r` for that.'
@@ -307,6 +321,7 @@ rules:
         output: 'fatal: not removing ''.'' recursively without -r'
 
   - id: git-rm-modified
+    skills: [move-tracked-files]
     says:
       - following files? ha(?:s|ve) (?:local modifications|changes staged|staged content)[^\n]*\s+(?P<path>.+)
     cause: '{{ path }} has uncommitted changes, which `git rm` would destroy.'
@@ -336,6 +351,7 @@ rules:
         output: 'fatal: clean.requireForce is true and -f not given: refusing to clean'
 
   - id: git-nested-repository
+    skills: [start-a-repository]
     says:
       - '''(?P<path>[^'']+)'' does not have a commit checked out|adding embedded git repository: (?P<path_2>.+)'
     cause: '{{ path }} is a git repository of its own, inside this one.'
@@ -364,6 +380,7 @@ rules:
         output: 'fatal: ../notes.txt: ''../notes.txt'' is outside repository at ''/home/learner/project'''
 
   - id: git-all-with-paths
+    skills: [stage-and-commit]
     says:
       - paths '(?P<word>.+) \.\.\.' with -a does not make sense
     cause: With `-a` no file may be named, and {{ word }} was taken for one.
@@ -377,6 +394,7 @@ rules:
         output: 'fatal: paths ''typo ...'' with -a does not make sense'
 
   - id: git-nothing-to-amend
+    skills: [amend-a-commit]
     says:
       - You have nothing to amend
     cause: There is no commit yet for `--amend` to change.
@@ -405,6 +423,7 @@ rules:
           fatal: revert failed
 
   - id: git-config-key
+    skills: [start-a-repository]
     says:
       - 'key does not contain a section: (?P<key>.+)$'
     cause: '{{ key }} is not a setting''s full name.'
@@ -417,6 +436,7 @@ rules:
         output: 'error: key does not contain a section: username'
 
   - id: git-config-value
+    skills: [start-a-repository]
     says:
       - no action specified|wrong number of arguments
     typed: config (?:--\w+ +)*(?P<key>\w+\.\w+) +\S+ +\S

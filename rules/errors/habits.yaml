@@ -22,6 +22,7 @@ rules:
         output: 'bash: -c: line 2: syntax error: unexpected end of file'
 
   - id: test-foreign-operator
+    skills: [compare-values]
     says:
       - '(?:\[|test): (?P<word>-[a-z]{2,3}|[<>=]=|=>): (?:binary operator expected|unexpected operator)|unknown condition: (?P<word_2>-[a-z]+)'
     evidence:
@@ -37,6 +38,7 @@ rules:
         output: 'bash: line 1: [: -gte: binary operator expected'
 
   - id: test-angle-bracket
+    skills: [compare-values]
     priority: early
     says:
       - '(?:\[|test): [^:\n]+: unary operator expected|: (?:=|\d+): No such file'
@@ -55,6 +57,7 @@ rules:
         output: 'bash: line 1: 3: No such file or directory'
 
   - id: increment-as-command
+    skills: [arithmetic]
     says:
       - '(?:^|: )(?P<word>[^:\n]+): (?:command )?not found$'
       - 'command not found: (?P<word>.+)$'
@@ -118,6 +121,7 @@ rules:
         output: 'bash: line 1: venv/Scripts/activate: No such file or directory'
 
   - id: dots-for-parents
+    skills: [relative-paths]
     says:
       - '(?:: (?P<word>\.{3,}): No such file|(?:directory:|can''t cd to) (?P<word_2>\.{3,})$)'
     cause: '{{ word }} is not a path. Only `.` and `..` have a meaning.'
@@ -147,6 +151,7 @@ rules:
         output: 'cp: target ''backup.txt'': No such file or directory'
 
   - id: zsh-equals
+    skills: [compare-values]
     priority: early
     says:
       - ^\S+:(?:\d+:)? = not found$
@@ -174,6 +179,7 @@ rules:
         output: 'zsh:read:1: -p: no coprocess'
 
   - id: unquoted-ampersand
+    skills: [quoting]
     says:
       - '(?:^|: )(?P<word>[^:\n]+): (?:command )?not found$'
       - 'command not found: (?P<word>.+)$'
@@ -190,6 +196,7 @@ rules:
         output: 'bash: line 1: D: command not found'
 
   - id: semicolon-for-colon
+    skills: [quoting]
     priority: early
     says:
       - '(?:^|: )(?P<word>[^:\n]+): (?:command )?not found$'
@@ -207,6 +214,7 @@ rules:
         output: 'bash: line 1: 80: command not found'
 
   - id: unquoted-markup
+    skills: [quoting]
     priority: early
     says:
       - '[Ss]yntax error|parse error|No such file|no such file|cannot open'

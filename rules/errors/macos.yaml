@@ -1,5 +1,6 @@
 rules:
   - id: find-needs-folder
+    skills: [find-by-name]
     says:
       - 'find: illegal option -- '
     typed: \bfind +(?P<word>-[a-z]{3,})

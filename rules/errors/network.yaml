@@ -2,6 +2,7 @@ programs: [ssh, scp, sftp, ssh-add, ssh-keygen, rsync, curl, wget, git]
 
 rules:
   - id: ssh-key-too-open
+    skills: [change-permissions]
     says:
       - Permissions (?P<bits>\d+) for '(?P<path>.+)' are too open
     cause: Other users can read the private key {{ path }}, so ssh refuses to use it.
@@ -162,6 +163,7 @@ rules:
         output: Could not open a connection to your authentication agent.
 
   - id: http-not-found
+    skills: [call-an-api]
     says:
       - 'returned error: 404|ERROR 404|^ *HTTP/[0-9.]+ 404'
     cause: 'The server answered 404: it has nothing at that path.'
@@ -175,6 +177,7 @@ rules:
         output: 'curl: (22) The requested URL returned error: 404'
 
   - id: http-not-allowed
+    skills: [call-an-api]
     says:
       - (?:returned error:|ERROR) (?P<status>40[13])
     cause: 'The server answered {{ status }}: your credentials are missing, wrong or not enough.'
@@ -201,6 +204,7 @@ rules:
         output: 'curl: (22) The requested URL returned error: 500'
 
   - id: curl-https-to-http
+    skills: [call-an-api]
     says:
       - wrong version number|packet length too long|tlsv1 alert protocol version
     cause: You asked for `https`, but that port seems to speak plain HTTP.
@@ -214,6 +218,7 @@ rules:
         output: 'curl: (35) OpenSSL/3.0.19: error:0A00010B:SSL routines::wrong version number'
 
   - id: curl-unquoted-header
+    skills: [quoting]
     says:
       - 'Could not resolve host|curl: \(3\)'
     typed: '\s(?:-H|--header) (?P<name>[A-Za-z-]+): '
@@ -227,6 +232,7 @@ rules:
         output: 'curl: (6) Could not resolve host: application'
 
   - id: curl-bad-url
+    skills: [call-an-api]
     says:
       - 'curl: \((?:3\)|1\) Protocol) (?P<detail>.+)$'
     cause: 'curl could not read the URL: {{ detail }}.'
@@ -240,6 +246,7 @@ rules:
         output: 'curl: (1) Protocol "htp" not supported or disabled in libcurl'
 
   - id: curl-no-url
+    skills: [call-an-api]
     says:
       - 'curl: (?:\(2\) )?no URL specified'
     cause: curl was given no URL.

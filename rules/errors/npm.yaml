@@ -3,6 +3,7 @@ openers: [npm]
 
 rules:
   - id: npm-project-below
+    skills: [change-folder]
     priority: early
     says:
       - (?:ENOENT|Could not read)[^\n]*package\.json

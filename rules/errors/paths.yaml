@@ -51,6 +51,7 @@ rules:
           find: ‘notes.txt’: No such file or directory
 
   - id: tilde-without-slash
+    skills: [relative-paths]
     symptom: missing
     evidence:
       rest: find_all(path, "^~([^/].*)") | first
@@ -64,6 +65,7 @@ rules:
         output: 'bash: line 1: cd: ~Documents: No such file or directory'
 
   - id: unquoted-space
+    skills: [awkward-names]
     symptom: missing
     evidence:
       name: spaced(path)
@@ -85,6 +87,7 @@ rules:
         output: 'dash: 1: cd: can''t cd to My'
 
   - id: unquoted-variable-split
+    skills: [quoting]
     symptom: missing
     typed: (?:^|[^"])(?P<variable>\$\{?[A-Za-z_][A-Za-z0-9_]*\}?|\$\([^)]*\))(?:$|[^"A-Za-z0-9_])
     evidence:
@@ -102,6 +105,7 @@ rules:
           cat: notes.txt: No such file or directory
 
   - id: name-split-at-space
+    skills: [act-on-found-files]
     symptom: missing
     evidence:
       name: entries(parent(path)) | select("startingwith", (path | split("/") | last) ~ " ") | first
@@ -119,6 +123,7 @@ rules:
           cat: notes.txt: No such file or directory
 
   - id: quoted-tilde
+    skills: [quoting]
     symptom: missing
     evidence:
       tilde: path is startingwith("~") and find_all(command, "[\"']~")
@@ -132,6 +137,7 @@ rules:
         output: 'ls: cannot access ''~/notes'': No such file or directory'
 
   - id: backslash-path
+    skills: [relative-paths]
     symptom: missing
     typed: (?P<typed>[^\s"']*[A-Za-z0-9:.]\\[A-Za-z0-9][^\s"']*)
     evidence:
@@ -147,6 +153,7 @@ rules:
         output: 'bash: line 1: cd: docsnotes: No such file or directory'
 
   - id: broken-link
+    skills: [broken-links]
     symptom: missing
     evidence:
       target: link_target(path)
@@ -162,6 +169,7 @@ rules:
         output: 'cat: latest: No such file or directory'
 
   - id: path-case
+    skills: [list-files]
     symptom: missing
     evidence:
       meant: other_case(path)
@@ -181,6 +189,7 @@ rules:
         output: 'cat: readme.md: No such file or directory'
 
   - id: leading-slash
+    skills: [relative-paths]
     symptom: missing
     evidence:
       meant: path[1:] if path is startingwith("/") and exists(path[1:]) else "~" ~ path if path is startingwith("/") and exists("~" ~ path)
@@ -201,6 +210,7 @@ rules:
         output: 'bash: line 1: /deploy.sh: No such file or directory'
 
   - id: empty-variable-path
+    skills: [variables]
     symptom: missing
     typed: (?P<variable>\$\{?[A-Za-z_][A-Za-z0-9_]*\}?)(?P<rest>/[^\s"']+)
     evidence:
@@ -215,6 +225,7 @@ rules:
         output: 'cat: /notes.txt: No such file or directory'
 
   - id: already-inside
+    skills: [change-folder]
     symptom: missing
     evidence:
       name: path | split("/") | first
@@ -229,6 +240,7 @@ rules:
         output: 'bash: line 1: cd: project: No such file or directory'
 
   - id: path-extension
+    skills: [list-files]
     symptom: missing
     evidence:
       meant: with_extension(path)
@@ -275,6 +287,7 @@ rules:
         output: 'tar: Error opening archive: Failed to open ''bakup.tgz'''
 
   - id: glob-quoted
+    skills: [globs]
     symptom: missing
     typed: '["''](?P<pattern>[^"'']*\*[^"'']*)["'']'
     evidence:
@@ -290,6 +303,7 @@ rules:
         output: 'ls: cannot access ''*.txt'': No such file or directory'
 
   - id: glob-no-match
+    skills: [globs]
     symptom: missing
     evidence:
       pattern: '"*" in path or "?" in path'
@@ -303,6 +317,7 @@ rules:
         output: 'ls: cannot access ''*.csv'': No such file or directory'
 
   - id: mkdir-needs-parents
+    skills: [make-folders]
     symptom: missing
     evidence:
       making: 'find_all(output, "mkdir: ")'
@@ -317,6 +332,7 @@ rules:
         output: 'mkdir: cannot create directory ‘src/app/views’: No such file or directory'
 
   - id: path-in-subfolder
+    skills: [relative-paths]
     symptom: missing
     evidence:
       folder: below(path)
@@ -331,6 +347,7 @@ rules:
         output: 'cat: plan.md: No such file or directory'
 
   - id: path-in-parent
+    skills: [relative-paths]
     symptom: missing
     evidence:
       meant: above(path) or ("~/" ~ path if not path is startingwith("/") and not path is startingwith(".") and exists("~/" ~ path))

@@ -40,6 +40,7 @@ rules:
         output: 'bash: line 1: .venv/bin/activate: Permission denied'
 
   - id: not-executable
+    skills: [change-permissions]
     symptom: denied
     evidence:
       bits: mode(path) if is_file(path) and not is_runnable(path) and (exit_code == 126 or path == program or path is startingwith("./"))
@@ -75,6 +76,7 @@ rules:
         output: 'bash: line 1: ./docs: Is a directory'
 
   - id: run-denied
+    skills: [change-permissions]
     symptom: denied
     evidence:
       run: path == program
@@ -102,6 +104,7 @@ rules:
         output: 'bash: /etc/feature: Permission denied'
 
   - id: folder-not-enterable
+    skills: [folder-permissions]
     symptom: denied
     evidence:
       bits: mode(path) if is_dir(path) and not find_all(output, "(?:cannot|failed to) (?:remove|move)|^(?:rm|rmdir|mv):")
@@ -117,6 +120,7 @@ rules:
         output: 'bash: line 1: cd: private: Permission denied'
 
   - id: file-permission
+    skills: [read-permissions]
     symptom: denied
     evidence:
       bits: mode(path) if not find_all(output, "(?:cannot|failed to) (?:remove|move)|^(?:rm|rmdir):")
@@ -137,6 +141,7 @@ rules:
         output: 'bash: line 1: notes.txt: Permission denied'
 
   - id: folder-on-the-way
+    skills: [folder-permissions]
     symptom: denied
     evidence:
       hidden: '"/" in path and not exists(path) and find_all(output, "^(?:cat|less|more|head|tail|grep|wc|ls|du|stat): |cd: |cannot (?:access|stat)")'
@@ -152,6 +157,7 @@ rules:
         output: 'cat: private/notes.txt: Permission denied'
 
   - id: folder-not-writable
+    skills: [folder-permissions]
     symptom: denied
     evidence:
       folder: parent(path) if "/" in path or exists(path) or mode(".")[1] != "w"
@@ -173,6 +179,7 @@ rules:
         output: 'rmdir: failed to remove ''locked/old'': Permission denied'
 
   - id: permission-denied
+    skills: [read-permissions]
     priority: late
     symptom: denied
     cause: Your account does not have permission to use {{ path }}.
@@ -200,6 +207,7 @@ rules:
         output: 'chown: changing ownership of ''notes.txt'': Operation not permitted'
 
   - id: chmod-not-owner
+    skills: [read-permissions]
     says:
       - '(?:changing permissions of ''|Unable to change file mode on )(?P<path>[^\n]+?)''?: Operation not permitted'
     cause: You do not own {{ path }}, so you may not change its permissions.

@@ -1,5 +1,6 @@
 rules:
   - id: cd-unquoted-space
+    skills: [awkward-names]
     says:
       - 'cd: too many arguments|string not in pwd|cd:\d+: too many arguments|positional parameter cannot be found'
     evidence:
@@ -20,6 +21,7 @@ rules:
         output: 'zsh:cd:1: string not in pwd: My'
 
   - id: cd-too-many
+    skills: [awkward-names]
     says:
       - 'cd: too many arguments|string not in pwd'
     cause: '`cd` got several words, and it takes one. A space in a folder''s name, or in a variable, is the usual reason.'
@@ -32,6 +34,7 @@ rules:
         output: 'bash: line 1: cd: too many arguments'
 
   - id: missing-target-folder
+    skills: [make-folders]
     priority: early
     says:
       - '(?:cannot create regular file|cannot move ''.*'' to|cannot stat|failed to access|target) ''(?P<path>[^\n]+/)'': (?:Not a directory|No such file)'
@@ -49,6 +52,7 @@ rules:
         output: 'cp: cannot create regular file ''backup/'': Not a directory'
 
   - id: cd-no-previous
+    skills: [change-folder]
     says:
       - 'cd: OLDPWD not set'
     cause: '`cd -` goes back to the previous folder, and this shell has not been in another yet.'
@@ -61,6 +65,7 @@ rules:
         output: 'bash: line 1: cd: OLDPWD not set'
 
   - id: needs-recursive
+    skills: [copy-files]
     says:
       - '^cp: (?:-r not specified; )?omitting directory ''(?P<path>.+)'''
       - '^cp: (?P<path>.+) is a directory \(not copied\)'
@@ -78,6 +83,7 @@ rules:
         output: 'cp: docs is a directory (not copied).'
 
   - id: rm-folder
+    skills: [delete-files]
     says:
       - '^rm: (?:cannot remove '')?(?P<path>[^\n]+?)''?: [Ii]s a directory'
     cause: '{{ path }} is a folder, and plain `rm` removes only files.'
@@ -91,6 +97,7 @@ rules:
         output: 'rm: cannot remove ''docs'': Is a directory'
 
   - id: grep-folder
+    skills: [search-many-files]
     says:
       - '^grep: (?P<path>.+): Is a directory'
     cause: '{{ path }} is a folder, and `grep` searches folders only when told to.'
@@ -124,6 +131,7 @@ rules:
         output: 'cat: docs: Is a directory'
 
   - id: several-sources
+    skills: [copy-files]
     priority: early
     says:
       - 'target ''(?P<path>[^\n]+)''(?: is not a directory|: Not a directory|: No such file)'
@@ -141,6 +149,7 @@ rules:
         output: 'cp: target ''c.txt'': Not a directory'
 
   - id: split-source
+    skills: [awkward-names]
     priority: early
     says:
       - 'target ''[^\n]+''(?: is not a directory|: Not a directory|: No such file)|is not a directory|extra operand'
@@ -180,6 +189,7 @@ rules:
         output: 'dash: 1: cd: can''t cd to notes.txt'
 
   - id: move-onto-folder
+    skills: [move-files]
     says:
       - '^mv: (?:cannot (?:move ''.+'' to|overwrite) ''(?P<path>.+)''|rename .+ to (?P<path_2>.+)): Directory not empty'
     cause: There is already a folder {{ path }} with things in it, and `mv` does not merge folders.
@@ -193,6 +203,7 @@ rules:
         output: 'mv: cannot move ''docs'' to ''old/docs'': Directory not empty'
 
   - id: folder-not-empty
+    skills: [delete-files]
     says:
       - '(?:^|: )(?:[a-z ]+ '')?(?P<path>[^:\n]+?)''?: Directory not empty'
     cause: The folder {{ path }} is not empty.
@@ -206,6 +217,7 @@ rules:
         output: 'rmdir: failed to remove ''docs'': Directory not empty'
 
   - id: folder-onto-file
+    skills: [move-files]
     says:
       - cannot overwrite non-directory '(?P<path>.+)' with directory
     cause: '{{ path }} is a file, so a folder cannot take its name or go inside it.'
@@ -235,6 +247,7 @@ rules:
         output: 'mkdir: cannot create directory ‘docs’: File exists'
 
   - id: same-file
+    skills: [copy-files]
     says:
       - '''(?P<path>[^\n]+?)'' and ''[^\n]+'' are the same file'
       - 'cp: (?P<path>.+) and .+ are identical'
@@ -250,6 +263,7 @@ rules:
         output: 'cp: ''notes.txt'' and ''./notes.txt'' are the same file'
 
   - id: into-itself
+    skills: [move-files]
     says:
       - cannot (?:move|copy a directory,) '(?P<path>[^\n]+?)',? (?:to a subdirectory of|into) itself
     cause: '{{ path }} cannot be put inside itself.'
@@ -277,6 +291,7 @@ rules:
         output: 'bash: line 1: notes.txt: cannot overwrite existing file'
 
   - id: link-loop
+    skills: [broken-links]
     says:
       - '(?P<path>[^:\s'']+)''?: Too many levels of symbolic links'
     cause: '{{ path }} is a symbolic link that leads back to itself.'
@@ -290,6 +305,7 @@ rules:
         output: 'cat: loop: Too many levels of symbolic links'
 
   - id: disk-full
+    skills: [disk-usage]
     says:
       - 'No space left on device|ENOSPC: no space|Disk quota exceeded|no space left on device'
     cause: The disk, or your share of it, is full.

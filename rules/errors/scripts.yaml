@@ -83,6 +83,7 @@ rules:
         output: 'bash: line 1: 501: command not found'
 
   - id: crlf-script
+    skills: [fix-line-ends]
     priority: early
     says:
       - '\$''[^''\n]*\\r''|env: ''?\S+?(?:\\r|\^M)|\^M: (?:bad interpreter|not found|command not found|No such file|invalid option)|command not found: \^M|: invalid option name$|Illegal option -\^M'
@@ -107,6 +108,7 @@ rules:
           /usr/bin/env: use -[v]S to pass options in shebang lines
 
   - id: crlf-file
+    skills: [fix-line-ends]
     priority: early
     says:
       - not found|No such file|bad interpreter|[Ss]yntax error|parse error|invalid option|Illegal option|not a valid identifier|numeric argument
@@ -129,6 +131,7 @@ rules:
         output: 'dash: 1: ./run.sh: not found'
 
   - id: bad-shebang
+    skills: [run-a-script]
     priority: early
     symptom: no-script
     evidence:
@@ -150,6 +153,7 @@ rules:
         output: 'zsh:1: ./run.sh: bad interpreter: /bin/bsh: no such file or directory'
 
   - id: bad-interpreter
+    skills: [run-a-script]
     says:
       - ': (?P<path>[^:\n]+): (?P<interpreter>[^:\n]+): bad interpreter: No such'
       - '(?P<path>[^:\s]+): bad interpreter: (?P<interpreter>[^:\n]+): no such'
@@ -163,6 +167,7 @@ rules:
         output: 'bash: ./run.sh: /usr/bin/python: bad interpreter: No such file or directory'
 
   - id: env-interpreter-missing
+    skills: [find-a-program]
     says:
       - 'env: ''?(?P<word>[^/:''\n]+)''?: No such file or directory'
     evidence:
@@ -178,6 +183,7 @@ rules:
         output: '/usr/bin/env: ‘pyhton3’: No such file or directory'
 
   - id: bash-syntax-in-sh
+    skills: [run-a-script]
     says:
       - '\d+: (?P<word>\[\[|source|function|declare|let|shopt|pushd): not found'
       - '\d+: Syntax error: "(?P<word>\})" unexpected'
@@ -209,6 +215,7 @@ rules:
         output: 'dash: 1: Syntax error: "}" unexpected'
 
   - id: exec-format
+    skills: [identify-a-file]
     says:
       - '(?P<path>[^:\s][^:\n]*): (?:cannot execute binary file|Exec format error|Bad CPU type)'
       - '(?:exec format error|bad CPU type in executable): (?P<path>.+)$'

@@ -10,6 +10,7 @@ symptoms:
 
 rules:
   - id: assignment-spaces
+    skills: [variables]
     symptom: no-command
     evidence:
       written: find_all(command ~ "\n" ~ text_of(operands[0] if operands else program), "(?:^|[;&] *)[ \t]*([A-Za-z_][A-Za-z0-9_]*) +=(?:[^=]|$)")
@@ -28,6 +29,7 @@ rules:
         output: 'run.sh: line 1: count: command not found'
 
   - id: assignment-space-after
+    skills: [variables]
     symptom: no-command
     typed: (?:^|[;&] *)(?P<name>[A-Za-z_][A-Za-z0-9_]*)= +["']?(?P<value>[^\s"']+)
     evidence:
@@ -42,6 +44,7 @@ rules:
         output: 'bash: line 1: Ada: command not found'
 
   - id: assignment-unquoted
+    skills: [quoting]
     symptom: no-command
     typed: (?:^|[;&] *)(?P<name>[A-Za-z_][A-Za-z0-9_]*)=(?P<first>[^\s"'$;]+) +(?P<rest>[^;&|/]+)$
     evidence:
@@ -63,6 +66,7 @@ rules:
         output: 'bash: line 1: evening: command not found'
 
   - id: assignment-sum
+    skills: [arithmetic]
     symptom: no-command
     typed: (?P<name>[A-Za-z_][A-Za-z0-9_]*)=(?P<sum>\S+ (?P<sign>[-+/]) [^\s;]+)
     evidence:
@@ -77,6 +81,7 @@ rules:
         output: 'bash: line 1: +: command not found'
 
   - id: alias-spaces
+    skills: [aliases-and-functions]
     says:
       - 'alias: =:? not found'
     cause: There are spaces round the `=`, so `alias` looked up each word and defined nothing.
@@ -92,6 +97,7 @@ rules:
           bash: line 1: alias: git status: not found
 
   - id: assignment-dollar
+    skills: [variables]
     says:
       - '(?:^|: )[^:=\n]*=[^:\n]*: (?:command )?not found|command not found: \S*=|not found$'
     typed: (?:^|[;&] *)\$(?P<name>[A-Za-z_][A-Za-z0-9_]*) *=
@@ -107,6 +113,7 @@ rules:
         output: 'bash: line 1: =Ada: command not found'
 
   - id: assignment-bad-name
+    skills: [variables]
     symptom: no-command
     evidence:
       name: find_all(word, "^([^=\\s]+)=") | first
@@ -120,6 +127,7 @@ rules:
         output: 'bash: line 1: my-name=Ada: command not found'
 
   - id: export-dollar
+    skills: [environment]
     says:
       - not a valid identifier|bad variable name|bad assignment|not valid in this context
     typed: \bexport +\$(?P<name>[A-Za-z_]\w*)=
@@ -133,6 +141,7 @@ rules:
         output: 'bash: line 1: export: `=local'': not a valid identifier'
 
   - id: export-spaces
+    skills: [environment]
     says:
       - '(?:export|declare|local|readonly): .?=[^\n]*: not a valid identifier|export: : bad variable name|bad assignment'
     cause: There is a space before the `=`, so the name and the value became separate words.
@@ -149,6 +158,7 @@ rules:
         output: 'dash: 1: export: : bad variable name'
 
   - id: bad-identifier
+    skills: [variables]
     says:
       - ': `(?P<word>[^\n]*)'': not a valid identifier'
       - ': (?P<word>[^:\n]+): bad variable name'
@@ -163,6 +173,7 @@ rules:
         output: 'bash: line 1: export: `my-var=1'': not a valid identifier'
 
   - id: bracket-space
+    skills: [test-files]
     says:
       - '(?:^|: )(?P<word>\[\[?[^\s:\[][^:\n]*): (?:command )?not found'
       - '(?:bad pattern|command not found): (?P<word>\[\S+)'
@@ -176,6 +187,7 @@ rules:
         output: 'bash: line 1: [1: command not found'
 
   - id: test-missing-bracket
+    skills: [test-files]
     says:
       - '\[: (?:missing `?\]|''\]'' expected)|\[:\d*:? ''\]'' expected'
     cause: The test has no separate `]` at its end.
@@ -192,6 +204,7 @@ rules:
         output: 'dash: 1: [: missing ]'
 
   - id: dash-double-equals
+    skills: [compare-values]
     says:
       - '\d+: \[: (?P<word>[^:\n]+): unexpected operator'
     evidence:
@@ -207,6 +220,7 @@ rules:
         output: 'dash: 1: [: a: unexpected operator'
 
   - id: test-empty-operand
+    skills: [quoting]
     says:
       - '(?:\[|test): (?P<word>[^:\n]+): (?:unary operator expected|unexpected operator|argument expected)'
       - 'parse error: condition expected: (?P<word>.+)$'
@@ -220,6 +234,7 @@ rules:
         output: 'bash: line 1: [: =: unary operator expected'
 
   - id: test-split-operand
+    skills: [quoting]
     says:
       - '(?:\[|test): (?:too many arguments|[^:\n]+: binary operator expected)'
     cause: The test got too many words, most likely from an unquoted variable with a space in it, or a glob.
@@ -232,6 +247,7 @@ rules:
         output: 'bash: line 1: [: too many arguments'
 
   - id: test-not-a-number
+    skills: [compare-values]
     says:
       - '(?:\[|test): (?P<word>[^:\n]*): integer (?:expression )?expected'
       - '(?:\[|test): Illegal number: ?(?P<word>.*)$'

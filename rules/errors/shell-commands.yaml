@@ -10,6 +10,7 @@ symptoms:
 
 rules:
   - id: function-defined-later
+    skills: [script-functions]
     symptom: no-command
     evidence:
       defined: word in find_all(command ~ "\n" ~ text_of(operands[0] if operands else program), "(?:^|[; ])([A-Za-z_][A-Za-z0-9_]*) *\\(\\)")
@@ -23,6 +24,7 @@ rules:
         output: 'bash: line 1: greet: command not found'
 
   - id: dot-without-slash
+    skills: [run-a-script]
     symptom: no-command
     evidence:
       script: word[1:] if word is startingwith(".") and is_file(word[1:])
@@ -51,6 +53,7 @@ rules:
         output: 'bash: line 1: activate: command not found'
 
   - id: missing-dot-slash
+    skills: [run-a-script]
     symptom: no-command
     evidence:
       here: is_file(word) and "/" not in word and (is_runnable(word) or shebang(word) or find_all(word, "\\.(?:sh|py|ps1)$"))
@@ -164,6 +167,7 @@ rules:
         output: 'zsh: command not found: python'
 
   - id: alias-not-defined
+    skills: [aliases-and-functions]
     symptom: no-command
     evidence:
       alias: word in ["ll", "la", "l"]
@@ -220,6 +224,7 @@ rules:
         output: 'bash: line 1: uvicorn: command not found'
 
   - id: path-overwritten
+    skills: [fix-the-path]
     symptom: no-command
     evidence:
       lost: (is_file("/bin/" ~ word) or is_file("/usr/bin/" ~ word)) and (find_all(command, "\\bPATH=") or variable("PATH") and not on_path(word))
@@ -233,6 +238,7 @@ rules:
         output: 'bash: line 1: ls: command not found'
 
   - id: installed-off-path
+    skills: [fix-the-path]
     symptom: no-command
     evidence:
       folder: '"~/.local/bin" if is_file("~/.local/bin/" ~ word) else "~/.cargo/bin" if is_file("~/.cargo/bin/" ~ word) else "~/bin" if is_file("~/bin/" ~ word) else "~/go/bin" if is_file("~/go/bin/" ~ word)'

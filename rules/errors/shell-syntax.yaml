@@ -4,6 +4,7 @@ symptoms:
 
 rules:
   - id: keyword-bracket-space
+    skills: [test-files]
     priority: early
     says:
       - '[Ss]yntax error|parse error|not found'
@@ -36,6 +37,7 @@ rules:
           bash: -c: line 1: `print("hello")'
 
   - id: unclosed-quote
+    skills: [quoting]
     says:
       - looking for matching `(?P<mark>["'])'
       - unmatched (?P<mark>["'])
@@ -89,6 +91,7 @@ rules:
           bash: -c: line 1: `git clone <repository-url>'
 
   - id: unquoted-parenthesis
+    skills: [awkward-names]
     says:
       - unexpected token `\('|"\(" unexpected
     typed: ^(?:[^'"]|'[^']*'|"[^"]*")*?(?P<word>[^\s'"$<>=(]*\([^()]*\)\S*)
@@ -124,6 +127,7 @@ rules:
         output: 'dash: 1: Syntax error: "fi" unexpected (expecting "then")'
 
   - id: loop-without-do
+    skills: [loop-over-files]
     priority: early
     symptom: bad-syntax
     typed: (?:^|[;&] *)(?P<word>for|while|until) [^;\n]+; *(?P<next>[^d\s]\S*|d[^o]\S*)
@@ -212,6 +216,7 @@ rules:
           bash: -c: line 1: `ls | | wc -l'
 
   - id: heredoc-unclosed
+    skills: [here-documents]
     priority: early
     says:
       - here-document at line \d+ delimited by end-of-file \(wanted `(?P<word>.+)'\)
@@ -226,6 +231,7 @@ rules:
         output: 'run.sh: line 3: warning: here-document at line 1 delimited by end-of-file (wanted `END'')'
 
   - id: bad-substitution
+    skills: [variables]
     says:
       - '(?P<word>\$\{[^\n]*\}): bad substitution'
       - (?P<word>)bad substitution
@@ -239,6 +245,7 @@ rules:
         output: 'bash: line 1: ${ name }: bad substitution'
 
   - id: unbound-variable
+    skills: [default-values]
     says:
       - ': (?P<name>\$?[A-Za-z0-9_]+): (?:unbound variable|parameter not set)'
     cause: '{{ name }} has no value, and `set -u` makes that an error.'
@@ -251,6 +258,7 @@ rules:
         output: 'bash: line 1: NAEM: unbound variable'
 
   - id: ambiguous-redirect
+    skills: [quoting]
     says:
       - ': (?P<word>[^:\n]+): ambiguous redirect'
     cause: '{{ word }} did not expand to exactly one file name: it is empty, or holds several words.'
@@ -263,6 +271,7 @@ rules:
         output: 'bash: line 1: $OUT: ambiguous redirect'
 
   - id: arithmetic-decimal
+    skills: [arithmetic]
     says:
       - invalid arithmetic operator \(error token is "(?P<word>\.[^"]*)"
     cause: Shell arithmetic has whole numbers only, and it stopped at {{ word }}.
@@ -275,6 +284,7 @@ rules:
         output: 'bash: line 1: 1.5 + 2: syntax error: invalid arithmetic operator (error token is ".5 + 2")'
 
   - id: arithmetic-octal
+    skills: [arithmetic]
     says:
       - ': (?P<word>0\d+): value too great for base'
     cause: The leading zero makes {{ word }} an octal number, which cannot hold an 8 or a 9.
@@ -287,6 +297,7 @@ rules:
         output: 'bash: line 1: 08: value too great for base (error token is "08")'
 
   - id: division-by-zero
+    skills: [arithmetic]
     says:
       - ': (?P<word>[^:\n]+): division by 0'
     cause: The sum {{ word }} divides by zero.
@@ -299,6 +310,7 @@ rules:
         output: 'bash: line 1: 10 / count: division by 0 (error token is "count")'
 
   - id: arithmetic-operand
+    skills: [arithmetic]
     says:
       - ': (?P<word>[^:\n]+): (?:arithmetic )?syntax error: operand expected'
     cause: The sum {{ word }} lacks a number on one side of an operator.
@@ -311,6 +323,7 @@ rules:
         output: 'bash: line 1: * 2: syntax error: operand expected (error token is "* 2")'
 
   - id: history-expansion
+    skills: [quoting]
     says:
       - ': (?P<word>![^:\n]*): event not found'
       - 'event not found: (?P<word>.+)$'
@@ -324,6 +337,7 @@ rules:
         output: 'bash: !world: event not found'
 
   - id: zsh-no-match
+    skills: [globs]
     says:
       - 'no matches found: (?P<word>.+)$'
     cause: zsh treated {{ word }} as a file pattern, found no match, and did not run the command.
@@ -337,6 +351,7 @@ rules:
         output: 'zsh:1: no matches found: requests[socks]'
 
   - id: wrong-interpreter
+    skills: [run-a-script]
     priority: early
     says:
       - SyntaxError|ERR_UNKNOWN_FILE_EXTENSION|ReferenceError|NameError
@@ -360,6 +375,7 @@ rules:
           SyntaxError: invalid syntax
 
   - id: brace-space
+    skills: [aliases-and-functions]
     says:
       - unexpected token `(?P<word>\{[^\s']+)'
     cause: There is no space after the brace in {{ word }}.
@@ -374,6 +390,7 @@ rules:
           bash: -c: line 1: `greet() {echo hi}'
 
   - id: case-without-break
+    skills: [many-choices]
     priority: early
     says:
       - unexpected token `\)'|"\)" unexpected
@@ -391,6 +408,7 @@ rules:
           bash: -c: line 1: `case a in a) echo a; b) echo b;; esac'
 
   - id: script-in-wrong-language
+    skills: [run-a-script]
     priority: early
     symptom: bad-syntax
     evidence:
@@ -423,6 +441,7 @@ rules:
         output: 'bash: line 1: UID: readonly variable'
 
   - id: only-in-function
+    skills: [script-functions]
     says:
       - ': (?P<word>local|return): (?:can only|not in a function)'
     cause: '{{ word }} was used outside a function.'

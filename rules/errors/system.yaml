@@ -1,5 +1,6 @@
 rules:
   - id: port-in-use
+    skills: [who-has-the-port]
     priority: early
     says:
       - EADDRINUSE|[Aa]ddress already in use|port is already allocated|[Pp]ort \d+ is (?:already )?in use

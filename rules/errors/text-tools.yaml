@@ -2,6 +2,7 @@ programs: [head, tail, sed, awk, gawk, mawk, find, grep, egrep, cut, tr, sort, c
 
 rules:
   - id: sed-unterminated
+    skills: [substitute-text]
     says:
       - 'sed: .*(?:unterminated `s'' command|unterminated substitute|unescaped newline inside substitute|unmatched ''/'')'
     cause: The `s` command given to `sed` lacks its closing delimiter.
@@ -14,6 +15,7 @@ rules:
         output: 'sed: -e expression #1, char 12: unterminated `s'' command'
 
   - id: sed-slash-in-text
+    skills: [substitute-text]
     says:
       - 'sed: .*(?:unknown option to `s''|bad flag in substitute command)'
     cause: The `s` command has something after its third slash that is not a flag, usually because the text itself holds a `/`.
@@ -26,6 +28,7 @@ rules:
         output: 'sed: -e expression #1, char 6: unknown option to `s'''
 
   - id: sed-bsd-in-place
+    skills: [substitute-text]
     priority: early
     says:
       - 'sed: 1: "(?P<word>[^"]*)": (?:invalid command code|undefined label|extra characters|command . expects|unterminated)'
@@ -40,6 +43,7 @@ rules:
         output: 'sed: 1: "notes.txt": extra characters at the end of n command'
 
   - id: sed-gnu-in-place
+    skills: [substitute-text]
     priority: early
     says:
       - 'sed: can''t read (?P<word>.*): No such file'
@@ -55,6 +59,7 @@ rules:
         output: 'sed: can''t read s/a/b/: No such file or directory'
 
   - id: sed-bad-group
+    skills: [rearrange-with-groups]
     says:
       - 'sed: .*(?:invalid reference (?P<word>\\\d) on|(?P<other>\\\d) not defined in the RE)'
     cause: '{{ word or other }} refers to a group that the pattern does not have.'
@@ -67,6 +72,7 @@ rules:
         output: 'sed: -e expression #1, char 9: invalid reference \1 on `s'' command''s RHS'
 
   - id: sed-swapped
+    skills: [substitute-text]
     priority: early
     says:
       - '^sed: (?:-e expression|1: |can.t find label)'
@@ -83,6 +89,7 @@ rules:
         output: 'sed: -e expression #1, char 1: unknown command: `m'''
 
   - id: sed-bad-script
+    skills: [substitute-text]
     says:
       - 'sed: (?:-e expression #\d+, char \d+|\d+: "[^"]*"): (?P<detail>.+)$'
     cause: '`sed` could not read its script: {{ detail }}.'
@@ -95,6 +102,7 @@ rules:
         output: 'sed: -e expression #1, char 1: unknown command: `k'''
 
   - id: awk-double-quotes
+    skills: [quoting]
     says:
       - 'awk: .*(?:syntax error|illegal statement|missing \})|\^ syntax error|\^ unexpected newline'
     typed: awk\s+(?:-F\s*\S+\s+)?(?:"[^"]*|\{[^']*)(?P<field>\$[0-9A-Z]+)
@@ -110,6 +118,7 @@ rules:
           awk: cmd. line:1:       ^ unexpected newline or end of string
 
   - id: awk-unclosed
+    skills: [filter-by-field]
     says:
       - 'awk: .*(?:syntax error|illegal statement|missing \})|\^ (?:syntax error|unexpected newline)'
     typed: awk\s.*'(?P<code>[^']*\{[^']*)'
@@ -127,6 +136,7 @@ rules:
           awk: cmd. line:1:          ^ unexpected newline or end of string
 
   - id: awk-no-braces
+    skills: [filter-by-field]
     says:
       - 'awk: .*(?:syntax error|illegal statement)|\^ syntax error'
     typed: awk\s.*'(?P<code>print[^'{]*)'
@@ -142,6 +152,7 @@ rules:
           awk: cmd. line:1: ^ syntax error
 
   - id: awk-syntax
+    skills: [filter-by-field]
     says:
       - 'awk: .*(?:syntax error|illegal statement|missing \}|runaway string|non-terminated string)|\^ (?:syntax error|unexpected newline|unterminated string)'
     cause: '`awk` could not parse its program.'
@@ -156,6 +167,7 @@ rules:
           awk: cmd. line:1:              ^ syntax error
 
   - id: find-unquoted-glob
+    skills: [find-by-name]
     says:
       - 'find: paths must precede expression|find: \S+: unknown primary or operator'
     typed: -i?(?:name|path) +(?P<pattern>[^\s'"]*\*\S*)
@@ -172,6 +184,7 @@ rules:
           find: possible unquoted pattern after predicate `-name'?
 
   - id: find-needs-name
+    skills: [find-by-name]
     says:
       - '^find: ''?(?P<word>[^''\n]+?)''?: No such file'
     evidence:
@@ -187,6 +200,7 @@ rules:
         output: 'find: ‘plan.md’: No such file or directory'
 
   - id: find-order
+    skills: [find-by-name]
     says:
       - 'find: paths must precede expression: `?(?P<word>[^''\n]+)'
     cause: '`find` met {{ word }} among its tests, where no plain word belongs.'
@@ -199,6 +213,7 @@ rules:
         output: 'find: paths must precede expression: `docs'''
 
   - id: find-exec-end
+    skills: [act-on-found-files]
     priority: early
     says:
       - 'find: (?:missing argument to `-exec|-exec: no terminating)'
@@ -212,6 +227,7 @@ rules:
         output: 'find: missing argument to `-exec'''
 
   - id: find-type
+    skills: [find-by-name]
     says:
       - 'find: (?:Unknown argument to -type|Arguments to -type should contain only one letter|Must separate multiple arguments to -type|-type: \S+ unknown type)'
     cause: '`-type` takes a single letter.'
@@ -224,6 +240,7 @@ rules:
         output: 'find: Must separate multiple arguments to -type using: '','''
 
   - id: grep-bad-pattern
+    skills: [regex-basics]
     says:
       - 'grep: (?P<detail>Unmatched .+|missing (?:closing|terminating) .+|Invalid (?:regular expression|range end|preceding.*|back reference)|Trailing backslash|(?:brackets|parentheses).* not balanced|repetition-operator operand invalid)'
     cause: 'The pattern is not a valid regular expression: {{ detail }}.'
@@ -236,6 +253,7 @@ rules:
         output: 'grep: Unmatched [, [^, [:, [., or [='
 
   - id: grep-dash-pattern
+    skills: [search-text]
     says:
       - '^grep: (?:unrecognized|invalid) option'
     typed: grep\s(?:-\w+ +)*["'](?P<word>-[^"']+)["']
@@ -253,6 +271,7 @@ rules:
           Try 'grep --help' for more information.
 
   - id: grep-unquoted-phrase
+    skills: [quoting]
     priority: early
     says:
       - '^grep: (?P<word>[^:./\n]+): No such file'
@@ -269,6 +288,7 @@ rules:
         output: 'grep: tea: No such file or directory'
 
   - id: grep-swapped
+    skills: [search-text]
     priority: early
     says:
       - '^grep: (?P<word>[^:\n]+): No such file'
@@ -285,6 +305,7 @@ rules:
         output: 'grep: tea: No such file or directory'
 
   - id: count-without-flag
+    skills: [ends-of-a-file]
     says:
       - '^(?:head|tail): (?:cannot open '')?(?P<word>\d+)(?:'' for reading)?: No such file'
     cause: '{{ word }} has no `-n` before it, so it was taken for a file and not a count.'
@@ -298,6 +319,7 @@ rules:
         output: 'head: cannot open ''5'' for reading: No such file or directory'
 
   - id: cut-needs-list
+    skills: [pick-columns]
     says:
       - 'cut: (?:you must specify a list|an input delimiter may be specified only)|^usage: cut'
     cause: '`cut` was not told which fields to keep.'
@@ -312,6 +334,7 @@ rules:
           Try 'cut --help' for more information.
 
   - id: cut-delimiter
+    skills: [pick-columns]
     says:
       - 'cut: (?:the delimiter must be a single character|bad delimiter)|multi-character tab'
     cause: The delimiter is not exactly one character.
@@ -326,6 +349,7 @@ rules:
           Try 'cut --help' for more information.
 
   - id: cut-from-one
+    skills: [pick-columns]
     says:
       - 'cut: (?:fields|byte/character positions) are numbered from 1|values may not include zero'
     cause: '`cut` counts from 1, so there is no field 0.'
@@ -340,6 +364,7 @@ rules:
           Try 'cut --help' for more information.
 
   - id: input-not-sorted
+    skills: [compare-lists]
     says:
       - '(?P<name>comm|join): .*(?:not in sorted order|is not sorted)'
     cause: '{{ name }} needs both inputs sorted, and one is not.'
@@ -368,6 +393,7 @@ rules:
         output: 'parse error: Invalid literal at line 1, column 6'
 
   - id: jq-wrong-shape
+    skills: [read-json]
     says:
       - 'jq: error.*: (?P<detail>Cannot (?:index|iterate over) .+)$'
     cause: 'The filter does not fit the shape of the data: {{ detail }}.'
@@ -381,6 +407,7 @@ rules:
         output: 'jq: error (at <stdin>:1): Cannot index array with string "name"'
 
   - id: jq-no-filter
+    skills: [read-json]
     says:
       - 'jq: error: (?:syntax error|\S+ is not defined)'
     evidence:
@@ -400,6 +427,7 @@ rules:
           jq: 1 compile error
 
   - id: jq-bad-filter
+    skills: [read-json]
     says:
       - 'jq: error: (?P<detail>syntax error|\S+ is not defined)'
     cause: '`jq` could not compile its filter: {{ detail }}.'

@@ -24,6 +24,7 @@ rules:
         not_run: it needs the runner's time limit
 
   - id: dash-name
+    skills: [awkward-names]
     symptom: bad-flag
     evidence:
       name: words | select("startingwith", "-") | select("in", entries(".")) | first

@@ -2,6 +2,7 @@ programs: [tar, gzip, gunzip, unzip, chmod, chown, kill, date, ln, man, systemct
 
 rules:
   - id: archive-other-format
+    skills: [archives]
     says:
       - not in gzip format|not a valid zip file|has more than one entry|does not look like a tar archive|End-of-central-directory signature not found|unknown suffix
     evidence:
@@ -28,6 +29,7 @@ rules:
           tar: Error is not recoverable: exiting now
 
   - id: not-gzip
+    skills: [identify-a-file]
     says:
       - '(?:(?P<path>[^:\s]+): )?(?:not in gzip format|unknown suffix)|does not look like a tar archive|Unrecognized archive format|End-of-central-directory signature not found'
     evidence:
@@ -46,6 +48,7 @@ rules:
           tar: Error is not recoverable: exiting now
 
   - id: tar-no-member
+    skills: [archives]
     says:
       - 'tar: (?P<name>.+): Not found in archive'
     cause: The archive holds nothing called {{ name }}.
@@ -61,6 +64,7 @@ rules:
           tar: Exiting with failure status due to previous errors
 
   - id: tar-empty
+    skills: [archives]
     says:
       - 'tar: (?:Cowardly refusing to create an empty archive|no files or directories specified)'
     cause: '`tar` was given an archive''s name, and nothing to put in it.'
@@ -75,6 +79,7 @@ rules:
           Try 'tar --help' or 'tar --usage' for more information.
 
   - id: tar-no-mode
+    skills: [archives]
     says:
       - 'tar: (?:You must specify one of|Must specify one of|You may not specify more than one)'
     cause: '`tar` needs exactly one action.'
@@ -89,6 +94,7 @@ rules:
           Try 'tar --help' or 'tar --usage' for more information.
 
   - id: tar-flag-order
+    skills: [archives]
     priority: early
     says:
       - 'tar(?: \(child\))?: (?P<word>[a-z]{1,3}): Cannot open'
@@ -105,6 +111,7 @@ rules:
           tar: Error is not recoverable: exiting now
 
   - id: tar-create-flag-order
+    skills: [archives]
     priority: early
     says:
       - 'tar: (?P<path>[^:\n]+): Cannot stat'
@@ -122,6 +129,7 @@ rules:
           tar: Exiting with failure status due to previous errors
 
   - id: tar-no-file
+    skills: [archives]
     says:
       - 'tar: Refusing to (?:read|write) archive contents'
     cause: '`tar` was not told which file is the archive.'
@@ -134,6 +142,7 @@ rules:
         output: 'tar: Refusing to read archive contents from terminal (missing -f option?)'
 
   - id: chmod-mode
+    skills: [change-permissions]
     says:
       - 'chmod: (?:invalid mode: ''|Invalid file mode: )(?P<word>[^''\n]+)'
     cause: '{{ word }} is not a mode{% if exists(word) %}. It is your file, so the arguments are the wrong way round{% elif find_all(word, "^[rwx]+$") %}: it needs a `+` or `-` before it{% elif find_all(word, "^[0-9]*[89][0-9]*$") %}: no digit may be above 7{% endif %}.'
@@ -169,6 +178,7 @@ rules:
         output: 'chown: invalid user: ‘lerner’'
 
   - id: kill-by-name
+    skills: [stop-a-process]
     says:
       - 'kill: `?(?P<word>[^:''\n]+)''?: (?:arguments must be process or job IDs|not a pid or valid job spec)'
       - 'kill:(?:\d+:)? (?:illegal pid|Illegal number): (?P<word>.+)$'
@@ -182,6 +192,7 @@ rules:
         output: 'bash: line 1: kill: my-server: arguments must be process or job IDs'
 
   - id: kill-no-process
+    skills: [find-a-process]
     says:
       - 'kill:(?:\d+:)? (?:kill )?\(?(?P<pid>\d+)\)?(?: -|:| failed:) [Nn]o such process'
     cause: No process has the id {{ pid }}. It has probably ended already.
@@ -221,6 +232,7 @@ rules:
         output: 'date: invalid date ‘%F’'
 
   - id: hard-link-folder
+    skills: [symbolic-links]
     says:
       - 'ln: (?P<path>[^:\n]+): hard link not allowed for directory'
     cause: '{{ path }} is a folder, and a folder cannot have a hard link.'
