@@ -136,6 +136,7 @@ steps:
 
   - id: settings-from-outside
     topic: Settings from outside
+    skills: [environment]
     note: >-
       The same code runs on your laptop and in production, so what differs comes from *environment variables*. `NAME=value` in front of a
       command sets one for that command alone. The library is thinking of longer loans.
@@ -157,6 +158,7 @@ steps:
 
   - id: call-the-api
     topic: Call the API
+    skills: [call-an-api]
     note: >-
       The API is running while this step is open, on the port in `$PORT`, and `API.txt` lists what it can do. `127.0.0.1` always means this
       machine. `curl` sends a request and prints the reply, and `-s` leaves out its progress meter.
@@ -173,6 +175,7 @@ steps:
 
   - id: read-the-status
     topic: Read the status
+    skills: [call-an-api]
     note: >-
       Every reply starts with a *status*: in the 200s it worked, in the 400s the request was wrong, and in the 500s the server was. `-i` shows
       it, with the *headers* that describe the body. Ask for a tool that does not exist.
@@ -188,6 +191,7 @@ steps:
 
   - id: awkward-characters
     topic: An awkward search
+    skills: [call-an-api]
     note: >-
       A member reports that searching for one tool finds two. In an address, `&` separates one parameter from the next, and a space is not
       allowed at all. Such characters must be *percent-encoded*, as a `%` and their code.
@@ -209,6 +213,7 @@ steps:
 
   - id: send-some-json
     topic: Send some JSON
+    skills: [call-an-api]
     note: >-
       Someone has donated a hedge trimmer. `-d` gives the request a body, which makes it a POST, and `-H` adds a header that tells the server
       how to read it. Leave the header out to see how an API refuses.
@@ -227,6 +232,7 @@ steps:
 
   - id: staff-only
     topic: Staff only
+    skills: [call-an-api, command-substitution]
     note: >-
       The step ladder has a cracked rung, and only staff may change a tool's record. `API.txt` says how to prove who you are. `-X` chooses
       a request's *method*, and `$(cat FILE)` puts a secret in a command without leaving it in your history.
@@ -256,6 +262,7 @@ steps:
 
   - id: an-honest-monitor
     topic: An honest health check
+    skills: [call-an-api, exit-status]
     note: >-
       The monitor runs `healthy.sh` with an address, and trusts its exit status. It has never once raised the alarm. To curl, any reply is a
       success, even one that says the server is on fire. Try it on `/health/printer`, and then `echo $?`.
@@ -356,6 +363,7 @@ steps:
 
   - id: send-the-reminders
     topic: Send the reminders
+    skills: [call-an-api, pipes]
     note: >-
       It is the first of March, and some tools are late. The database knows who has them, and the API sends the reminders. curl can read a body
       from a file with `@FILE`, or from a pipe with `@-`. But `-d` strips the line breaks from it, and `--data-binary` does not.

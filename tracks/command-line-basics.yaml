@@ -104,6 +104,7 @@ files:
 steps:
   - id: where-am-i
     topic: Where am I?
+    skills: [change-folder]
     note: >-
       You look after the garden's files now. A terminal is always standing in one folder, and commands
       act there unless you say otherwise. Start by asking which folder that is. It is a practice
@@ -114,6 +115,7 @@ steps:
 
   - id: look-around
     topic: Look around
+    skills: [list-files]
     note: >-
       Now see what you have inherited. Listing a folder shows the names of the files and folders
       inside it, and changes nothing. Do it whenever you feel lost.
@@ -125,11 +127,16 @@ steps:
         - expected: a list of this folder, with `welcome.txt` and `inbox` in it
           output: true
           contains: [inbox, jobs.txt, plots, records, scratch, shed, welcome.txt]
-    wrong: [pwd, ls plots]
+    wrong:
+      - line: pwd
+        why: "`pwd` names the folder that you are in, and says nothing of what is inside it."
+      - line: ls plots
+        why: Given a folder's name, `ls` lists that folder instead of the one that you are in.
     right: [ls -l]
 
   - id: read-a-file
     topic: Read a file
+    skills: [read-a-file]
     note: >-
       Someone has left you a note. Most commands are a verb followed by what to do it to, with a space
       between. That second word is called an *argument*.
@@ -141,11 +148,16 @@ steps:
         - expected: all three lines of `welcome.txt`
           output: true
           contains: [Canal Side community garden, needs a tidy before then, try whatever you like]
-    wrong: [ls welcome.txt, echo welcome.txt]
+    wrong:
+      - line: ls welcome.txt
+        why: "`ls` shows a file's name, and not the text inside it."
+      - line: echo welcome.txt
+        why: "`echo` repeats the words that you give it, and never opens a file."
     right: [head welcome.txt]
 
   - id: hidden-files
     topic: Hidden files
+    skills: [hidden-files]
     note: >-
       On Linux and macOS, a name that starts with a dot is left out of ordinary listings. A word that
       starts with a dash is an *option*, which changes how a command behaves. This one means "show
@@ -158,11 +170,16 @@ steps:
         - expected: a list of this folder that includes the name starting with a dot
           output: true
           contains: [.opening-hours, welcome.txt, records]
-    wrong: [ls, ls -l]
+    wrong:
+      - line: ls
+        why: A plain listing leaves out every name that starts with a dot.
+      - line: ls -l
+        why: "`-l` adds detail about each file, but still leaves out the hidden ones."
     right: [ls -la]
 
   - id: the-padlock
     topic: The locked shed
+    skills: [hidden-files, read-a-file]
     note: >-
       Your first challenge: you get a goal, and work out the commands yourself. Run as many as you
       like, as looking around costs nothing. To name a file inside a folder, join the two with a
@@ -179,11 +196,18 @@ steps:
         - expected: the text of the hidden file in `shed`
           output: true
           contains: [opens with 7-2-9-4]
-    wrong: [ls -a shed, cat shed/tools.txt, cat .opening-hours]
+    wrong:
+      - line: ls -a shed
+        why: A listing gives you the file's name, but not what is written in it.
+      - line: cat shed/tools.txt
+        why: That is an ordinary file, and a hidden one has a name that starts with a dot.
+      - line: cat .opening-hours
+        why: That hidden file is in the top folder, and the shed has one of its own.
     right: [cd shed && cat .padlock]
 
   - id: change-folder
     topic: Walk to another folder
+    skills: [change-folder]
     note: >-
       Go and look at the north plots. A *path* is a route through folders, with a slash between each
       name. Two dots, `..`, stand for the folder above, so there is always a way back.
@@ -193,11 +217,16 @@ steps:
       describe: You are in the `north` folder, inside `plots`.
       all:
         - {expected: you to be in `plots/north`, cwd: plots/north}
-    wrong: [ls plots/north, cd plots]
+    wrong:
+      - line: ls plots/north
+        why: "`ls` looks into a folder without taking you there."
+      - line: cd plots
+        why: That goes only as far as `plots`, and `north` is one level further in.
     right: [cd plots && cd north]
 
   - id: to-the-greenhouse
     topic: Across the garden
+    skills: [relative-paths, change-folder]
     note: >-
       You are standing in `plots/north`, and the tomatoes need water. A path is read from where you
       are now, so the route that works from the top will not work from here.
@@ -212,11 +241,16 @@ steps:
       describe: You are in the greenhouse.
       all:
         - {expected: you to be in the `greenhouse` folder, cwd: plots/south/greenhouse}
-    wrong: [cd south/greenhouse, cd ../south]
+    wrong:
+      - line: cd south/greenhouse
+        why: A path is read from where you stand, and there is no `south` inside `north`.
+      - line: cd ../south
+        why: That stops in `south`, one level short of the greenhouse.
     right: [cd .. && cd south && cd greenhouse]
 
   - id: make-a-folder
     topic: Make a folder
+    skills: [make-folders]
     note: >-
       You are back at the top, and the open day needs a folder of its own. Many commands print nothing
       when they work: in a terminal, silence is good news. List the folder afterwards to see for yourself.
@@ -226,11 +260,16 @@ steps:
       describe: There is a folder called `open-day`.
       all:
         - {expected: a folder called `open-day`, dir: open-day}
-    wrong: [touch open-day, mkdir open day]
+    wrong:
+      - line: touch open-day
+        why: "`touch` makes an empty file, which cannot hold other files as a folder does."
+      - line: mkdir open day
+        why: A space separates two names, so that makes one folder called `open` and another called `day`.
     right: [mkdir -p ./open-day]
 
   - id: nested-folders
     topic: Folders within folders
+    skills: [make-folders]
     note: >-
       The committee's meeting notes need somewhere to live. None of the folders on the way there exists
       yet, and a folder can only be made inside one that does.
@@ -244,11 +283,16 @@ steps:
       describe: The three folders exist, each inside the one before.
       all:
         - {expected: a folder `minutes` inside `archive/meetings`, dir: archive/meetings/minutes}
-    wrong: [mkdir archive meetings minutes, mkdir archive/meetings/minutes]
+    wrong:
+      - line: mkdir archive meetings minutes
+        why: Names with spaces between them make folders side by side, and not one inside another.
+      - line: mkdir archive/meetings/minutes
+        why: By itself, `mkdir` makes only the last folder in a path, and the ones before it do not exist yet.
     right: [mkdir archive archive/meetings archive/meetings/minutes]
 
   - id: empty-file
     topic: Start an empty file
+    skills: [write-a-file]
     note: >-
       Nobody has volunteered yet, but the list can be ready for them. This makes a file with nothing in
       it. The `.txt` is only part of the name: a hint to people about what is inside.
@@ -257,6 +301,7 @@ steps:
 
   - id: write-a-file
     topic: Write to a file
+    skills: [write-a-file]
     note: >-
       `echo` prints whatever you give it, and `>` sends that into a file instead of onto the screen.
       Take care: `>` replaces everything that the file held. Its gentler twin, `>>`, adds to the end.
@@ -269,11 +314,16 @@ steps:
         - expected: the line `Open day this Saturday` in `open-day/poster.txt`
           file: open-day/poster.txt
           equals: Open day this Saturday
-    wrong: [echo 'Open day this Saturday', touch open-day/poster.txt]
+    wrong:
+      - line: echo 'Open day this Saturday'
+        why: With no arrow, the words go to the screen and no file is written.
+      - line: touch open-day/poster.txt
+        why: "`touch` makes the file, but puts nothing in it."
     right: ['printf "Open day this Saturday\n" > open-day/poster.txt']
 
   - id: one-more-job
     topic: One more job
+    skills: [append-to-a-file]
     note: The list in `jobs.txt` has two jobs on it, and you have just noticed the state of the benches.
     challenge:
       goal: Add the line `Paint the benches` to the end of `jobs.txt`, keeping the two jobs that are there.
@@ -299,6 +349,7 @@ steps:
 
   - id: copy-a-file
     topic: Keep a copy
+    skills: [copy-files]
     note: >-
       The harvest record took all summer to write, so keep a spare. Name the original first and the
       copy second. A file that already has the second name is replaced without a word.
@@ -309,11 +360,16 @@ steps:
       all:
         - {expected: the whole harvest record in the copy, file: archive/harvest-backup.csv, equals: *harvest}
         - {expected: "the original, unchanged", file: records/harvest.csv, equals: *harvest}
-    wrong: [mv records/harvest.csv archive/harvest-backup.csv, touch archive/harvest-backup.csv]
+    wrong:
+      - line: mv records/harvest.csv archive/harvest-backup.csv
+        why: "`mv` takes the original away, so there is still only one of it."
+      - line: touch archive/harvest-backup.csv
+        why: "`touch` makes an empty file with that name, and copies nothing into it."
     right: [cat records/harvest.csv > archive/harvest-backup.csv]
 
   - id: move-and-rename
     topic: Move and rename
+    skills: [move-files]
     note: >-
       `inbox/untitled.txt` turns out to be the plan for the stalls. Moving and renaming are the same
       thing here: both give a file a new path. If the last argument is a folder, files move into it and
@@ -325,11 +381,16 @@ steps:
       all:
         - {expected: the three stalls in `open-day/stalls.txt`, file: open-day/stalls.txt, equals: *stalls}
         - {expected: "`untitled.txt` to have left the inbox", absent: inbox/untitled.txt}
-    wrong: [cp inbox/untitled.txt open-day/stalls.txt, mv inbox/untitled.txt open-day]
+    wrong:
+      - line: cp inbox/untitled.txt open-day/stalls.txt
+        why: "`cp` leaves the original where it was, so the plan is now in two places."
+      - line: mv inbox/untitled.txt open-day
+        why: When the last argument is a folder, the file moves into it and keeps its old name.
     right: [mv inbox/untitled.txt open-day && mv open-day/untitled.txt open-day/stalls.txt]
 
   - id: file-the-minutes
     topic: File the minutes
+    skills: [globs, move-files]
     note: >-
       Three sets of minutes are lying in the inbox. To save typing, a `*` in a name stands for any run
       of characters: `records/*.log` means every file in `records` whose name ends in `.log`.
@@ -349,11 +410,18 @@ steps:
           dir: inbox
           contains: [map.txt, seed order.txt]
           lacks: [minutes-]
-    wrong: [mv inbox/*.txt archive/meetings/minutes, cp inbox/minutes-* archive/meetings/minutes, mv inbox/m* archive/meetings/minutes]
+    wrong:
+      - line: mv inbox/*.txt archive/meetings/minutes
+        why: Every file in the inbox ends in `.txt`, so that pattern takes them all.
+      - line: cp inbox/minutes-* archive/meetings/minutes
+        why: Copying leaves the originals lying in the inbox.
+      - line: mv inbox/m* archive/meetings/minutes
+        why: "`map.txt` starts with `m` too, so that pattern takes it along with the minutes."
     right: [cd inbox && mv minutes-april.txt minutes-may.txt minutes-june.txt ../archive/meetings/minutes/]
 
   - id: delete-a-file
     topic: Delete a file
+    skills: [delete-files, awkward-names]
     note: >-
       The seed order was saved twice. A deleted file does not go to a bin, so read the line before you
       run it. The quotes matter too: without them, the spaces would split this name into three.
@@ -364,11 +432,16 @@ steps:
       all:
         - {expected: "`seed order copy.txt` to be gone", absent: inbox/seed order copy.txt}
         - {expected: the real seed order to be kept, file: inbox/seed order.txt, equals: *order}
-    wrong: [rm inbox/seed order copy.txt, rm 'inbox/seed order copy.txt' 'inbox/seed order.txt']
+    wrong:
+      - line: rm inbox/seed order copy.txt
+        why: Without quotes, the spaces split the name into three, and none of those files exists.
+      - line: rm 'inbox/seed order copy.txt' 'inbox/seed order.txt'
+        why: "`rm` deletes every file that you name, and one of those was the real order."
     right: ['rm inbox/seed\ order\ copy.txt']
 
   - id: clear-the-scraps
     topic: Clear away the scraps
+    skills: [delete-files]
     note: >-
       `scratch` holds nothing but leftovers. The careful way to remove a folder is to empty it first,
       because `rmdir` refuses any folder that still has something in it.
@@ -389,11 +462,18 @@ steps:
         - expected: everything else to be kept
           dir: .
           contains: [archive, inbox, jobs.txt, open-day, plots, records, shed, welcome.txt]
-    wrong: [rmdir scratch, rm scratch/draft.tmp scratch/sums.tmp, mv scratch archive]
+    wrong:
+      - line: rmdir scratch
+        why: "`rmdir` refuses a folder that still has something in it."
+      - line: rm scratch/draft.tmp scratch/sums.tmp
+        why: Deleting the files inside a folder leaves the empty folder behind.
+      - line: mv scratch archive
+        why: Moving a folder only puts it somewhere else, with all its files still in it.
     right: [cd scratch && rm draft.tmp && rm sums.tmp && cd .. && rmdir scratch]
 
   - id: first-lines
     topic: Peek at the top
+    skills: [ends-of-a-file]
     note: >-
       Long files scroll off the screen, and often the first few lines tell you all you need. Some
       options take a value, and here it is how many lines you want. `head` has a partner, `tail`, for
@@ -410,11 +490,16 @@ steps:
             06-02,lettuce,south,1.2
             06-09,peas,north,2.4
             06-16,strawberries,south,3.1
-    wrong: [head records/harvest.csv, cat records/harvest.csv]
+    wrong:
+      - line: head records/harvest.csv
+        why: "`head` prints ten lines unless you tell it how many you want."
+      - line: cat records/harvest.csv
+        why: "`cat` prints the whole file, however long it is."
     right: ["sed -n 1,4p records/harvest.csv"]
 
   - id: recent-rain
     topic: Will the paths be muddy?
+    skills: [ends-of-a-file]
     note: A log grows at the bottom, so its newest entries are its last lines. The garden keeps one for rainfall.
     challenge:
       goal: Print only the last three lines of `records/rain.log`.
@@ -431,11 +516,16 @@ steps:
             week 32: 4 mm
             week 33: 26 mm
             week 34: 11 mm
-    wrong: [head -n 3 records/rain.log, tail records/rain.log]
+    wrong:
+      - line: head -n 3 records/rain.log
+        why: "`head` reads from the top, where a log keeps its oldest entries."
+      - line: tail records/rain.log
+        why: That is the right end of the file, but you get ten lines unless you ask for another number.
     right: [cat records/rain.log | tail -3]
 
   - id: search-inside
     topic: Search inside a file
+    skills: [search-text]
     note: >-
       Visitors always ask about the tomatoes. Rather than read the whole record, give a word and a file,
       and get back only the lines that hold that word.
@@ -448,11 +538,16 @@ steps:
           output: true
           contains: ["07-07,tomatoes,greenhouse,0.9", "07-28,tomatoes,greenhouse,3.7", "08-18,tomatoes,greenhouse,6.4"]
           lines: 3
-    wrong: [cat records/harvest.csv, grep Tomatoes records/harvest.csv]
+    wrong:
+      - line: cat records/harvest.csv
+        why: "`cat` prints every line, and cannot pick some out."
+      - line: grep Tomatoes records/harvest.csv
+        why: "`grep` treats capitals and small letters as different, and the record has `tomatoes` in small ones."
     right: [grep -n tomato records/harvest.csv]
 
   - id: first-pipe
     topic: Join two commands
+    skills: [pipes, sort-lines]
     note: >-
       The seed stall has room for three trays, chosen in alphabetical order. A *pipe*, `|`, hands what
       one command prints to the next. Small commands joined like this are what makes the terminal so useful.
@@ -467,11 +562,16 @@ steps:
             artichoke
             beetroot
             chard
-    wrong: [head -n 3 records/seeds.txt | sort, sort records/seeds.txt]
+    wrong:
+      - line: head -n 3 records/seeds.txt | sort
+        why: A pipe runs from left to right, so that takes three lines first and sorts only those.
+      - line: sort records/seeds.txt
+        why: "`sort` puts the lines in order, but still prints all of them."
     right: [cat records/seeds.txt | sort | head -3]
 
   - id: search-by-name
     topic: Search by name
+    skills: [find-by-name]
     note: >-
       Each part of the garden keeps a list of its beds, somewhere. This searches a folder and every
       folder below it for a name, and prints the path to each match.
@@ -482,11 +582,16 @@ steps:
       all:
         - {expected: the path to the north beds, output: true, matches: 'north[/\\]beds\.txt'}
         - {expected: "the path to the south beds, and two lines in all", output: true, matches: 'south[/\\]beds\.txt', lines: 2}
-    wrong: [find plots, ls plots]
+    wrong:
+      - line: find plots
+        why: With no name to look for, `find` prints everything below the folder.
+      - line: ls plots
+        why: "`ls` shows only what is directly inside `plots`, and these files are further down."
     right: [ls plots/*/beds.txt]
 
   - id: lost-paperwork
     topic: The lost paperwork
+    skills: [find-by-name, read-a-file]
     note: The council wants the garden's policy number before it lets visitors in. It was filed years ago, and nobody remembers where.
     challenge:
       goal: Somewhere below `records` is a file called `insurance.txt`. Print what it says.
@@ -500,11 +605,16 @@ steps:
         - expected: the text inside `insurance.txt`
           output: true
           contains: [Policy CG-48213 covers up to 200 visitors]
-    wrong: [find records -name insurance.txt, cat records/insurance.txt]
+    wrong:
+      - line: find records -name insurance.txt
+        why: That tells you where the file is, but not what it says.
+      - line: cat records/insurance.txt
+        why: A path must name every folder on the way, and the file is not directly inside `records`.
     right: [grep -r Policy records]
 
   - id: open-day-display
     topic: The open day
+    skills: [copy-files, redirect-output]
     note: >-
       The gates open in an hour, and the display table is bare. This last job needs nothing new, only
       several things that you already know, one after another.
@@ -528,8 +638,15 @@ steps:
         - {expected: the original map still in the inbox, file: inbox/map.txt, equals: *map}
         - {expected: the harvest record unchanged, file: records/harvest.csv, equals: *harvest}
     wrong:
-      - mkdir open-day/display && touch open-day/display/map.txt open-day/display/beans.txt
-      - mkdir open-day/display && mv inbox/map.txt open-day/display && grep beans records/harvest.csv > open-day/display/beans.txt
-      - mkdir open-day/display && cp inbox/map.txt open-day/display && cp records/harvest.csv open-day/display/beans.txt
+      - line: mkdir open-day/display && touch open-day/display/map.txt open-day/display/beans.txt
+        why: Those files have the right names, but `touch` leaves them empty.
+      - line: >-
+          mkdir open-day/display && mv inbox/map.txt open-day/display && grep beans records/harvest.csv >
+          open-day/display/beans.txt
+        why: Moving the map takes it out of the inbox, where the original should stay.
+      - line: >-
+          mkdir open-day/display && cp inbox/map.txt open-day/display && cp records/harvest.csv
+          open-day/display/beans.txt
+        why: A copy of the record holds every crop, and not only the beans.
     right:
       - cd open-day && mkdir display && cat ../inbox/map.txt > display/map.txt && cat ../records/harvest.csv | grep bean > display/beans.txt

@@ -83,6 +83,7 @@ steps:
 
   - id: pack-it-up
     topic: Pack it up
+    skills: [archives]
     note: >-
       Build once, and send that same *artefact* to every server. `tar` bundles files with their permissions: `c` creates, `z` compresses, and `f`
       names the archive. Swap the `c` for `t` to list what is inside, or for `x` to extract it.
@@ -101,6 +102,7 @@ steps:
 
   - id: one-file-back
     topic: One file from the backup
+    skills: [archives]
     note: >-
       The list of depots has been emptied by mistake. Last night's backup has it, but also has yesterday's rates, and extracting overwrites files
       without asking.
@@ -127,6 +129,7 @@ steps:
 
   - id: fingerprints
     topic: Take fingerprints
+    skills: [compare-files]
     note: >-
       A *checksum* is a fingerprint of a file's bytes: change one, and it changes beyond recognition. Publish a list of them beside your downloads,
       and anyone can test their copies against it with `-c`. On macOS the command is `shasum -a 256`.
@@ -146,6 +149,7 @@ steps:
 
   - id: trust-but-verify
     topic: One of these is not right
+    skills: [compare-files]
     note: Three plug-ins have come from a mirror, with their maker's list of checksums. The files are all the same size, and one was altered on the way.
     dir: mirror
     files:
@@ -378,6 +382,7 @@ steps:
 
   - id: release-day
     topic: Release day
+    skills: [archives, compare-files]
     note: >-
       Version 1.5.0 is ready. The `build` folder still holds an old tracker, and beside it a debugging log that must never leave the building.
       Make a release that a stranger could verify.

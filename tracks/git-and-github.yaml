@@ -28,6 +28,7 @@ files:
 steps:
   - id: start-a-repository
     topic: Start a repository
+    skills: [start-a-repository]
     note: >-
       You are writing a cookbook, and want to be able to return to any earlier version of it. A
       *repository* is a folder whose history git keeps. That history lives in a hidden `.git` folder,
@@ -42,11 +43,16 @@ steps:
       all:
         - {expected: a hidden `.git` folder in `cookbook`, dir: .git}
         - {expected: git to recognise the repository, probe: git rev-parse --is-inside-work-tree, equals: "true"}
-    wrong: [mkdir .git, git init cookbook]
+    wrong:
+      - line: mkdir .git
+        why: An empty folder called `.git` is not a repository, as it has none of the files that git keeps there.
+      - line: git init cookbook
+        why: You are already in `cookbook`, so naming it makes a second folder inside, with the repository in that.
     right: [git init -b main ., git init -b master]
 
   - id: sign-your-work
     topic: Sign your work
+    skills: [start-a-repository]
     note: >-
       Every saved version records who made it. Practice has signed you in as Learner, and a setting in
       one repository overrides that. On your own machine you would set `user.name` and `user.email`
@@ -89,11 +95,16 @@ steps:
       describe: This repository's own `user.name` is `Cookbook Editor`.
       all:
         - {expected: the name `Cookbook Editor` in this repository's settings, probe: git config --local --get user.name, equals: Cookbook Editor}
-    wrong: [git config user.name, git config user.name Cookbook Editor]
+    wrong:
+      - line: git config user.name
+        why: With no value after it, `git config` only shows the setting.
+      - line: git config user.name Cookbook Editor
+        why: Without quotes, the name ends at the space, so it is set to just `Cookbook`.
     right: ['git config --local user.name "Cookbook Editor"']
 
   - id: what-git-sees
     topic: Ask what git sees
+    skills: [read-status]
     note: >-
       Git saves nothing until you ask. Files that it has never been told about are *untracked*. This
       command is always safe, and usually suggests what to do next, so run it often.
@@ -105,11 +116,16 @@ steps:
       describe: Your command shows git's report of the untracked files.
       all:
         - {expected: git's list of three untracked files, output: true, contains: [README.md, bread.md], matches: '(?m)^(\t|\?\? )soup\.md'}
-    wrong: [ls, git log]
+    wrong:
+      - line: ls
+        why: "`ls` shows what is in the folder, and not what git knows about it."
+      - line: git log
+        why: "`git log` lists commits, and there are none yet."
     right: [git status --short]
 
   - id: stage-a-file
     topic: Choose what to save
+    skills: [stage-and-commit]
     note: >-
       Saving takes two moves. First you put changes in the *staging area*, like laying out ingredients
       before you cook. That lets you save one finished thing while others are half done. Start with the soup.
@@ -122,11 +138,15 @@ steps:
       all:
         - {expected: only `soup.md` to be staged, probe: git ls-files, equals: soup.md}
         - {expected: the soup recipe in the staged file, probe: "git show :soup.md", contains: [red lentils]}
-    wrong: [git add ., git add -N soup.md]
+    wrong:
+      - line: git add .
+        why: The dot means everything in this folder, so all three files are staged.
+      - git add -N soup.md
     right: [git add ./s*.md]
 
   - id: first-commit
     topic: Your first commit
+    skills: [stage-and-commit]
     note: >-
       A *commit* is a snapshot of everything staged, with a message for whoever reads the history later.
       That is usually you, so say what the change does.
@@ -138,11 +158,15 @@ steps:
       describe: There is a commit that holds the soup recipe.
       all:
         - {expected: a commit with `soup.md` in it, probe: "git show HEAD:soup.md", contains: [red lentils]}
-    wrong: [git add soup.md, git commit --dry-run -m 'Soup']
+    wrong:
+      - line: git add soup.md
+        why: Adding only stages a file, and nothing is in the history until you commit.
+      - git commit --dry-run -m 'Soup'
     right: [git commit --message 'Lentil soup']
 
   - id: save-the-rest
     topic: Save the rest
+    skills: [stage-and-commit]
     note: The soup is safe, but two files are still untracked. If the laptop fell in the sink, git would know nothing about them.
     dir: cookbook
     challenge:
@@ -159,11 +183,16 @@ steps:
         - {expected: the introduction in the newest commit, probe: "git show HEAD:README.md", contains: [Small Kitchen]}
         - {expected: the soup still in the newest commit, probe: "git show HEAD:soup.md", contains: [red lentils]}
         - {expected: an earlier commit before this one, probe: git rev-parse --verify HEAD~1}
-    wrong: [git add README.md bread.md, git commit -am 'Add the rest']
+    wrong:
+      - line: git add README.md bread.md
+        why: The files are staged, but staging alone puts nothing in the history.
+      - line: git commit -am 'Add the rest'
+        why: "`-a` takes only files that git already tracks, and these two are untracked."
     right: [git add -A && git commit -m 'Everything else']
 
   - id: read-the-history
     topic: Read the history
+    skills: [read-history]
     note: >-
       A salad has been committed since you last looked. The history lists the newest commit first. The
       letters and digits before each message are its *hash*, a name that you can give to other commands.
@@ -184,11 +213,16 @@ steps:
       describe: Your command lists every commit, with its hash and message.
       all:
         - {expected: "at least three commits, the salad among them", output: true, contains: [Add a summer salad], matches: '(?s)(\b[0-9a-f]{7,40}\b.*){3}'}
-    wrong: [git status, git log -1]
+    wrong:
+      - line: git status
+        why: "`git status` describes your files as they are now, and not the commits behind them."
+      - line: git log -1
+        why: "`-1` limits the history to its newest commit."
     right: [git log]
 
   - id: see-a-change
     topic: See what changed
+    skills: [see-changes]
     note: >-
       You cooked the soup last night and adjusted the recipe. Before saving, look at exactly what is
       different: a line that starts with `-` has gone, and one with `+` is new.
@@ -206,11 +240,16 @@ steps:
       describe: Your command shows the old line and the new line of the soup.
       all:
         - {expected: one onion removed and two added, output: true, contains: [soup.md, "-1 onion", "+2 onions"]}
-    wrong: [git status, cat soup.md]
+    wrong:
+      - line: git status
+        why: "`git status` names the files that changed, but not the lines."
+      - line: cat soup.md
+        why: "`cat` shows the file as it is now, with no sign of what it said before."
     right: [git diff HEAD -- soup.md]
 
   - id: one-change-only
     topic: One change at a time
+    skills: [stage-and-commit]
     note: >-
       The soup is better for the extra onion. You have also been experimenting with the bread, and that
       is not ready. A commit that holds one idea is easy to read and easy to undo.
@@ -235,11 +274,16 @@ steps:
         - {expected: two onions in the committed soup, probe: "git show HEAD:soup.md", equals: *better-soup}
         - {expected: the committed bread to be the original, probe: "git show HEAD:bread.md", equals: *bread}
         - {expected: the experiment still in the file, file: bread.md, equals: *odd-bread}
-    wrong: [git commit -am 'Update recipes', git add soup.md]
+    wrong:
+      - line: git commit -am 'Update recipes'
+        why: "`-a` takes every changed file that git tracks, so the bread went in too."
+      - line: git add soup.md
+        why: The soup is staged, but staging alone puts nothing in the history.
     right: [git commit -m 'More onion' soup.md]
 
   - id: discard-an-edit
     topic: Throw an edit away
+    skills: [discard-and-unstage]
     note: >-
       Orange juice was a mistake. Git can put a file back as it was last saved. An edit that you never
       committed cannot be recovered afterwards, so you may be asked to confirm this one.
@@ -255,11 +299,14 @@ steps:
       describe: "`bread.md` is back as it was committed."
       all:
         - {expected: the bread made with buttermilk again, file: bread.md, equals: *bread}
-    wrong: [git restore --staged bread.md]
+    wrong:
+      - line: git restore --staged bread.md
+        why: With `--staged`, restoring touches only the staging area, so the edit stays in the file.
     right: ["git show HEAD:bread.md > bread.md"]
 
   - id: keep-files-out
     topic: Keep files out
+    skills: [ignore-files]
     note: >-
       You have printed the book to a PDF. Files that can be made again do not belong in the history. Git
       overlooks any name that matches a line of a file called `.gitignore`, and those lines can be
@@ -282,13 +329,16 @@ steps:
         - {expected: the rule in the newest commit, probe: "git show HEAD:.gitignore", contains: ["*.pdf"]}
         - {expected: the PDF to be kept, file: cookbook.pdf, contains: [printed book]}
     wrong:
-      - echo '*.pdf' > .gitignore
-      - echo cookbook.pdf > .gitignore && git add .gitignore && git commit -m 'Ignore the book'
+      - line: echo '*.pdf' > .gitignore
+        why: The rule works in this copy, but nobody else gets it until it is in the history.
+      - line: echo cookbook.pdf > .gitignore && git add .gitignore && git commit -m 'Ignore the book'
+        why: That rule names one file, so any other PDF would not be ignored.
     right:
       - printf '# Printed copies\n*.pdf\n' >> .gitignore && git add . && git commit -m 'No PDFs'
 
   - id: a-better-name
     topic: A better name
+    skills: [move-tracked-files]
     note: >-
       More salads are coming, so this one needs a clearer name. To git, a rename is one file gone and a
       very similar one added, so both halves have to be in the commit.
@@ -306,12 +356,15 @@ steps:
         - {expected: the salad committed as `tomato-salad.md`, probe: "git show HEAD:tomato-salad.md", contains: [4 tomatoes, 1 cucumber]}
         - {expected: no `salad.md` in the newest commit, probe: git ls-tree --name-only HEAD salad.md, equals: ""}
     wrong:
-      - mv salad.md tomato-salad.md && git commit -am 'Rename'
-      - mv salad.md tomato-salad.md && git add tomato-salad.md && git commit -m 'Rename'
+      - line: mv salad.md tomato-salad.md && git commit -am 'Rename'
+        why: "`-a` records that the old name has gone, but leaves out the new one, which is untracked."
+      - line: mv salad.md tomato-salad.md && git add tomato-salad.md && git commit -m 'Rename'
+        why: Only the new name was staged, so the commit still holds the old one as well.
     right: [mv salad.md tomato-salad.md && git add -A && git commit -m 'Rename the salad']
 
   - id: start-a-branch
     topic: Start a branch
+    skills: [branches]
     note: >-
       You want to try a chapter of desserts without disturbing the book. A *branch* is a separate line of
       commits, and so far you have been on one called `main`. This creates another and moves you onto it.
@@ -324,11 +377,16 @@ steps:
       all:
         - {expected: the current branch to be `desserts`, probe: git branch --show-current, equals: desserts}
         - {expected: "`desserts` to start from `main`", probe: git merge-base --is-ancestor main desserts}
-    wrong: [git branch desserts, git branch -m desserts]
+    wrong:
+      - line: git branch desserts
+        why: "`git branch` makes the branch, but leaves you on the one where you were."
+      - line: git branch -m desserts
+        why: "`-m` renames the branch that you are on, so there is no `main` any more."
     right: [git checkout -b desserts]
 
   - id: work-on-a-branch
     topic: There and back
+    skills: [branches, stage-and-commit]
     note: >-
       You have written `crumble.md`. Commits go onto whichever branch you are on, and changing branch
       changes the files in the folder to match. List the folder when you have finished, and see.
@@ -352,12 +410,15 @@ steps:
         - {expected: no crumble on `main`, probe: git ls-tree --name-only main crumble.md, equals: ""}
         - {expected: the current branch to be `main`, probe: git branch --show-current, equals: main}
     wrong:
-      - git switch main && git add crumble.md && git commit -m 'Crumble'
-      - git add crumble.md && git commit -m 'Crumble'
+      - line: git switch main && git add crumble.md && git commit -m 'Crumble'
+        why: A commit goes onto the branch that you are on, and by then that was `main`.
+      - line: git add crumble.md && git commit -m 'Crumble'
+        why: The commit is in the right place, but you are still on `desserts`.
     right: [git add . && git commit -m 'Pudding' && git checkout main]
 
   - id: merge-a-branch
     topic: Merge it in
+    skills: [merge-a-branch]
     note: >-
       The crumble was a success, so it goes in the book. Merging brings another branch's commits into the
       one that you are on. As `main` has not moved meanwhile, git only slides it forward: a *fast-forward*.
@@ -371,11 +432,14 @@ steps:
         - {expected: the commits of `desserts` on `main`, probe: git branch --list --no-merged main, lacks: [desserts]}
         - {expected: the crumble on `main`, probe: "git show main:crumble.md", contains: [4 apples]}
         - {expected: the current branch to be `main`, probe: git branch --show-current, equals: main}
-    wrong: [git switch desserts && git merge main]
+    wrong:
+      - line: git switch desserts && git merge main
+        why: A merge changes the branch that you are on, so merging from `desserts` leaves `main` as it was.
     right: [git merge --no-ff -m 'Add the desserts' desserts, git merge desserts && git branch -d desserts]
 
   - id: tidy-branches
     topic: Tidy up
+    skills: [branches]
     note: >-
       A branch is only a label on a commit. Once its work is merged, the label can go and nothing is lost.
       `git branch` lists them, and you will find that there are now three.
@@ -405,11 +469,16 @@ steps:
         - {expected: the unmerged work to be kept on its branch, probe: "git show experiments:ice-cream.md", contains: [Beetroot]}
         - {expected: the crumble still on `main`, probe: "git show main:crumble.md", contains: [4 apples]}
         - {expected: the current branch to be `main`, probe: git branch --show-current, equals: main}
-    wrong: [git branch -d experiments, git branch -m desserts old-desserts]
+    wrong:
+      - line: git branch -d experiments
+        why: "`experiments` has a commit that is not in `main`, so git refuses to delete it."
+      - line: git branch -m desserts old-desserts
+        why: Renaming a branch keeps it, under another name.
     right: [git branch --delete desserts]
 
   - id: set-work-aside
     topic: Set work aside
+    skills: [stash-work]
     note: >-
       You are halfway through a note on the soup when someone asks to see the book as it stands. The
       *stash* is a shelf for unfinished edits: they leave your files, and wait there until you want them.
@@ -429,11 +498,16 @@ steps:
       all:
         - {expected: the lemon kept in the stash, probe: "git show 'stash@{0}:soup.md'", equals: *lemon-soup}
         - {expected: "`soup.md` as it was committed", file: soup.md, equals: *better-soup}
-    wrong: [git commit -am 'Lemon', git stash list]
+    wrong:
+      - line: git commit -am 'Lemon'
+        why: A commit puts the unfinished edit in the history, and leaves it in your file too.
+      - line: git stash list
+        why: "`list` shows what is on the shelf, and puts nothing there."
     right: [git stash]
 
   - id: pick-it-up-again
     topic: Pick it up again
+    skills: [stash-work]
     note: The visitor has gone, and the lemon is a good idea. `git stash list` shows what is waiting on the shelf.
     dir: cookbook
     challenge:
@@ -448,11 +522,16 @@ steps:
       all:
         - {expected: the lemon in the committed soup, probe: "git show main:soup.md", equals: *lemon-soup}
         - {expected: an empty stash, probe: git stash list, equals: ""}
-    wrong: [git stash pop, git stash apply && git commit -am 'Lemon']
+    wrong:
+      - line: git stash pop
+        why: The edit is back in your file, but it is not in the history yet.
+      - line: git stash apply && git commit -am 'Lemon'
+        why: "`apply` brings the edit back, but leaves a copy of it in the stash."
     right: [git stash pop && git add soup.md && git commit -m 'Lemon']
 
   - id: add-a-remote
     topic: Connect to a server
+    skills: [clone-and-remotes]
     note: >-
       Time to share. A *remote* is another copy of the repository, known by a short name, and the main one
       is usually `origin`. On GitHub you would create an empty repository and paste its address here. The
@@ -467,11 +546,16 @@ steps:
       describe: A remote called `origin` points to `../hub.git`.
       all:
         - {expected: "`origin` to point to `../hub.git`", probe: git remote get-url origin, matches: '^(\.\.|/.*|[A-Za-z]:.*|file://.*)[/\\]hub\.git[/\\]?$'}
-    wrong: [git remote add hub ../hub.git, git remote add origin hub.git]
+    wrong:
+      - line: git remote add hub ../hub.git
+        why: The word after `add` is the remote's name, so this one is called `hub` and not `origin`.
+      - line: git remote add origin hub.git
+        why: The path is read from inside `cookbook`, and `hub.git` is one folder up.
     right: [git remote add origin ../hub.git/]
 
   - id: first-push
     topic: Publish your commits
+    skills: [push-work]
     note: >-
       Commits stay on your machine until you *push* them. `-u` also pairs your `main` with the server's,
       so that from now on git knows where to send and fetch without being told.
@@ -484,11 +568,16 @@ steps:
       all:
         - {expected: the server's `main` to match yours, probe: git -C ../hub.git rev-parse --verify main, equals_probe: git rev-parse main}
         - {expected: your `main` to track `origin/main`, probe: "git rev-parse --abbrev-ref 'main@{upstream}'", equals: origin/main}
-    wrong: [git push origin main, git push -u origin experiments]
+    wrong:
+      - line: git push origin main
+        why: Without `-u`, the commits arrive but your `main` is not paired with the server's.
+      - line: git push -u origin experiments
+        why: A push sends the branch that you name, so the server got `experiments` and not `main`.
     right: [git push origin main && git branch --set-upstream-to origin/main]
 
   - id: a-second-copy
     topic: A second copy
+    skills: [clone-and-remotes]
     note: >-
       You would like the book on the kitchen laptop too. A *clone* is a complete copy, history and all,
       that remembers where it came from. It is how you start on any project from GitHub. You are now one
@@ -506,11 +595,18 @@ steps:
         - {expected: the recipes in `laptop`, file: laptop/soup.md, equals: *lemon-soup}
         - {expected: the server's history in `laptop`, probe: git -C laptop rev-parse HEAD, equals_probe: git -C hub.git rev-parse main}
         - {expected: the new copy to have come from `hub.git`, probe: "git -C laptop config --local --get-regexp '^remote[.].+[.]url$'", matches: 'hub(\.git)?[/\\]?$'}
-    wrong: [git clone hub.git, git clone cookbook laptop, git init laptop]
+    wrong:
+      - line: git clone hub.git
+        why: Left to itself, git names the new folder after the repository, so this one is called `hub`.
+      - line: git clone cookbook laptop
+        why: A clone remembers where it came from, and this one points to your own copy instead of the server.
+      - line: git init laptop
+        why: "`git init` starts an empty repository, with no history and no link to the server."
     right: [mkdir laptop && cd laptop && git clone ../hub.git .]
 
   - id: get-new-work
     topic: Get other people's work
+    skills: [get-new-work]
     note: >-
       A contributor has pushed a recipe for jam. Your copy never updates by itself. *Pulling* is two moves
       in one: fetch the new commits, then merge them into your branch.
@@ -535,11 +631,14 @@ steps:
       all:
         - {expected: the jam in your folder, file: jam.md, contains: [1 kg plums]}
         - {expected: your `main` to match the server's, probe: git rev-parse main, equals_probe: git -C ../hub.git rev-parse main}
-    wrong: [git fetch]
+    wrong:
+      - line: git fetch
+        why: Fetching downloads the new commits, but does not bring them into your branch.
     right: [git fetch origin && git merge origin/main]
 
   - id: turned-away
     topic: The server says no
+    skills: [get-new-work, push-work]
     note: >-
       You have committed a curry, and meanwhile the contributor has pushed some scones. Try to push: the
       server refuses, because taking your `main` would drop their commit. This happens every day in a
@@ -572,11 +671,16 @@ steps:
         - {expected: the curry on the server, probe: "git -C ../hub.git show main:curry.md", contains: [chickpeas]}
         - {expected: the scones still on the server, probe: "git -C ../hub.git show main:scones.md", contains: [350 g flour]}
         - {expected: your `main` to match the server's, probe: git rev-parse main, equals_probe: git -C ../hub.git rev-parse main}
-    wrong: [git push, git pull --rebase]
+    wrong:
+      - line: git push
+        why: The server has a commit that you lack, and refuses a push that would drop it.
+      - line: git pull --rebase
+        why: You have both recipes now, but pulling sends nothing to the server.
     right: [git fetch && git merge --no-edit origin/main && git push origin main]
 
   - id: mark-a-release
     topic: Mark an edition
+    skills: [tag-a-release]
     note: >-
       The first edition is ready. A *tag* is a name that stays on one commit for good, and GitHub builds
       its releases on them. An ordinary push leaves tags behind, so send this one by name.
@@ -588,11 +692,16 @@ steps:
       describe: The server has a tag `v1.0` on the newest commit of `main`.
       all:
         - {expected: "`v1.0` on the server, naming the newest commit", probe: git -C ../hub.git rev-list -n 1 refs/tags/v1.0, equals_probe: git rev-parse main}
-    wrong: [git tag v1.0 && git push, git tag v1.0 HEAD~1 && git push origin v1.0]
+    wrong:
+      - line: git tag v1.0 && git push
+        why: An ordinary push leaves tags behind, so the server has not heard of this one.
+      - line: git tag v1.0 HEAD~1 && git push origin v1.0
+        why: "`HEAD~1` is the commit before the newest, so the tag is one commit short."
     right: [git tag v1.0 && git push --tags]
 
   - id: propose-a-change
     topic: Propose a change
+    skills: [push-work, branches]
     note: >-
       Now that the book has readers, changes are reviewed before they reach `main`. On GitHub you push a
       branch and then open a *pull request* for it, in the browser or with `gh pr create`. Do everything
@@ -624,8 +733,11 @@ steps:
         - {expected: no pancakes on your `main`, probe: git ls-tree --name-only main pancakes.md, equals: ""}
         - {expected: the shopping list to be kept, file: shopping.txt, contains: [birthday]}
     wrong:
-      - git switch -c add-pancakes && git add . && git commit -m 'Pancakes' && git push -u origin add-pancakes
-      - git add pancakes.md && git commit -m 'Pancakes' && git push origin main:add-pancakes
-      - git switch -c add-pancakes && git add pancakes.md && git commit -m 'Pancakes'
+      - line: git switch -c add-pancakes && git add . && git commit -m 'Pancakes' && git push -u origin add-pancakes
+        why: The dot stages everything in the folder, so the shopping list was published too.
+      - line: git add pancakes.md && git commit -m 'Pancakes' && git push origin main:add-pancakes
+        why: The server has the new branch, but the commit was made on your own `main`.
+      - line: git switch -c add-pancakes && git add pancakes.md && git commit -m 'Pancakes'
+        why: A new branch and its commits stay on your machine until you send them.
     right:
       - git checkout -b add-pancakes && git add pancakes.md && git commit -m 'Pancakes' && git push origin HEAD

@@ -65,6 +65,7 @@ files:
 steps:
   - id: a-typo
     topic: A typo in the message
+    skills: [amend-a-commit]
     note: >-
       Monday. You commit, and only then read what you typed. *Amending* replaces the newest commit with a
       corrected one. That is harmless while the commit is only on your machine. Each step replaces `box-office`
@@ -82,11 +83,14 @@ steps:
       all:
         - {expected: "one unpushed commit, called `Add student tickets`", probe: git log --format=%s origin/main..main, equals: Add student tickets}
         - {expected: the student price still committed, probe: "git show main:prices.txt", contains: [student 7]}
-    wrong: [git commit --allow-empty -m 'Add student tickets']
+    wrong:
+      - line: git commit --allow-empty -m 'Add student tickets'
+        why: That adds a second commit, and the one with the typo is still there beneath it.
     right: [git reset --soft HEAD~1 && git commit -m 'Add student tickets']
 
   - id: a-forgotten-file
     topic: The file you forgot
+    skills: [amend-a-commit]
     note: Your last commit points readers to `refunds.txt`, which you never added. `git status` shows it still waiting. You have not pushed yet.
     dir: box-office
     setup: |
@@ -107,11 +111,16 @@ steps:
         - {expected: "`refunds.txt` to be committed", probe: "git show main:refunds.txt", contains: [Full refund]}
         - {expected: "one commit after `List the shows`, called `Explain refunds`", probe: git log -2 --format=%s main, equals: "Explain refunds\nList the shows"}
         - {expected: the change to the README kept, probe: "git show main:README.md", contains: [See refunds.txt]}
-    wrong: [git add refunds.txt && git commit -m 'Explain refunds', git commit -a --amend --no-edit]
+    wrong:
+      - line: git add refunds.txt && git commit -m 'Explain refunds'
+        why: Using the same message again still makes a second commit.
+      - line: git commit -a --amend --no-edit
+        why: "`-a` takes only files that git already tracks, and `refunds.txt` is untracked."
     right: [git reset --soft HEAD~1 && git add . && git commit -m 'Explain refunds', "git add . && git commit --amend --no-edit && git push"]
 
   - id: staged-too-much
     topic: Staged too much
+    skills: [discard-and-unstage]
     note: >-
       A hasty `git add .` has swept up your private notes along with a real change. With `--staged`, restoring
       touches only the staging area, and the file on disk stays exactly as it is.
@@ -129,11 +138,16 @@ steps:
       all:
         - {expected: only `shows.txt` to be staged, probe: git diff --cached --name-only, equals: shows.txt}
         - {expected: your notes to be kept, file: notes.txt, contains: [pay rise]}
-    wrong: [git reset, rm notes.txt && git add -A]
+    wrong:
+      - line: git reset
+        why: With no file named, a reset unstages everything, including the change that you wanted.
+      - line: rm notes.txt && git add -A
+        why: That gets the notes out of the staging area by deleting them from the disk as well.
     right: [git reset notes.txt, git rm --cached notes.txt]
 
   - id: a-missing-file
     topic: The missing seating plan
+    skills: [restore-old-version]
     note: >-
       Tuesday. The seating plan has vanished in somebody's tidy-up. Every commit holds the whole project, so
       the file is still there in the older ones. `HEAD~1` names the commit before the newest, `HEAD~2` the one
@@ -162,11 +176,18 @@ steps:
         - {expected: the last version of the seating plan, file: seats.txt, equals: "stalls 120\ncircle 60\nboxes 16"}
         - {expected: the Sunday show to be kept, file: shows.txt, contains: [Sunday]}
         - {expected: the rest of the tidy-up to be kept, file: README.md, contains: [Doors open]}
-    wrong: ["git show HEAD~3:seats.txt > seats.txt", git revert --no-edit HEAD~1, touch seats.txt]
+    wrong:
+      - line: "git show HEAD~3:seats.txt > seats.txt"
+        why: That version is too old, as the plan changed once more before it was deleted.
+      - line: git revert --no-edit HEAD~1
+        why: A revert undoes the whole commit, and that one changed the README too.
+      - line: touch seats.txt
+        why: "`touch` makes a new, empty file, and brings nothing back from the history."
     right: ["git cat-file -p main~2:seats.txt > seats.txt && git add seats.txt && git commit -m 'Bring back the seats'"]
 
   - id: squash-the-mess
     topic: Three commits that should be one
+    skills: [reset-commits]
     note: >-
       "wip", "oops" and "really done" will not help anyone next year. A *reset* moves your branch back to an
       earlier commit. With `--soft`, the work of the commits you left stays staged, ready to be saved as one.
@@ -190,11 +211,16 @@ steps:
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
         - {expected: both lines about groups committed, probe: "git show main:groups.txt", contains: [Groups of ten, Book by phone]}
         - {expected: the group price committed, probe: "git show main:prices.txt", contains: [group 10]}
-    wrong: [git reset --soft HEAD~2, git reset --soft HEAD~4 && git commit -m 'Groups']
+    wrong:
+      - line: git reset --soft HEAD~2
+        why: Going back two commits leaves `wip` in place, with the rest of the work staged but not committed.
+      - line: git reset --soft HEAD~4 && git commit -m 'Groups'
+        why: Going back four also takes in a commit that has already been published.
     right: [git reset origin/main && git add -A && git commit -m 'Groups']
 
   - id: split-in-two
     topic: One commit that should be two
+    skills: [reset-commits, stage-and-commit]
     note: >-
       Now the opposite. Your last commit changes a price and adds a show, and the treasurer wants to review
       the price alone. Without `--soft`, a reset leaves the work in your files but unstaged.
@@ -218,11 +244,15 @@ steps:
         - {expected: only `prices.txt` in the first, probe: git diff --name-only main~2 main~1, equals: prices.txt}
         - {expected: only `shows.txt` in the second, probe: git diff --name-only main~1 main, equals: shows.txt}
         - {expected: both changes to be kept, probe: git diff main~2 main, contains: [+family 30, "+Thursday 19:30"]}
-    wrong: [git reset --soft HEAD~1 && git add prices.txt && git commit -m 'Price', git commit --allow-empty -m 'Show']
+    wrong:
+      - line: git reset --soft HEAD~1 && git add prices.txt && git commit -m 'Price'
+        why: After `--soft`, both files are still staged, so the next commit takes them both.
+      - git commit --allow-empty -m 'Show'
     right: [git reset --soft HEAD~1 && git commit -m 'Price' prices.txt && git commit -m 'Show', "git reset HEAD~1 && git commit -m 'Price' prices.txt && git commit -am 'Show' && git push"]
 
   - id: undo-in-public
     topic: Undo it in public
+    skills: [revert-a-commit]
     note: >-
       Wednesday. The commit before last made adult tickets free, and it has been pushed. Rewriting shared
       history would break everyone else's copy. A *revert* adds a new commit that does the opposite of an old one.
@@ -244,11 +274,18 @@ steps:
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
         - {expected: the mistake to stay in the history, probe: git log --format=%s main, matches: '(?m)^Test the checkout'}
         - {expected: the Sunday show to be kept, probe: "git show main:shows.txt", contains: [Sunday]}
-    wrong: [git revert --no-edit HEAD, git reset --keep HEAD~2, "git rebase --onto HEAD~2 HEAD~1 && git push --force"]
+    wrong:
+      - line: git revert --no-edit HEAD
+        why: "`HEAD` is the newest commit, so that undoes the Sunday show and leaves the tickets free."
+      - line: git reset --keep HEAD~2
+        why: A reset drops published commits from your branch, and the Sunday show goes with them.
+      - line: "git rebase --onto HEAD~2 HEAD~1 && git push --force"
+        why: That rewrites history which other people already have, so their copies no longer fit the server's.
     right: [git revert -n HEAD~1 && git commit -m 'Charge adults again']
 
   - id: the-wrong-branch
     topic: Committed on the wrong branch
+    skills: [reset-commits, branches]
     note: >-
       You have made two commits about matinees on `main`, and meant to use a branch. Nothing needs copying,
       because a branch is only a label. One more kind of reset helps here: `--keep` moves the label and updates
@@ -273,11 +310,18 @@ steps:
         - {expected: both commits on `matinees`, probe: git log --format=%s origin/main..matinees, equals: "Price the matinee\nAdd a matinee"}
         - {expected: "`main` to match `origin/main`", probe: git rev-parse main, equals_probe: git rev-parse origin/main}
         - {expected: no leftover changes in your files, probe: git status --porcelain --untracked-files=no, equals: ""}
-    wrong: [git switch -c matinees, git reset --keep origin/main && git branch matinees, git branch matinees && git push]
+    wrong:
+      - line: git switch -c matinees
+        why: The new branch has the commits, but making it does not take them off `main`.
+      - line: git reset --keep origin/main && git branch matinees
+        why: A new branch starts where you stand, and by then you had left the two commits behind.
+      - line: git branch matinees && git push
+        why: Pushing makes the two match by publishing the commits on `main`, where they do not belong.
     right: [git branch -m main matinees && git branch main origin/main]
 
   - id: just-that-fix
     topic: Just that one fix
+    skills: [cherry-pick]
     note: >-
       The `redesign` branch is weeks from ready, but the commit before its newest corrects the number of seats,
       and you need that today. *Cherry-picking* copies one commit's change onto the branch you are on.
@@ -301,11 +345,16 @@ steps:
       all:
         - {expected: 118 seats in the stalls on `main`, probe: "git show main:seats.txt", equals: "stalls 118\ncircle 60"}
         - {expected: no other file changed on `main`, probe: git diff --name-only redesign~3 main, equals: seats.txt}
-    wrong: [git merge redesign, git merge redesign~1]
+    wrong:
+      - line: git merge redesign
+        why: A merge brings in every commit of the branch, so the whole redesign came too.
+      - line: git merge redesign~1
+        why: Merging a commit also brings in all those before it, including the start of the new look.
     right: ["git show redesign:seats.txt > seats.txt && git commit -am 'Fix the seats'", "git cherry-pick redesign~1 && git push"]
 
   - id: back-out
     topic: Back out of a merge
+    skills: [settle-a-conflict]
     note: >-
       Thursday. A merge has stopped with a *conflict*: both branches changed the same or neighbouring lines, and
       git will not guess. Look at `prices.txt` to see the markers. The phone is ringing, and it is good to know that,
@@ -335,10 +384,15 @@ steps:
         - {expected: no merge in progress, absent: .git/MERGE_HEAD}
         - {expected: the prices of `main` without markers, file: prices.txt, equals: "adult 14\nchild 6\nsenior 8"}
         - {expected: no new commit on `main`, probe: git rev-parse main, equals_probe: git rev-parse origin/main}
-    wrong: [git commit -am 'Merge', git reset]
+    wrong:
+      - line: git commit -am 'Merge'
+        why: Committing finishes the merge, with the conflict markers saved in the file.
+      - line: git reset
+        why: A plain reset ends the merge but does not touch your files, so the markers are still there.
 
   - id: settle-a-conflict
     topic: Settle the conflict
+    skills: [settle-a-conflict]
     note: >-
       The same merge, and now you have time. Between `<<<<<<<` and `=======` is your side, and from there to
       `>>>>>>>` is theirs. Resolving means making the file say what it should, with no markers, and telling git
@@ -363,14 +417,18 @@ steps:
         - {expected: "`autumn` to be merged into `main`", probe: git merge-base --is-ancestor autumn main}
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
     wrong:
-      - git commit -am 'Merge autumn'
-      - git show autumn:prices.txt > prices.txt && git commit -am 'Merge autumn'
-      - git merge --abort && printf 'adult 14\nchild 5\nsenior 8\n' > prices.txt && git commit -am 'Both'
+      - line: git commit -am 'Merge autumn'
+        why: Git takes your word that the file is resolved, so the markers were committed with it.
+      - line: git show autumn:prices.txt > prices.txt && git commit -am 'Merge autumn'
+        why: Taking the whole file from `autumn` loses the price that changed on `main`.
+      - line: git merge --abort && printf 'adult 14\nchild 5\nsenior 8\n' > prices.txt && git commit -am 'Both'
+        why: The prices are right, but the merge was abandoned, so git does not count `autumn` as merged.
     right:
       - git show main:prices.txt | sed 's/child 6/child 5/' > prices.txt && git commit -am 'Merge the autumn prices'
 
   - id: a-stuck-rebase
     topic: A rebase that stopped
+    skills: [rebase-a-branch, settle-a-conflict]
     note: >-
       A *rebase* replays a branch's commits, one by one, on top of another branch, and pauses at any that
       conflicts. This one is replaying `autumn` onto `main`, and has met the same two prices. Fix the file and
@@ -390,10 +448,15 @@ steps:
         - {expected: "the rebase to be over, with you on `autumn`", probe: git branch --show-current, equals: autumn}
         - {expected: "both new prices committed, with no markers", probe: "git show autumn:prices.txt", equals: "adult 14\nchild 5\nsenior 8"}
         - {expected: "`autumn` to sit directly on `main`", probe: git rev-parse autumn~1, equals_probe: git rev-parse main}
-    wrong: [git rebase --abort, git add -u && git rebase --continue]
+    wrong:
+      - line: git rebase --abort
+        why: "`--abort` gives up the rebase, and puts `autumn` back where it started."
+      - line: git add -u && git rebase --continue
+        why: Staging a file tells git that it is resolved, even with the markers still in it.
 
   - id: start-over
     topic: Throw it all away
+    skills: [reset-commits, discard-and-unstage]
     note: >-
       An afternoon's experiment has gone nowhere, and you want exactly what the server has. `--hard` moves the
       branch and overwrites your files. Commits can be found again, as you will see, but uncommitted edits are
@@ -413,11 +476,16 @@ steps:
         - {expected: "`main` to match `origin/main`", probe: git rev-parse main, equals_probe: git rev-parse origin/main}
         - {expected: the published prices, file: prices.txt, equals: "adult 12\nchild 6\nsenior 8"}
         - {expected: no leftover changes in your files, probe: git status --porcelain --untracked-files=no, equals: ""}
-    wrong: [git reset origin/main, git stash]
+    wrong:
+      - line: git reset origin/main
+        why: Without `--hard`, a reset moves the branch but leaves the experiment in your files.
+      - line: git stash
+        why: The stash takes only uncommitted edits, so the experiment's commit is still on `main`.
     right: [git stash && git reset --keep origin/main]
 
   - id: the-diary
     topic: Git keeps a diary
+    skills: [recover-a-commit]
     note: >-
       Friday. Someone reset too far, and two commits about wheelchair spaces have gone from `git log`. They are
       not lost. The *reflog* lists everywhere that you have been in this repository, newest first, and keeps
@@ -442,11 +510,14 @@ steps:
       describe: Your command shows the two commits that have gone from the history.
       all:
         - {expected: "both lost commits, with their hashes", output: true, contains: [Add wheelchair spaces, Let companions in free], matches: '[0-9a-f]{7}'}
-    wrong: [git log --all]
+    wrong:
+      - line: git log --all
+        why: "`--all` shows what branches and tags lead to, and none of them leads to the lost commits."
     right: [git log -g --oneline]
 
   - id: get-them-back
     topic: Get them back
+    skills: [recover-a-commit]
     note: Each line of that diary starts with a hash, followed by a name such as `HEAD@{4}`. Either can be used wherever git wants a commit.
     dir: box-office
     files:
@@ -466,11 +537,16 @@ steps:
         - {expected: both commits on `main`, probe: git log --format=%s main, contains: [Add wheelchair spaces, Let companions in free]}
         - {expected: the wheelchair spaces in `seats.txt`, file: seats.txt, contains: [wheelchair 6]}
         - {expected: the companion ticket in `prices.txt`, file: prices.txt, contains: [companion 0]}
-    wrong: ["git merge 'HEAD@{2}'", "git switch --detach 'HEAD@{1}'"]
+    wrong:
+      - line: "git merge 'HEAD@{2}'"
+        why: That entry is the older of the two lost commits, so the newer one is still missing.
+      - line: "git switch --detach 'HEAD@{1}'"
+        why: That takes you to the lost commits, but leaves `main` where it was.
     right: [git reset --keep ORIG_HEAD, "git cherry-pick 'HEAD@{2}' 'HEAD@{1}'", "git merge ORIG_HEAD && git push"]
 
   - id: on-no-branch
     topic: Working on no branch
+    skills: [branches, recover-a-commit]
     note: >-
       You went to look at an old commit, and then made a new one there. Git calls this a *detached HEAD*: no
       branch points at your work, so it would be left behind when you moved on. The cure is to give it a branch
@@ -489,11 +565,14 @@ steps:
       describe: A branch called `interval` holds the commit that you made.
       all:
         - {expected: the ice cream on a branch called `interval`, probe: "git show refs/heads/interval:interval.txt", equals: Ice cream 3}
-    wrong: [git switch main && git switch -c interval]
+    wrong:
+      - line: git switch main && git switch -c interval
+        why: A new branch starts where you stand, and going to `main` first left your commit behind.
     right: [git branch interval]
 
   - id: a-deleted-branch
     topic: The branch that was deleted
+    skills: [recover-a-commit]
     note: A branch of gift vouchers was deleted as finished, but it had never been merged or pushed. Other work has happened since.
     dir: box-office
     setup: |
@@ -521,11 +600,16 @@ steps:
       all:
         - {expected: both voucher commits on `vouchers`, probe: git log --format=%s main..vouchers, contains: [Add gift vouchers, Give vouchers an expiry date]}
         - {expected: "`main` to be left as it was", probe: git rev-parse main, equals_probe: git rev-parse origin/main}
-    wrong: [git branch vouchers, "git branch vouchers 'HEAD@{3}'"]
+    wrong:
+      - line: git branch vouchers
+        why: A branch does not remember an earlier one of the same name, so this one just starts where you stand.
+      - line: "git branch vouchers 'HEAD@{3}'"
+        why: That entry is the first voucher commit, and a branch there leaves out the one after it.
     right: ["git switch -c vouchers \"$(git log -g --format=%H --grep=expiry | head -n 1)\""]
 
   - id: when-did-it-change
     topic: When did that change?
+    skills: [trace-a-change]
     note: >-
       Saturday. Seniors are being charged 18, and no commit message admits to it. `git blame` names the commit
       that last touched each line, and `-L` narrows it to the lines you care about. Give that hash to `git show`
@@ -544,11 +628,16 @@ steps:
       describe: Your command shows the senior price with the commit and the author that set it.
       all:
         - {expected: "the senior price, with a hash and the author who changed it", output: true, contains: [Volunteer, senior 18], matches: '[0-9a-f]{7}'}
-    wrong: [git log --oneline, git show]
+    wrong:
+      - line: git log --oneline
+        why: That lists the messages, and not which lines each commit changed.
+      - line: git show
+        why: By itself, `git show` shows the newest commit, and the price changed before that.
     right: [git blame prices.txt, git log -p -S 'senior 18']
 
   - id: halve-the-search
     topic: Halve the search
+    skills: [trace-a-change]
     note: >-
       `test.sh` passed at the tag `v1` and fails now, sixteen commits later. *Bisecting* tries the middle commit,
       and keeps halving until one is left. Give it a bad commit, a good one and a test to run. It leaves its
@@ -584,11 +673,16 @@ steps:
       all:
         - {expected: "`culprit` on the commit that broke the test", probe: git rev-list -n 1 refs/tags/culprit, equals_probe: git rev-list -n 1 origin/main -- total.sh}
         - {expected: you to be back on `main`, probe: git branch --show-current, equals: main}
-    wrong: [git tag culprit, git tag culprit v1]
+    wrong:
+      - line: git tag culprit
+        why: With no commit named, the tag goes on the newest one, and the test broke before that.
+      - line: git tag culprit v1
+        why: The test still passed at `v1`, so the culprit comes after it.
     right: ['git tag culprit "$(git log -1 --format=%H -- total.sh)"']
 
   - id: find-and-undo
     topic: Find it and undo it
+    skills: [trace-a-change, revert-a-commit]
     note: It has happened again, with a different commit. `sh test.sh` succeeded at `v1` and fails now, and everything since has been pushed.
     dir: box-office
     files:
@@ -611,11 +705,18 @@ steps:
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
         - {expected: no uncommitted changes, probe: git status --porcelain --untracked-files=no, equals: ""}
         - {expected: the right totals for three tickets and for five, script: sh total.sh 3 && sh total.sh 5, equals: "38\n62"}
-    wrong: [git revert --no-edit HEAD, git reset --keep v1, echo 'echo 38' > total.sh && git commit -am 'Pass the test', "echo 'echo 38' > total.sh && git commit -am 'Pass the test' && git switch --detach v1"]
+    wrong:
+      - line: git revert --no-edit HEAD
+        why: The test fails at the newest commit, but that is not the one that broke it.
+      - line: git reset --keep v1
+        why: Going back to `v1` drops all sixteen published commits, the good along with the bad.
+      - echo 'echo 38' > total.sh && git commit -am 'Pass the test'
+      - "echo 'echo 38' > total.sh && git commit -am 'Pass the test' && git switch --detach v1"
     right: ["git show v1:total.sh > total.sh && git commit -am 'Add the fee again'", "git revert --no-edit HEAD~10 && git push"]
 
   - id: a-leaked-key
     topic: A key in a commit
+    skills: [ignore-files, amend-a-commit]
     note: >-
       Your last commit includes `.env`, which holds the payment key. Deleting it in a new commit would leave it in
       the history, so untrack it, ignore it and amend. You have not pushed, which is lucky: once a key has left
@@ -638,13 +739,16 @@ steps:
         - {expected: "`.env` still on disk", file: .env, contains: [PAYMENT_KEY]}
         - {expected: "`.env` to be ignored", probe: git check-ignore .env}
     wrong:
-      - git rm --cached .env && echo .env >> .gitignore && git add .gitignore && git commit -m 'Remove the key'
-      - git rm .env && echo .env >> .gitignore && git add .gitignore && git commit --amend -C HEAD
+      - line: git rm --cached .env && echo .env >> .gitignore && git add .gitignore && git commit -m 'Remove the key'
+        why: A new commit removes the file from now on, but the key is still in the commit before it.
+      - line: git rm .env && echo .env >> .gitignore && git add .gitignore && git commit --amend -C HEAD
+        why: Without `--cached`, `git rm` deletes the file from the disk as well.
     right:
       - git reset HEAD~1 && echo .env > .gitignore && git add . && git commit -m 'Take card payments'
 
   - id: opening-night
     topic: Opening night
+    skills: [reset-commits, ignore-files]
     note: >-
       An hour before the curtain, you find three unpushed commits on `main` that should have been on a branch.
       Worse, the first of them includes `.env`. You have met each part of this before. Look at the history before
@@ -680,7 +784,13 @@ steps:
         - {expected: "`.env` still on disk", file: .env, contains: [SCANNER_KEY]}
         - {expected: "`.env` to be ignored", probe: git check-ignore .env}
     wrong:
-      - git switch -c scanning && git rm --cached .env && echo .env > .gitignore && git add .gitignore && git commit --amend --no-edit && git push origin scanning && git branch -m main old && git branch main origin/main
-      - git switch -c scanning && git reset origin/main && echo .env > .gitignore && git add . && git commit -m 'Scanning' && git push origin scanning
+      - line: >-
+          git switch -c scanning && git rm --cached .env && echo .env > .gitignore && git add .gitignore && git commit
+          --amend --no-edit && git push origin scanning && git branch -m main old && git branch main origin/main
+        why: Amending changes only the newest commit, so the key was published in the earlier ones.
+      - line: >-
+          git switch -c scanning && git reset origin/main && echo .env > .gitignore && git add . && git commit -m
+          'Scanning' && git push origin scanning
+        why: A reset moves only the branch that you are on, so `main` still has the three commits.
     right:
       - git reset --soft HEAD~3 && git rm --cached .env && git checkout -b scanning && echo '.env*' > .gitignore && git add .gitignore && git commit -m 'Scanning' && git push origin HEAD

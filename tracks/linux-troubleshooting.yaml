@@ -28,6 +28,7 @@ files:
 steps:
   - id: read-the-logs
     topic: Start with the logs
+    skills: [read-logs, search-many-files]
     note: >-
       Ten at night, and the handsets have gone quiet. Before you change anything, find out what the machine has already
       told you. `-r` searches every file below a folder, and says which one each line came from.
@@ -37,11 +38,16 @@ steps:
       describe: Your command prints the fatal errors from all the logs, and no routine lines.
       all:
         - {expected: both fatal errors and no `INFO` lines, output: true, contains: ["21:58:40 FATAL cannot run start.sh", "21:00:09 FATAL no space left"], lacks: [INFO]}
-    wrong: [grep FATAL logs/*.log, cat logs/*/*.log]
+    wrong:
+      - line: grep FATAL logs/*.log
+        why: That pattern matches only the logs directly inside `logs`, and not those in the folders below.
+      - line: cat logs/*/*.log
+        why: "`cat` prints every line, so the routine ones are mixed in with the errors."
     right: [cat logs/*/*.log | grep -i fatal]
 
   - id: older-logs
     topic: Has it happened before?
+    skills: [compressed-logs]
     note: >-
       Logs are *rotated*: each night the current one is numbered and compressed with gzip. A plain search sees only noise
       in those. Leave them compressed, as the disk is short of room.
@@ -60,11 +66,16 @@ steps:
       all:
         - {expected: the fatal line alone, output: true, contains: ["14:12:31 FATAL settings changed by the installer"], lines: 1}
         - {expected: both logs still compressed, dir: logs/old, contains: [service.log.1.gz, service.log.2.gz]}
-    wrong: [gzip -dc logs/old/*.gz, gzip -d logs/old/*.gz && grep -r FATAL logs/old]
+    wrong:
+      - line: gzip -dc logs/old/*.gz
+        why: That prints the whole of both logs, routine lines and all.
+      - line: gzip -d logs/old/*.gz && grep -r FATAL logs/old
+        why: That unpacks the logs onto the disk, in place of the compressed ones.
     right: ['for log in logs/old/*; do gunzip < "$log"; done | grep FATAL']
 
   - id: read-permissions
     topic: Read the permissions
+    skills: [read-permissions]
     note: >-
       The log blamed permissions. A long listing starts with ten characters: the kind of file, and then three each for its
       owner, its group and everyone else. `r` is read, `w` is write and `x` is execute, and a dash means no.
@@ -79,11 +90,16 @@ steps:
       describe: Your command shows the permissions of `start.sh`.
       all:
         - {expected: the permissions of `start.sh` in letters, output: true, contains: [start.sh], matches: '-rw-r--r--.*\d'}
-    wrong: [ls start.sh, cat start.sh]
+    wrong:
+      - line: ls start.sh
+        why: Without `-l`, a listing shows only the name.
+      - line: cat start.sh
+        why: Permissions are not part of a file's text, so `cat` does not show them.
     right: [ls -la]
 
   - id: allow-it-to-run
     topic: Let it run
+    skills: [change-permissions]
     note: >-
       There was no `x` anywhere. `chmod` takes who (`u` for the owner, `g` the group, `o` others), then `+` or `-`, then the
       permission. Grant the least that solves the problem: opening a file to everyone only hides the fault.
@@ -96,11 +112,16 @@ steps:
       all:
         - {expected: "`start.sh` to be executable, and otherwise unchanged", file: start.sh, executable: true, equals: *start}
         - {expected: no write permission for the group or others, probe: find start.sh -perm -020 -o -perm -002, equals: ""}
-    wrong: [sh start.sh, chmod a+wx start.sh]
+    wrong:
+      - line: sh start.sh
+        why: Handing the file to `sh` runs it this once, but leaves its permissions as they were.
+      - line: chmod a+wx start.sh
+        why: "`a+wx` lets every user change the script as well as run it."
     right: [chmod 755 start.sh]
 
   - id: a-private-key
     topic: A key that anyone can read
+    skills: [change-permissions]
     note: >-
       The backup now refuses to use its key, because other people could read it. Permissions can also be written as three
       digits, for owner, group and others. Add up 4 for read, 2 for write and 1 for execute, so that `754` is `rwxr-xr--`.
@@ -118,11 +139,16 @@ steps:
       describe: Only its owner can read or write the key, and nobody can run it.
       all:
         - {expected: "read and write for the owner, and nothing else", file: config/backup.key, mode: "600", equals: *key}
-    wrong: [chmod o-r config/backup.key, chmod 700 config/backup.key]
+    wrong:
+      - line: chmod o-r config/backup.key
+        why: "`o` means only those outside the file's group, so the group can still read and write it."
+      - line: chmod 700 config/backup.key
+        why: A 7 includes permission to execute, which a key does not need.
     right: [chmod go-rw config/backup.key]
 
   - id: a-closed-folder
     topic: A door without a handle
+    skills: [folder-permissions]
     note: >-
       The web server runs as another user and cannot play the recordings, although each file is readable. Look at the folder,
       with `ls -ld`. On a folder, `r` lets you list it and `x` lets you pass through it, and you need that `x` on every folder
@@ -135,11 +161,16 @@ steps:
       describe: Everyone can list and enter `recordings`, and only its owner can change it.
       all:
         - {expected: the permissions `rwxr-xr-x` on the folder, dir: recordings, mode: "755", contains: [tour-1.txt]}
-    wrong: [chmod go+r recordings, chmod 755 recordings/tour-1.txt]
+    wrong:
+      - line: chmod go+r recordings
+        why: "`r` lets others list the folder, but without `x` they cannot reach anything in it."
+      - line: chmod 755 recordings/tour-1.txt
+        why: The file was already readable, and it is the folder that keeps others out.
     right: [chmod go+rx recordings]
 
   - id: open-to-all
     topic: The installer's mess
+    skills: [find-by-property, change-permissions]
     note: >-
       Monday's installer left some files that any user could overwrite. `find` can search by permission: `-perm -100`, for
       instance, matches whatever its owner may execute. It can also run a command on what it finds, with `-exec COMMAND {} +`.
@@ -162,11 +193,16 @@ steps:
         - {expected: the script to keep its other permissions, file: site/tours/refresh.sh, mode: "755"}
         - {expected: the rota to be left alone, file: site/staff/rota.txt, mode: "660"}
         - {expected: the home page to be left alone, file: site/index.html, mode: "644"}
-    wrong: [chmod 644 site/tours/*, chmod o-w site/tours/list.txt]
+    wrong:
+      - line: chmod 644 site/tours/*
+        why: Digits set all nine permissions at once, so these files lost some that they should have kept.
+      - line: chmod o-w site/tours/list.txt
+        why: That mends one file, but it is not the only one that others can write to.
     right: [chmod o-w site/*/*]
 
   - id: command-not-found
     topic: Command not found
+    skills: [fix-the-path]
     note: >-
       The handover says to run `guidectl`, and the shell has never heard of it, though there it is in `tools`. The shell looks
       for commands only in the folders listed in `PATH`, with colons between them. Add to that list, and take care not to replace it.
@@ -181,11 +217,17 @@ steps:
       all:
         - {expected: the full path of `tools` in `PATH`, env: PATH, matches: '(^|:)/[^:]*/linux-troubleshooting/+(\./)?tools/?(:|$)'}
         - {expected: the system's folders still in `PATH`, env: PATH, matches: '/bin(:|$)'}
-    wrong: [tools/guidectl, 'export PATH="$PWD/tools"', 'export PATH="/opt/sdk/tools:$PATH"']
+    wrong:
+      - line: tools/guidectl
+        why: Giving its path runs the program this once, but does not change where the shell looks for commands.
+      - line: 'export PATH="$PWD/tools"'
+        why: That replaces the whole list, so the shell can no longer find the system's own commands.
+      - 'export PATH="/opt/sdk/tools:$PATH"'
     right: ['export PATH="$PATH:$PWD/tools"']
 
   - id: invisible-characters
     topic: The script that looks fine
+    skills: [fix-line-ends]
     note: >-
       `./charge.sh` is executable and looks perfect, yet the shell says that it cannot be run. It was last saved on Windows,
       which ends each line with an extra character, a *carriage return*, written `\r`. `od -c charge.sh` makes them visible.
@@ -212,11 +254,18 @@ steps:
           script: ./charge.sh
           files: {handsets.txt: "1\n2\n3\n4\n5\n"}
           equals: Charging 5 handsets
-    wrong: [tr -d '\r' < charge.sh > charge.new && mv charge.new charge.sh, chmod +x charge.sh, tr -d '\r' < charge.sh > charge.sh]
+    wrong:
+      - line: tr -d '\r' < charge.sh > charge.new && mv charge.new charge.sh
+        why: The carriage returns have gone, but a newly written file does not have the old one's permission to run.
+      - line: chmod +x charge.sh
+        why: The script was already executable, and the fault is in how its lines end.
+      - line: tr -d '\r' < charge.sh > charge.sh
+        why: "`>` empties the file before anything has read it, so the script is now blank."
     right: ["awk '{sub(/\\r$/, \"\"); print}' charge.sh > fixed && cat fixed > charge.sh"]
 
   - id: a-dead-end
     topic: A link to nowhere
+    skills: [broken-links, symbolic-links]
     note: >-
       `cat current/VERSION` says that there is no such file, yet `ls` shows `current`. It is a *symbolic link*, a signpost to
       another path, made with `ln -s TARGET NAME`. A long listing shows where it points, and that release has been deleted.
@@ -235,11 +284,16 @@ steps:
         - {expected: "`current` to lead to the newest release", probe: cat current/VERSION, equals: "2.4"}
         - {expected: "`current` to be a link, and not a copy", probe: test -L current}
         - {expected: the newest release still in its place, file: releases/2.4/VERSION, equals: "2.4"}
-    wrong: [ln -sfn releases/2.3 current, rm current && cp -R releases/2.4 current]
+    wrong:
+      - line: ln -sfn releases/2.3 current
+        why: The link works now, but 2.3 is not the newest release.
+      - line: rm current && cp -R releases/2.4 current
+        why: A copy is a separate folder, and not a signpost to the release.
     right: [rm current && ln -s "$PWD/releases/2.4" current]
 
   - id: how-full
     topic: How full is the disk?
+    skills: [disk-usage]
     note: >-
       Now for the other fatal error, "no space left on device". This reports on the disk that holds the folder you name, in units
       that people can read. The figures are your real disk's. If it has room and the error persists, try `-i`: a disk can also
@@ -248,6 +302,7 @@ steps:
 
   - id: what-is-using-it
     topic: What is using the room?
+    skills: [disk-usage]
     note: >-
       `df` says how full, and `du` says with what. `-s` gives one total for each name, and `-k` gives it in kilobytes so that it
       sorts as a number. Repeat this inside the largest folder until you reach the culprit.
@@ -264,11 +319,16 @@ steps:
       describe: Your command shows the size of each folder in `data`.
       all:
         - {expected: "a size beside each of `audio`, `cache` and `maps`", output: true, matches: '(?s)(\d\S*\t\S*(audio|cache|maps)/?(\n|$).*){3}'}
-    wrong: [ls -l data, du -sk data]
+    wrong:
+      - line: ls -l data
+        why: For a folder, `ls -l` gives the size of its list of names, and not of the files inside it.
+      - line: du -sk data
+        why: "`-s` gives one total for each name, and you gave it only `data` itself."
     right: [cd data && du -sh *]
 
   - id: the-space-hog
     topic: The space hog
+    skills: [find-by-property, disk-usage]
     note: >-
       One folder is far larger than it should be, and a plain listing shows nothing odd. `find` can test sizes too: `-size +50k`
       matches anything over 50 kilobytes. Always look at what a search finds before you delete it.
@@ -286,11 +346,20 @@ steps:
         - {expected: the large file to be gone, absent: data/cache/tmp/.crash-4471}
         - {expected: no file over a megabyte left in this folder, probe: find . -type f -size +1024k, equals: ""}
         - {expected: the five other files to be kept, probe: find data -type f -size +0, contains: [fossils.txt, steam.raw, ground-floor.txt, index.txt, session.txt]}
-    wrong: [rm data/audio/steam.raw, mv data/cache/tmp/.crash-4471 ., rm data/cache/tmp/.crash-4471 data/cache/tmp/session.txt, "echo > data/cache/tmp/.crash-4471"]
+    wrong:
+      - line: rm data/audio/steam.raw
+        why: That recording is well under a megabyte, and the real culprit does not show in a plain listing.
+      - line: mv data/cache/tmp/.crash-4471 .
+        why: Moving a file to another folder on the same disk frees no room.
+      - line: rm data/cache/tmp/.crash-4471 data/cache/tmp/session.txt
+        why: The large file has gone, but so has a small one that should have been kept.
+      - line: "echo > data/cache/tmp/.crash-4471"
+        why: Overwriting the file frees its room, but does not delete it.
     right: [cd data/cache/tmp && rm .crash-4471]
 
   - id: old-uploads
     topic: Out with the old
+    skills: [find-by-property, act-on-found-files]
     note: >-
       Uploads pile up for ever, and their names say nothing of their age. `find` knows when each file was last changed: `-mtime -7`
       means within the last week, and a `+` means longer ago. Ending `-exec` with `\;` runs its command once for each file.
@@ -311,11 +380,16 @@ steps:
       all:
         - {expected: only the recent files in `uploads`, dir: uploads, equals: "b07.txt\nd12.txt"}
         - {expected: the two old files in `attic`, probe: cat attic/a41.txt attic/c93.txt, equals: "old upload one\nold upload two"}
-    wrong: [mv uploads/* attic, 'find uploads -type f -mtime +30 -exec cp {} attic \;']
+    wrong:
+      - line: mv uploads/* attic
+        why: "`*` matches by name and knows nothing of age, so the recent uploads moved too."
+      - line: 'find uploads -type f -mtime +30 -exec cp {} attic \;'
+        why: Copying leaves the old files in `uploads` as well.
     right: [mv uploads/a41.txt uploads/c93.txt attic]
 
   - id: what-is-running
     topic: What is running?
+    skills: [find-a-process]
     note: >-
       A job called `indexer.sh` should have finished hours ago. A harmless one really is running while this step is open. `ps -A`
       lists every *process*, and `-o` picks the columns: its number, or *PID*, its owner, and its command. The brackets
@@ -335,11 +409,16 @@ steps:
       describe: Your command shows the running indexer, with its PID.
       all:
         - {expected: a line with a PID and the indexer's command, output: true, matches: '(?m)\d+ .*sh jobs/indexer\.sh$'}
-    wrong: [ls -l jobs/indexer.sh, cat jobs/indexer.sh]
+    wrong:
+      - line: ls -l jobs/indexer.sh
+        why: That shows the script's file on disk, and not whether it is running.
+      - line: cat jobs/indexer.sh
+        why: That shows what the script says, and not whether it is running.
     right: [ps -ef | grep indexer]
 
   - id: ask-it-to-stop
     topic: Ask it to stop
+    skills: [stop-a-process]
     note: >-
       Despite its name, `kill` only sends a *signal*. The usual one, TERM, asks a process to tidy up and leave. Many services
       write their PID to a file, which is safer than matching by name. Your real programs are running here too, so never guess a number.
@@ -352,11 +431,16 @@ steps:
       describe: The indexer is no longer running.
       all:
         - {expected: the indexer to have stopped, stopped: true}
-    wrong: [rm indexer.pid, kill -0 "$(cat indexer.pid)"]
+    wrong:
+      - line: rm indexer.pid
+        why: The PID file is only a note of the number, so deleting it leaves the process running.
+      - line: kill -0 "$(cat indexer.pid)"
+        why: Signal 0 only tests whether the process is there, and does not ask it to stop.
     right: [kill -s TERM "$(cat indexer.pid)"]
 
   - id: it-will-not-listen
     topic: It will not listen
+    skills: [stop-a-process]
     note: >-
       The converter has hung so badly that it ignores a polite request. Try one, and see. There is a signal that no process can
       ignore, but it leaves no chance to save or tidy up, so it is always the last resort. `kill -l` lists the signals.
@@ -377,11 +461,16 @@ steps:
       describe: The converter is no longer running.
       all:
         - {expected: the converter to have stopped, stopped: true}
-    wrong: [kill "$(cat converter.pid)", rm converter.pid]
+    wrong:
+      - line: kill "$(cat converter.pid)"
+        why: A plain `kill` sends TERM, which is only a request, and this process ignores it.
+      - line: rm converter.pid
+        why: The PID file is only a note of the number, so deleting it leaves the process running.
     right: [kill -9 "$(cat converter.pid)"]
 
   - id: who-has-the-port
     topic: Address already in use
+    skills: [who-has-the-port]
     note: >-
       The guide cannot start, because something already listens on its *port*, whose number is in `$PORT`. `lsof` lists open files,
       and a network socket is one. `-nP` keeps addresses as numbers, and the rest asks only for the listener on that port.
@@ -403,11 +492,14 @@ steps:
       describe: Your command shows the program that is listening on the port, with its PID.
       all:
         - {expected: the listening program's name and PID, output: true, contains: [LISTEN], matches: '(?i)python\S*(\s+|pid=)\d+'}
-    wrong: [echo "$PORT"]
+    wrong:
+      - line: echo "$PORT"
+        why: That prints the port's number, and not which program is listening on it.
     right: ['lsof -i :"$PORT"']
 
   - id: free-the-port
     topic: Free the port
+    skills: [who-has-the-port, stop-a-process]
     note: It is a preview server that somebody forgot, and it wrote no PID file. Stopping every Python program would be quick, and would take innocent ones with it.
     needs: [lsof, python3]
     files:
@@ -424,11 +516,16 @@ steps:
       describe: The forgotten server is no longer running.
       all:
         - {expected: the server on the port to have stopped, stopped: true}
-    wrong: [rm jobs/preview.py, 'lsof -t -iTCP:"$PORT"']
+    wrong:
+      - line: rm jobs/preview.py
+        why: A running program is already in memory, so deleting its file does not stop it.
+      - line: 'lsof -t -iTCP:"$PORT"'
+        why: That finds the process's PID, but does nothing to the process.
     right: ['pid=$(lsof -t -iTCP:"$PORT" -sTCP:LISTEN) && kill -TERM "$pid"']
 
   - id: before-the-doors-open
     topic: Before the doors open
+    skills: [stop-a-process, change-permissions]
     note: >-
       Dawn. The ticket kiosk is down as well, and the first school party is due at nine. Work as you have all night: run it, read the
       error, fix that one thing, and run it again.
@@ -468,7 +565,9 @@ steps:
         - {expected: the key to be kept, file: card.key, equals: *key}
         - {expected: the kiosk to open with the summer prices, script: ./launch.sh, equals: "The kiosk is open. Adults 9, children free."}
     wrong:
-      - chmod u+x launch.sh && rm kiosk.pid && chmod 600 card.key && ln -sf seasons/summer.txt prices.txt
-      - chmod u+x launch.sh && kill "$(cat kiosk.pid)" && rm kiosk.pid
+      - line: chmod u+x launch.sh && rm kiosk.pid && chmod 600 card.key && ln -sf seasons/summer.txt prices.txt
+        why: Removing the PID file silences the complaint, but yesterday's kiosk is still running.
+      - line: chmod u+x launch.sh && kill "$(cat kiosk.pid)" && rm kiosk.pid
+        why: The old kiosk has gone, but the script reports one fault at a time, and there are more.
     right:
       - kill "$(cat kiosk.pid)"; rm kiosk.pid prices.txt; cp seasons/summer.txt prices.txt; chmod go-r card.key; chmod 755 launch.sh

@@ -99,10 +99,11 @@ steps:
 
   - id: switch-it-on
     topic: Activate it
+    skills: [fix-the-path]
     note: >-
-      *Activating* puts the environment's `bin` folder first in `PATH`, so that plain `python` and `pip` mean its own. The dot loads
-      the script into your current shell. It lasts until you type `deactivate` or, here, until the next step. Naming `.venv/bin/python`
-      in full always works without it.
+      *Activating* puts the environment's `bin` folder first in `PATH`, so that plain `python` and `pip` mean its own.
+      The dot loads the script into your current shell. It lasts until you type `deactivate` or close that shell. Naming
+      `.venv/bin/python` in full always works without it.
     setup: python3 .setup/prepare.py .venv
     command: . .venv/bin/activate && python where.py
     lesson: source
@@ -145,6 +146,7 @@ steps:
 
   - id: write-it-down
     topic: Write it down
+    skills: [redirect-output]
     note: >-
       An environment cannot be moved or shared, but its recipe can. `pip freeze` prints each package *pinned* to its exact version,
       and by custom that list is kept in `requirements.txt`, beside the code.
@@ -224,6 +226,7 @@ steps:
 
   - id: a-name-clash
     topic: The wrong module
+    skills: [move-files]
     note: >-
       `quiz/scores.py` says that `statistics` has no `mean`, which is absurd, and no reinstalling will cure it. Python looks for a module in
       the script's own folder before the standard library.

@@ -26,6 +26,7 @@ files:
 steps:
   - id: first-script
     topic: Your first script
+    skills: [run-a-script, here-documents]
     note: >-
       A script is a file of the commands that you would have typed. Its first line, the *shebang*, names the
       program that reads it. You can write one in any editor, in the practice folder. Here a *here-document*
@@ -46,11 +47,15 @@ steps:
           script: chmod +x latest.sh && ./latest.sh
           files: {readings/tuesday.csv: "06:00,3,9\n09:30,6,11\n"}
           equals: "Latest reading:\n09:30,6,11"
-    wrong: [touch latest.sh, "echo 'echo Latest reading:; echo 23:00,-1,41' > latest.sh"]
+    wrong:
+      - line: touch latest.sh
+        why: "`touch` makes an empty file, so the script has no commands to run."
+      - "echo 'echo Latest reading:; echo 23:00,-1,41' > latest.sh"
     right: ["echo 'echo Latest reading:; tail -1 readings/tuesday.csv' > latest.sh"]
 
   - id: make-it-runnable
     topic: Make it a command
+    skills: [run-a-script, change-permissions]
     note: >-
       The last keeper left `days.sh`, but running it says "Permission denied". A file runs by name only once it
       is marked *executable*. The `./` says that it is here, as the shell does not look in the current folder
@@ -65,11 +70,14 @@ steps:
       describe: "`days.sh` is executable."
       all:
         - {expected: "`days.sh` to be executable, and otherwise unchanged", file: days.sh, executable: true, equals: *days}
-    wrong: [sh days.sh]
+    wrong:
+      - line: sh days.sh
+        why: Handing the file to `sh` runs it this once, but does not mark it as executable.
     right: [chmod 755 days.sh]
 
   - id: pass-a-setting
     topic: Variables
+    skills: [variables, environment]
     note: >-
       `NAME=value`, with no spaces round the `=`, stores some text, and `$NAME` gets it back. A plain variable
       stays in your own shell. *Exporting* it passes it to every program that you start, which is how `banner.sh`
@@ -83,11 +91,16 @@ steps:
       describe: "`STATION` is exported, with the value `North Pier`."
       all:
         - {expected: "`STATION` to be exported as `North Pier`", env: STATION, equals: North Pier}
-    wrong: [STATION='North Pier', export STATION=North Pier]
+    wrong:
+      - line: STATION='North Pier'
+        why: A variable that is not exported stays in your shell, where the programs that you start cannot see it.
+      - line: export STATION=North Pier
+        why: Without quotes, the value ends at the space, and `Pier` is taken for another variable's name.
     right: ['STATION="North Pier"; export STATION']
 
   - id: take-an-argument
     topic: Arguments
+    skills: [script-arguments, command-substitution]
     note: >-
       A script for one file is little use. The words after its name arrive as `$1`, `$2` and so on. `$(...)` runs
       a command and stands for what it printed. Keep variables inside double quotes, or a name with a space falls
@@ -114,6 +127,7 @@ steps:
 
   - id: the-holiday-bug
     topic: The bank holiday bug
+    skills: [quoting, script-arguments]
     note: >-
       `backup.sh` copies a file to the same name with `.bak` on the end. It has worked every day but one. Try
       it on `readings/bank holiday.csv`, and read what it complains of.
@@ -140,11 +154,16 @@ steps:
           then:
             - {expected: a copy called `storm of the year.csv.bak`, file: storm of the year.csv.bak, equals: "03:00,6,71"}
             - {expected: the original to be kept, file: storm of the year.csv, equals: "03:00,6,71"}
-    wrong: ["echo 'cp \"$1\" $1.bak' > backup.sh", "echo 'mv \"$1\" \"$1.bak\"' > backup.sh"]
+    wrong:
+      - line: "echo 'cp \"$1\" $1.bak' > backup.sh"
+        why: The copy's name is made from the same variable, and still falls apart at its spaces.
+      - line: "echo 'mv \"$1\" \"$1.bak\"' > backup.sh"
+        why: "`mv` takes the original away, and a backup should leave it in place."
     right: ["echo 'cat \"$1\" > \"${1}.bak\"' > backup.sh"]
 
   - id: do-a-sum
     topic: Do a sum
+    skills: [arithmetic, script-arguments]
     note: >-
       Visiting sailors keep asking for Fahrenheit. The shell does arithmetic inside `$((...))`, so `$((2 + 3 * 4))`
       is 14. It knows only whole numbers, and a division drops whatever is left over.
@@ -165,11 +184,17 @@ steps:
         - expected: 68, 14 and 75, for 20, -10 and 24
           script: chmod +x fahrenheit.sh && ./fahrenheit.sh 20 && ./fahrenheit.sh -10 && ./fahrenheit.sh 24
           equals: "68\n14\n75"
-    wrong: ["echo 'echo 68' > fahrenheit.sh", "echo 'echo $((9 / 5 * $1 + 32))' > fahrenheit.sh", "echo 'echo $(($1 / 5 * 9 + 32))' > fahrenheit.sh"]
+    wrong:
+      - "echo 'echo 68' > fahrenheit.sh"
+      - line: "echo 'echo $((9 / 5 * $1 + 32))' > fahrenheit.sh"
+        why: The shell knows only whole numbers, so `9 / 5` comes to 1 before anything is multiplied.
+      - line: "echo 'echo $(($1 / 5 * 9 + 32))' > fahrenheit.sh"
+        why: Dividing the temperature by 5 drops the remainder, so only multiples of 5 come out right.
     right: ["echo 'c=$1; echo $((32 + c * 18 / 10))' > fahrenheit.sh"]
 
   - id: make-a-decision
     topic: Make a decision
+    skills: [compare-values]
     note: >-
       The slipway needs salt when it freezes. `if` runs a command and takes a branch by whether it succeeded. `[`
       is such a command, which is why it needs spaces round it. It compares numbers with `-lt`, `-le`, `-eq`, `-ge`
@@ -192,11 +217,14 @@ steps:
         - expected: "`frost`, `frost` and `clear`, for -7, 0 and 1"
           script: chmod +x frost.sh && ./frost.sh -7 && ./frost.sh 0 && ./frost.sh 1
           equals: "frost\nfrost\nclear"
-    wrong: ["echo 'if [ \"$1\" -lt 0 ]; then echo frost; else echo clear; fi' > frost.sh"]
+    wrong:
+      - line: "echo 'if [ \"$1\" -lt 0 ]; then echo frost; else echo clear; fi' > frost.sh"
+        why: "`-lt` means strictly less than, so 0 itself is called clear."
     right: ["echo 'test \"$1\" -gt 0 && echo clear || echo frost' > frost.sh"]
 
   - id: fail-properly
     topic: Fail properly
+    skills: [fail-properly, test-files]
     note: >-
       Other programs will call your scripts, and they cannot read apologies. They look at the *exit status*: 0 for
       success, and anything else for failure. Complaints go to a separate stream, *standard error*, by adding
@@ -232,13 +260,16 @@ steps:
           then:
             - {expected: a message on standard error, file: complaint.txt, matches: '\w'}
     wrong:
-      - echo 'head -n 1 "$1"' > first.sh
-      - echo '[ -f "$1" ] || { echo missing; exit 3; }; head -n 1 "$1"' > first.sh
+      - line: echo 'head -n 1 "$1"' > first.sh
+        why: For a missing file, the script passes on the status that `head` gave, which is not 3.
+      - line: echo '[ -f "$1" ] || { echo missing; exit 3; }; head -n 1 "$1"' > first.sh
+        why: A plain `echo` writes to standard output, where the complaint would be taken for data.
     right:
       - echo 'head -n 1 "$1" || exit 3' > first.sh
 
   - id: sensible-defaults
     topic: Sensible defaults
+    skills: [default-values]
     note: >-
       Most people want the last two readings, and a few want more. `${2:-2}` means the second argument, or 2 if
       there is none. Copying arguments into named variables at the top also tells the reader what they are.
@@ -263,10 +294,15 @@ steps:
           script: chmod +x recent.sh && ./recent.sh new.csv 3
           files: *four-hours
           equals: "02:00,2,2\n03:00,3,3\n04:00,4,4"
-    wrong: [echo 'tail -n 2 "$1"' > recent.sh, echo 'tail -n "$2" "$1"' > recent.sh]
+    wrong:
+      - line: echo 'tail -n 2 "$1"' > recent.sh
+        why: The number is fixed at 2, so a second argument is ignored.
+      - line: echo 'tail -n "$2" "$1"' > recent.sh
+        why: With no second argument, `$2` is empty, and `tail` is given no number at all.
 
   - id: every-file
     topic: Once for every file
+    skills: [loop-over-files]
     note: >-
       A `for` loop runs its body once for each word in a list, and a pattern makes a list of files with their spaces
       intact. `basename` strips the folder from a path, and an ending too if you name one.
@@ -290,11 +326,13 @@ steps:
           contains: ["regatta day: 07:00,16,9", "monday: 06:30,5,10"]
           lacks: ["13:00,21,14", readings/]
     wrong:
-      - |-
-        echo 'for f in $(ls readings); do echo "${f%.csv}: $(head -n 1 readings/$f)"; done' > mornings.sh
+      - line: |-
+          echo 'for f in $(ls readings); do echo "${f%.csv}: $(head -n 1 readings/$f)"; done' > mornings.sh
+        why: The output of `$(ls ...)` is split at spaces, so `bank holiday.csv` becomes two names.
 
   - id: rename-them-all
     topic: The old logger's files
+    skills: [rename-in-bulk, trim-a-variable]
     note: >-
       The old logger saved years of readings with names that end in `.dat`. The shell can trim a variable as it uses
       it: if `name` is `map.png`, then `${name%.png}` is `map`.
@@ -326,13 +364,16 @@ steps:
             - {expected: "`long night.csv`, `may.csv`, the untouched `notes.txt` and no `.dat`", dir: old, contains: [long night.csv, may.csv, notes.txt], lacks: [.dat, .txt.csv]}
             - {expected: the readings kept in the renamed file, file: old/long night.csv, equals: "02:00,1,30"}
     wrong:
-      - echo 'for f in old/*.dat; do mv "$f" "$f.csv"; done' > convert.sh
-      - echo 'for f in old/*.dat; do mv $f ${f%.dat}.csv; done' > convert.sh
+      - line: echo 'for f in old/*.dat; do mv "$f" "$f.csv"; done' > convert.sh
+        why: That adds the new ending after the old one, giving names such as `january.dat.csv`.
+      - line: echo 'for f in old/*.dat; do mv $f ${f%.dat}.csv; done' > convert.sh
+        why: A name with a space in it falls apart into two words before `mv` sees it.
     right:
       - echo 'cd old || exit; for f in *.dat; do mv "$f" "$(basename "$f" .dat).csv"; done' > convert.sh
 
   - id: line-by-line
     topic: Line by line
+    skills: [read-line-by-line]
     note: >-
       `read` takes one line of input and splits it into variables, at the characters in `IFS`. It fails when the
       input runs out, which is what ends a `while` loop. A script that reads its input like this can sit in a pipeline.
@@ -364,6 +405,7 @@ steps:
 
   - id: the-days-high
     topic: The day's high
+    skills: [read-line-by-line, compare-values]
     note: The noticeboard shows each day's highest temperature. Remember that this is a harbour in the north, and some days never get above freezing.
     challenge:
       goal: Write `warmest.sh`, which reads readings from its input and prints only the highest temperature.
@@ -394,14 +436,18 @@ steps:
           files: {new.csv: "06:00,-3,4\n12:00,-11,2\n18:00,-8,1\n"}
           equals: "-3"
     wrong:
-      - echo 'cut -d, -f2 | sort | tail -n 1' > warmest.sh
-      - echo 'h=0; while IFS=, read -r a t w; do [ "$t" -gt "$h" ] && h=$t; done; echo "$h"' > warmest.sh
-      - echo 'tail -n +2 | cut -d, -f2 | sort -n | tail -n 1' > warmest.sh
+      - line: echo 'cut -d, -f2 | sort | tail -n 1' > warmest.sh
+        why: A plain `sort` compares text, in which 9 comes after 12.
+      - line: echo 'h=0; while IFS=, read -r a t w; do [ "$t" -gt "$h" ] && h=$t; done; echo "$h"' > warmest.sh
+        why: The highest so far starts at 0, which no temperature beats on a day below freezing.
+      - line: echo 'tail -n +2 | cut -d, -f2 | sort -n | tail -n 1' > warmest.sh
+        why: These readings have no heading, so skipping the first line loses one that may be the highest.
     right:
       - echo 'cut -d, -f2 | sort -n | tail -n 1' > warmest.sh
 
   - id: many-choices
     topic: Many choices
+    skills: [many-choices]
     note: >-
       When one word picks between several actions, `case` is tidier than a ladder of `if`s. It runs the first branch
       whose pattern fits. `|` separates alternatives, and a last `*` catches everything else.
@@ -426,10 +472,12 @@ steps:
           equals: "3\n4\n21\n22"
         - {expected: status 2 for the word `rain`, script: chmod +x column.sh && ./column.sh rain readings/monday.csv, exit: 2}
     wrong:
-      - echo 'case $1 in temp) cut -d, -f2 "$2" ;; *) cut -d, -f3 "$2" ;; esac' > column.sh
+      - line: echo 'case $1 in temp) cut -d, -f2 "$2" ;; *) cut -d, -f3 "$2" ;; esac' > column.sh
+        why: "`*` catches every other word, so an unknown one prints the wind instead of failing."
 
   - id: name-a-job
     topic: Functions
+    skills: [script-functions]
     note: >-
       A *function* gives a few lines a name, and has its own `$1`. Keep shared ones in a file, and load that with a dot,
       as in `. ./lib.sh`, which runs it in the current shell so that its functions stay defined.
@@ -451,6 +499,7 @@ steps:
 
   - id: the-forecast-flags
     topic: Any number of arguments
+    skills: [compare-values, script-arguments]
     note: >-
       The harbour flies a flag for the wind, and the forecast gives several speeds at once. `"$@"` stands for all of a
       script's arguments, each kept whole, and `elif` adds another test to an `if`.
@@ -483,13 +532,20 @@ steps:
           equals: "red\ngreen\namber\namber\ngreen\nred"
         - {expected: only amber for 20 alone, script: chmod +x flags.sh && ./flags.sh 20, equals: amber}
     wrong:
-      - echo 'if [ "$1" -lt 11 ]; then echo green; elif [ "$1" -lt 34 ]; then echo amber; else echo red; fi' > flags.sh
-      - echo 'for w; do if [ "$w" -le 11 ]; then echo green; elif [ "$w" -le 34 ]; then echo amber; else echo red; fi; done' > flags.sh
+      - line: >-
+          echo 'if [ "$1" -lt 11 ]; then echo green; elif [ "$1" -lt 34 ]; then echo amber; else echo red; fi' >
+          flags.sh
+        why: "`$1` is only the first argument, so the other speeds are never looked at."
+      - line: >-
+          echo 'for w; do if [ "$w" -le 11 ]; then echo green; elif [ "$w" -le 34 ]; then echo amber; else echo red; fi;
+          done' > flags.sh
+        why: "`-le` includes the number itself, so 11 and 34 each get the colour below their own."
     right:
       - echo 'for w; do c=green; [ "$w" -ge 11 ] && c=amber; [ "$w" -ge 34 ] && c=red; echo "$c"; done' > flags.sh
 
   - id: stop-on-error
     topic: Stop at the first error
+    skills: [stop-on-error]
     note: >-
       Last week `publish.sh` announced success when its copy had failed, because a shell carries on after an error.
       `set -e` stops the script at a failing command, and `-u` makes a misspelt variable an error too. Most scripts
@@ -521,11 +577,15 @@ steps:
           equals: published
           then:
             - {expected: the file copied to `website/today.csv`, file: website/today.csv, equals: "01:00,3,21"}
-    wrong: [echo 'set -e' >> publish.sh, echo 'exit 1' > publish.sh]
+    wrong:
+      - line: echo 'set -e' >> publish.sh
+        why: "`set -e` affects only the commands after it, so on the last line it comes too late."
+      - echo 'exit 1' > publish.sh
     right: [echo 'mkdir -p website && cp "$1" website/today.csv && echo published' > publish.sh]
 
   - id: clean-up-after
     topic: Always clean up
+    skills: [clean-up]
     note: >-
       Two copies of the nightly job must never run at once, so it makes a folder as a lock: a second `mkdir` fails.
       But a crash would leave the lock there for ever. `trap` names a command to run when the script ends, whether
@@ -566,15 +626,20 @@ steps:
           then:
             - {expected: the other job's lock to be left alone, dir: nightly.lock}
     wrong:
-      - echo 'set -e; mkdir nightly.lock; sh crunch.sh; rmdir nightly.lock' > nightly.sh
-      - echo 'sh crunch.sh' > nightly.sh
-      - echo 'mkdir nightly.lock; trap "rmdir nightly.lock" EXIT; sh crunch.sh' > nightly.sh
-      - echo 'set -e; trap "rmdir nightly.lock" EXIT; mkdir nightly.lock; sh crunch.sh' > nightly.sh
+      - line: echo 'set -e; mkdir nightly.lock; sh crunch.sh; rmdir nightly.lock' > nightly.sh
+        why: "`set -e` ends the script as soon as `crunch.sh` fails, so the lock is never removed."
+      - line: echo 'sh crunch.sh' > nightly.sh
+        why: That runs the job without taking the lock, so nothing stops two copies running at once.
+      - line: echo 'mkdir nightly.lock; trap "rmdir nightly.lock" EXIT; sh crunch.sh' > nightly.sh
+        why: When the lock is already taken, `mkdir` fails but the script carries on regardless.
+      - line: echo 'set -e; trap "rmdir nightly.lock" EXIT; mkdir nightly.lock; sh crunch.sh' > nightly.sh
+        why: The trap is set before the lock is yours, so a run that is turned away removes the other job's lock.
     right:
       - echo 'mkdir nightly.lock || exit; sh crunch.sh; s=$?; rmdir nightly.lock; exit $s' > nightly.sh
 
   - id: try-again
     topic: A bad radio link
+    skills: [counting-loops, chaining]
     note: >-
       `send.sh` radios the readings to the coastguard, and in bad weather it often fails. Any command can be the test
       of an `if`, and `a && b` runs `b` only when `a` succeeded.
@@ -619,14 +684,18 @@ steps:
           then:
             - {expected: exactly three tries, file: tries.txt, lines: 3}
     wrong:
-      - echo 'for i in 1 2 3; do sh send.sh; done' > retry.sh
-      - echo 'until sh send.sh; do :; done' > retry.sh
-      - echo 'for i in 1 2 3; do sh send.sh && break; done; [ "$i" -lt 3 ]' > retry.sh
+      - line: echo 'for i in 1 2 3; do sh send.sh; done' > retry.sh
+        why: Nothing ends the loop early, so it sends again even after a try has succeeded.
+      - line: echo 'until sh send.sh; do :; done' > retry.sh
+        why: That loop has no limit, so it never gives up while the radio is down.
+      - line: echo 'for i in 1 2 3; do sh send.sh && break; done; [ "$i" -lt 3 ]' > retry.sh
+        why: The counter is 3 whether the third try worked or not, so a success on that try is reported as a failure.
     right:
       - echo 'sh send.sh || sh send.sh || sh send.sh || exit 1' > retry.sh
 
   - id: the-weekly-report
     topic: The weekly report
+    skills: [loop-over-files, test-files]
     note: >-
       One chore is left: the summary that the harbour office wants every week. Write it in stages, running it on
       `readings` after each, and you will never have to do it by hand again.
@@ -672,21 +741,23 @@ steps:
             - {expected: a message on standard error, file: complaint.txt, matches: '\w'}
         - {expected: status 2 for a file in place of a folder, script: chmod +x report.sh && ./report.sh plain.txt, files: {plain.txt: "Not a folder.\n"}, exit: 2}
     wrong:
-      - |-
-        cat > report.sh <<'EOF'
-        [ -d "$1" ] || { echo 'no folder' >&2; exit 2; }
-        for f in "$1"/*.csv; do
-          echo "$(basename "$f" .csv): $(cut -d, -f2 "$f" | sort | head -n 1) to $(cut -d, -f2 "$f" | sort | tail -n 1)"
-        done
-        EOF
+      - line: |-
+          cat > report.sh <<'EOF'
+          [ -d "$1" ] || { echo 'no folder' >&2; exit 2; }
+          for f in "$1"/*.csv; do
+            echo "$(basename "$f" .csv): $(cut -d, -f2 "$f" | sort | head -n 1) to $(cut -d, -f2 "$f" | sort | tail -n 1)"
+          done
+          EOF
+        why: A plain `sort` compares text, in which 12 comes before 8.
       - touch report.sh
-      - |-
-        cat > report.sh <<'EOF'
-        [ -e "$1" ] || { echo 'no folder' >&2; exit 2; }
-        for f in "$1"/*.csv; do
-          echo "$(basename "$f" .csv): $(cut -d, -f2 "$f" | sort -n | head -n 1) to $(cut -d, -f2 "$f" | sort -n | tail -n 1)"
-        done
-        EOF
+      - line: |-
+          cat > report.sh <<'EOF'
+          [ -e "$1" ] || { echo 'no folder' >&2; exit 2; }
+          for f in "$1"/*.csv; do
+            echo "$(basename "$f" .csv): $(cut -d, -f2 "$f" | sort -n | head -n 1) to $(cut -d, -f2 "$f" | sort -n | tail -n 1)"
+          done
+          EOF
+        why: "`-e` is true of anything that exists, so an ordinary file passes for a folder."
     right:
       - |-
         cat > report.sh <<'EOF'

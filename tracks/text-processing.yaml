@@ -75,6 +75,7 @@ files:
 steps:
   - id: matching-lines
     topic: Find the lines that matter
+    skills: [search-text]
     note: >-
       Just after eight, riders could not unlock their bikes. Start with what the service itself said.
       Nearly every tool in this track reads lines, keeps or changes some, and prints the result, leaving
@@ -84,11 +85,16 @@ steps:
       describe: Your command prints the two warnings in `app.log`.
       all:
         - {expected: "the two `WARN` lines, and no others", output: true, contains: [08:01:05 WARN db all connections in use, 08:06:09 WARN locks TIMEOUT], lines: 2}
-    wrong: [cat app.log, grep warn app.log]
+    wrong:
+      - line: cat app.log
+        why: "`cat` prints every line, and cannot pick some out."
+      - line: grep warn app.log
+        why: "`grep` treats capitals and small letters as different, and the log writes its levels in capitals."
     right: [awk '$3 == "WARN"' app.log]
 
   - id: any-case
     topic: Whatever the capitals
+    skills: [refine-a-search]
     note: >-
       Three programmers spelt "timeout" in three ways. `-i` ignores letter case, and `-n` adds each line's
       number so that you can find it again. Single-letter options can share one dash.
@@ -97,11 +103,16 @@ steps:
       describe: Your command prints all three timeouts, each after its line number.
       all:
         - {expected: "lines 5, 6 and 9, each starting with its number", output: true, matches: '^\s*5\D.*Timeout releasing.*\n\s*6\D.*timeout releasing.*\n\s*9\D.*TIMEOUT again.*$'}
-    wrong: [grep -n timeout app.log, grep -i timeout app.log]
+    wrong:
+      - line: grep -n timeout app.log
+        why: Without `-i`, only the spelling that is all in small letters matches.
+      - line: grep -i timeout app.log
+        why: That finds all three, but `grep` gives line numbers only when you ask with `-n`.
     right: [cat -n app.log | grep -i timeout]
 
   - id: only-the-settings
     topic: Only the settings
+    skills: [refine-a-search, regex-basics]
     note: >-
       A pattern is a *regular expression*: `^` means the start of the line, and `$` its end. grep can also
       be turned round, to print the lines that do not match. You want to see the settings without the
@@ -122,11 +133,16 @@ steps:
             db_pool=5
             report_hosts=db-old.internal,db-old.backup
             map_colour=#2a9d8f
-    wrong: ["grep -v '#' service.conf | grep .", "grep -v '^#' service.conf"]
+    wrong:
+      - line: "grep -v '#' service.conf | grep ."
+        why: That drops any line with a `#` anywhere in it, and the colour setting has one in its value.
+      - line: "grep -v '^#' service.conf"
+        why: A blank line does not start with `#`, so the gaps are still there.
     right: [grep = service.conf, "sed '/^#/d; /^$/d' service.conf"]
 
   - id: just-the-match
     topic: Pull out the match
+    skills: [extract-matches, regex-basics]
     note: >-
       The workshop wants to know which bikes appear in the log. `[0-9]` matches one digit and, with `-E`,
       `{4}` repeats it four times. `-o` prints only the part that matched, and not its whole line.
@@ -135,11 +151,16 @@ steps:
       describe: Your command prints each mention of a bike's number, one a line.
       all:
         - {expected: "six bike numbers, and nothing around them", output: true, equals: "BK-1042\nBK-2210\nBK-0317\nBK-0317\nBK-0317\nBK-2210"}
-    wrong: [grep BK- app.log, "grep -o 'BK-[0-9]' app.log"]
+    wrong:
+      - line: grep BK- app.log
+        why: Without `-o`, `grep` prints the whole of each line that matches.
+      - line: "grep -o 'BK-[0-9]' app.log"
+        why: "`[0-9]` matches exactly one digit, so the rest of each number is cut off."
     right: ["grep -o 'BK-[0-9]*' app.log"]
 
   - id: server-errors
     topic: Which requests failed?
+    skills: [regex-basics]
     note: >-
       Now for `access.log`. Each line ends with a status and a size in bytes, and a status from 500 to 599
       means that the server failed. Beware: a size can look just like a status.
@@ -156,11 +177,16 @@ steps:
           output: true
           contains: ["08:02:30", "08:02:31", "08:03:12", "08:03:58", "08:04:00", "08:06:09", '08:07:33 +0000] "POST /unlock HTTP/1.1" 504 70']
           lines: 7
-    wrong: [grep 500 access.log, "grep ' 50[0-9]' access.log"]
+    wrong:
+      - line: grep 500 access.log
+        why: That finds `500` anywhere on a line, even as a size, and misses other failures such as 503.
+      - line: "grep ' 50[0-9]' access.log"
+        why: A size also comes after a space, so successful replies of 500 and 503 bytes match too.
     right: [awk '$9 >= 500' access.log]
 
   - id: pick-columns
     topic: Pick columns
+    skills: [pick-columns]
     note: >-
       grep chooses rows, and `cut` chooses columns. Tell it the *delimiter* between fields with `-d`, and
       which fields you want with `-f`, counting from 1. It suits simple files like this one, where no
@@ -170,11 +196,16 @@ steps:
       describe: Your command prints the `ride` and `minutes` columns of `rides.csv`.
       all:
         - {expected: "the heading and twelve rides, with two columns each", output: true, equals_probe: "cut -d, -f1,5 rides.csv", contains: ["r04,104"], lines: 13}
-    wrong: ["cut -f1,5 rides.csv", "cut -d, -f1-5 rides.csv"]
+    wrong:
+      - line: "cut -f1,5 rides.csv"
+        why: "`cut` splits at tabs unless told otherwise, and prints a line with no tab whole."
+      - line: "cut -d, -f1-5 rides.csv"
+        why: A dash means a range, so `1-5` is every field from the first to the fifth.
     right: ["awk -F, '{print $1 \",\" $5}' rides.csv"]
 
   - id: sort-by-number
     topic: Sort by a column
+    skills: [sort-by-column]
     note: >-
       Which rides were longest? `tail -n +2` starts at line 2, which drops the heading. `sort` then splits
       at commas and orders by field 5: `n` for as a number, since as text 9 comes after 104, and `r` for
@@ -190,11 +221,14 @@ steps:
             r04,BK-1188,Station,Harbour,104,casual
             r10,BK-1188,Harbour,Park,63,casual
             r06,BK-0555,Park,Park,48,casual
-    wrong: ["tail -n +2 rides.csv | sort -t, -k5,5r | head -n 3"]
+    wrong:
+      - line: "tail -n +2 rides.csv | sort -t, -k5,5r | head -n 3"
+        why: Without `n`, the minutes are compared as text, in which 9 ranks above 104.
     right: ["sort -t, -k5 -n -r rides.csv | head -3"]
 
   - id: every-destination
     topic: Every destination
+    skills: [sort-lines, pick-columns]
     note: The van that collects bikes needs a list of the places where rides ended. The driver does not want to read "Harbour" three times.
     challenge:
       goal: Print each place in the `to` column of `rides.csv` once, in alphabetical order, without the heading.
@@ -206,11 +240,18 @@ steps:
       describe: Your command prints the destinations in order, once each.
       all:
         - {expected: five places in alphabetical order, output: true, equals: "Harbour\nMarket\nMuseum\nPark\nStation"}
-    wrong: ["cut -d, -f4 rides.csv | sort -u", "tail -n +2 rides.csv | cut -d, -f4 | uniq", "tail -n +2 rides.csv | cut -d, -f3 | sort -u"]
+    wrong:
+      - line: "cut -d, -f4 rides.csv | sort -u"
+        why: The heading is a line like any other, so `to` is listed among the places.
+      - line: "tail -n +2 rides.csv | cut -d, -f4 | uniq"
+        why: "`uniq` drops only repeats that are next to each other, and puts nothing in order."
+      - line: "tail -n +2 rides.csv | cut -d, -f3 | sort -u"
+        why: The third field is `from`, where each ride began.
     right: ["awk -F, 'NR > 1 {print $4}' rides.csv | sort | uniq"]
 
   - id: count-each
     topic: Count each kind
+    skills: [count-distinct]
     note: >-
       How serious was the morning? `uniq -c` folds repeated lines into one with a count. It only notices
       repeats that are next to each other, which is why `sort` nearly always comes before it.
@@ -220,11 +261,14 @@ steps:
       describe: Your command prints how many lines of `app.log` there are at each level.
       all:
         - {expected: a count before each of the four levels, output: true, squeeze: true, any_order: true, equals: "3 DEBUG\n3 ERROR\n5 INFO\n2 WARN"}
-    wrong: ["cut -d' ' -f3 app.log | uniq -c"]
+    wrong:
+      - line: "cut -d' ' -f3 app.log | uniq -c"
+        why: "`uniq` counts only repeats that are next to each other, so unsorted levels are counted in pieces."
     right: ["awk '{n[$3]++} END {for (level in n) print n[level], level}' app.log"]
 
   - id: busiest-callers
     topic: Who was so busy?
+    skills: [rank-by-frequency]
     note: The database ran out of connections at 08:01. Perhaps one caller was asking for far more than its share.
     challenge:
       goal: Print the three addresses with the most requests in `access.log`, busiest first, each as its count and then the address.
@@ -236,11 +280,18 @@ steps:
       describe: Your command prints three lines, each a count and an address, with the largest count first.
       all:
         - {expected: "the three busiest addresses, each after its count", output: true, squeeze: true, equals: "7 203.0.113.99\n5 192.0.2.10\n4 198.51.100.7"}
-    wrong: ["cut -d' ' -f1 access.log | uniq -c | sort -nr | head -n 3", "cut -d' ' -f1 access.log | sort | uniq -c | head -n 3"]
+    wrong:
+      - line: "cut -d' ' -f1 access.log | uniq -c | sort -nr | head -n 3"
+        why: >-
+          `uniq` counts only repeats that are next to each other, and each caller's requests are scattered through the
+          log.
+      - line: "cut -d' ' -f1 access.log | sort | uniq -c | head -n 3"
+        why: The counts are still in order of address, so the first three are not the largest.
     right: ["awk '{n[$1]++} END {for (a in n) print n[a], a}' access.log | sort -rn | sed 3q"]
 
   - id: swap-characters
     topic: Swap characters
+    skills: [translate-characters]
     note: >-
       The workshop has sent its list of repaired bikes on one line, in lower case. `tr` swaps single
       characters for others. It takes no file name, so `<` feeds the file in.
@@ -252,11 +303,14 @@ steps:
       describe: Your command prints the repaired bikes in capitals, one a line.
       all:
         - {expected: four bike numbers in capitals, output: true, equals: "BK-0317\nBK-2210\nBK-0903\nBK-1188"}
-    wrong: ["tr ';' '\\n' < repaired.txt"]
+    wrong:
+      - line: "tr ';' '\\n' < repaired.txt"
+        why: That puts each bike on its own line, but leaves the letters in lower case.
     right: ["grep -o 'bk-[0-9]*' repaired.txt | sed 's/bk/BK/'"]
 
   - id: compare-lists
     topic: Compare two lists
+    skills: [compare-lists]
     note: >-
       Are any bikes missing? `comm` reads two sorted lists and prints three columns: only in the first, only
       in the second, and in both. The digits name the columns to hide, so `-23` leaves what is only in the first.
@@ -268,11 +322,16 @@ steps:
       describe: Your command prints the bikes that are in `fleet.txt` and not in `docked.txt`.
       all:
         - {expected: the two bikes that are not in a dock, output: true, equals: "BK-0761\nBK-1954"}
-    wrong: [comm -13 fleet.txt docked.txt, comm -3 fleet.txt docked.txt]
+    wrong:
+      - line: comm -13 fleet.txt docked.txt
+        why: The digits name the columns to hide, so `-13` leaves what is only in the second file.
+      - line: comm -3 fleet.txt docked.txt
+        why: "`-3` hides only what the lists share, so a bike that is only in `docked.txt` is printed too."
     right: [grep -vxFf docked.txt fleet.txt]
 
   - id: substitute
     topic: Find and replace
+    skills: [substitute-text]
     note: >-
       The service is moving to a larger database. In `sed`, `s/old/new/` replaces the first match on each
       line, and a final `g` replaces all of them. Send the result to a new file: `>` onto the file being
@@ -285,11 +344,16 @@ steps:
       all:
         - {expected: the original settings unchanged, file: service.conf, equals: *conf}
         - {expected: "the same settings, with all three hosts renamed", file: next.conf, equals_probe: sed s/db-old/db-new/g service.conf}
-    wrong: [sed 's/db-old/db-new/' service.conf > next.conf, cp service.conf next.conf]
+    wrong:
+      - line: sed 's/db-old/db-new/' service.conf > next.conf
+        why: Without a final `g`, only the first match on each line is replaced, and one line has two.
+      - line: cp service.conf next.conf
+        why: "`cp` copies the file exactly, with the old hosts still in it."
     right: ["awk '{gsub(/db-old/, \"db-new\"); print}' service.conf > next.conf"]
 
   - id: a-range-of-lines
     topic: Cut out the incident
+    skills: [line-ranges]
     note: >-
       The report needs the log from the first warning to the fix. `-n` stops sed printing by itself, and
       `/from/,/to/p` prints from a line that matches one pattern to the next line that matches the other.
@@ -298,11 +362,14 @@ steps:
       describe: Your command prints `app.log` from the database warning to the line about the rate limit.
       all:
         - {expected: the seven lines from 08:01:05 to 08:08:15, output: true, matches: '(?s)^2024-05-14 08:01:05 WARN.*gateway refused.*rate limit switched on$', lines: 7}
-    wrong: ["sed '/WARN db/,/rate limit/p' app.log"]
+    wrong:
+      - line: "sed '/WARN db/,/rate limit/p' app.log"
+        why: Without `-n`, sed prints every line anyway, so you get the whole log with the range doubled.
     right: ["sed -n 4,10p app.log"]
 
   - id: hide-the-addresses
     topic: Safe to share
+    skills: [substitute-text, regex-basics]
     note: >-
       The payment company has asked for the access log, but riders' addresses are personal data. In a
       pattern, `[^ ]` is any character except a space, and `*` repeats what comes before it.
@@ -318,11 +385,17 @@ steps:
       all:
         - {expected: the original log unchanged, file: access.log, equals: *access}
         - {expected: "twenty lines, with only the address replaced", file: shared.log, equals_probe: "sed 's/^[0-9.]*/hidden/' access.log"}
-    wrong: ["sed 's/203.0.113.99/hidden/' access.log > shared.log", "sed 's/^.* /hidden /' access.log > shared.log", touch shared.log]
+    wrong:
+      - line: "sed 's/203.0.113.99/hidden/' access.log > shared.log"
+        why: That hides one address, and the log has several others.
+      - line: "sed 's/^.* /hidden /' access.log > shared.log"
+        why: "`.*` takes as much as it can, so it swallows everything up to the last space on the line."
+      - touch shared.log
     right: ["awk '{$1 = \"hidden\"; print}' access.log > shared.log"]
 
   - id: rearrange
     topic: Rearrange a line
+    skills: [rearrange-with-groups]
     note: >-
       Refunds were typed with the day first, and the accounts system wants the year first. With `sed -E`,
       round brackets remember what they matched, and `\1`, `\2` and `\3` put it back. Any character can
@@ -341,11 +414,16 @@ steps:
       describe: Your command prints the three refunds with the year first.
       all:
         - {expected: "three refunds, dated year, month, day", output: true, equals: "2024-05-14 r02 2.50\n2024-05-15 r08 1.00\n2024-06-03 r09 4.20"}
-    wrong: [tr / - < refunds.txt, 'sed -E ''s|(..)/(..)/(....)|\3-\1-\2|'' refunds.txt']
+    wrong:
+      - line: tr / - < refunds.txt
+        why: "`tr` swaps single characters, and cannot change the order of the day, month and year."
+      - line: 'sed -E ''s|(..)/(..)/(....)|\3-\1-\2|'' refunds.txt'
+        why: Groups are numbered from the left, so `\1` is the day, and it has landed where the month should be.
     right: ["awk -F'[/ ]' '{print $3 \"-\" $2 \"-\" $1, $4, $5}' refunds.txt"]
 
   - id: fields-and-tests
     topic: Test a field
+    skills: [filter-by-field]
     note: >-
       `awk` splits each line at spaces into `$1`, `$2` and so on. A program is a test, and then what to do
       in braces when it holds. Here field 9 is the status and field 7 the path. What was being asked for
@@ -355,11 +433,14 @@ steps:
       describe: Your command prints the address and the path of each request with status 404.
       all:
         - {expected: "two lines, each an address and a path", output: true, equals: "203.0.113.99 /admin\n203.0.113.99 /login"}
-    wrong: [grep 404 access.log]
+    wrong:
+      - line: grep 404 access.log
+        why: "`grep` prints whole lines, and only two fields of each are wanted."
     right: ["grep ' 404 ' access.log | cut -d' ' -f1,7"]
 
   - id: overtime
     topic: Who ran over?
+    skills: [filter-by-field]
     note: >-
       A ride of more than 30 minutes costs extra. Give awk `-F,` and it splits at commas. It also keeps the
       line's number in `NR`, and `&&` joins two tests. The heading is not a ride.
@@ -372,11 +453,16 @@ steps:
       describe: Your command prints each long ride and its minutes, and no heading.
       all:
         - {expected: four rides with their minutes, output: true, equals: "r04 104\nr06 48\nr08 31\nr10 63"}
-    wrong: ["awk -F, '$5 > 30 {print $1, $5}' rides.csv", "awk -F, 'NR > 1 && $5 >= 30 {print $1, $5}' rides.csv"]
+    wrong:
+      - line: "awk -F, '$5 > 30 {print $1, $5}' rides.csv"
+        why: The heading gets through, because awk compares the word `minutes` with 30 as text.
+      - line: "awk -F, 'NR > 1 && $5 >= 30 {print $1, $5}' rides.csv"
+        why: "`>=` also lets in the ride of exactly 30 minutes."
     right: ["tail -n +2 rides.csv | cut -d, -f1,5 | tr , ' ' | awk '$2 > 30'"]
 
   - id: totals-by-group
     topic: Add up by group
+    skills: [total-by-group, sum-a-column]
     note: >-
       awk can remember things between lines. `sum[$6] += $5` keeps a running total for each plan, and the
       `END` block runs once after the last line. The groups come out in no fixed order, so sort them.
@@ -385,10 +471,13 @@ steps:
       describe: Your command prints each plan with its total minutes.
       all:
         - {expected: three plans with their totals, output: true, any_order: true, equals: "casual 242\nmember 104\nstudent 40"}
-    wrong: ["awk -F, 'NR > 1 {sum[$6]++} END {for (plan in sum) print plan, sum[plan]}' rides.csv"]
+    wrong:
+      - line: "awk -F, 'NR > 1 {sum[$6]++} END {for (plan in sum) print plan, sum[plan]}' rides.csv"
+        why: "`++` adds one for each line, so that counts the rides instead of adding up their minutes."
 
   - id: heaviest-paths
     topic: Where did the bandwidth go?
+    skills: [total-by-group, sort-by-column]
     note: The hosting bill is by the byte. In `access.log` the path is the seventh field, and the size of the reply is the last.
     challenge:
       goal: Print the three paths that sent the most bytes in total, largest first, each as its total and then the path.
@@ -399,11 +488,14 @@ steps:
       describe: Your command prints three lines, each a total and a path, with the largest total first.
       all:
         - {expected: "the three heaviest paths, each after its total", output: true, squeeze: true, equals: "20980 /map\n15529 /stations\n1267 /unlock"}
-    wrong: ["awk '{print $10, $7}' access.log | sort -nr | head -n 3"]
+    wrong:
+      - line: "awk '{print $10, $7}' access.log | sort -nr | head -n 3"
+        why: That ranks single replies, without adding together those for the same path.
     right: ["cut -d' ' -f7,10 access.log | awk '{t[$1] += $2} END {for (p in t) print t[p], p}' | sort -n | tail -n 3 | sort -nr"]
 
   - id: join-two-files
     topic: Join two files
+    skills: [join-files]
     note: >-
       The missing bikes carry trackers, whose last reports are in another file. `join` pairs up lines that
       share their first field, as a database would. Like `comm`, it needs both files sorted on that field.
@@ -415,10 +507,15 @@ steps:
       describe: Your command prints each missing bike with its colour and where it was last seen.
       all:
         - {expected: "two bikes, each with a colour and a place", output: true, equals: "BK-0761,blue,canal towpath\nBK-1954,red,college car park"}
-    wrong: ["paste -d, missing.csv trackers.csv", join missing.csv trackers.csv]
+    wrong:
+      - line: "paste -d, missing.csv trackers.csv"
+        why: "`paste` pairs lines by their position, whether or not they are about the same bike."
+      - line: join missing.csv trackers.csv
+        why: "`join` splits at spaces unless told otherwise, so it never sees the bike's number as a field of its own."
 
   - id: read-json
     topic: Read JSON
+    skills: [read-json]
     note: >-
       The stations report in JSON, where line breaks mean nothing and line tools go wrong. `jq` follows the
       structure: `.stations` is a key, `[]` visits each item of a list, and `-r` prints text without its quotes.
@@ -437,11 +534,14 @@ steps:
       describe: Your command prints the stations' names, one a line, without quotes.
       all:
         - {expected: five bare names, output: true, equals: "Harbour\nMarket\nMuseum\nPark\nStation"}
-    wrong: ["jq '.stations[].name' stations.json"]
+    wrong:
+      - line: "jq '.stations[].name' stations.json"
+        why: Without `-r`, jq prints each name as JSON, quotes and all.
     right: ["jq -r '.stations | map(.name) | .[]' stations.json"]
 
   - id: running-low
     topic: Where to send the van
+    skills: [filter-json]
     note: >-
       jq has pipes of its own, inside the quotes. `select(test)` passes on only the items for which the
       test holds, and `and` joins two tests. There is no point taking bikes to a station that is switched off.
@@ -457,11 +557,16 @@ steps:
       describe: Your command prints the working stations that are running low.
       all:
         - {expected: the two online stations with fewer than 3 bikes, output: true, any_order: true, equals: "Market\nStation"}
-    wrong: ["jq -r '.stations[] | select(.bikes < 3) | .name' stations.json", "jq -r '.stations[] | select(.online and .bikes <= 3) | .name' stations.json"]
+    wrong:
+      - line: "jq -r '.stations[] | select(.bikes < 3) | .name' stations.json"
+        why: Testing only the number of bikes also lets through a station that is switched off.
+      - line: "jq -r '.stations[] | select(.online and .bikes <= 3) | .name' stations.json"
+        why: "`<=` also lets through a station with exactly 3 bikes."
     right: ["jq -r '.stations | map(select(.online == true) | select(.bikes <= 2))[].name' stations.json"]
 
   - id: json-to-csv
     topic: From JSON to a spreadsheet
+    skills: [filter-json]
     note: >-
       The operations team lives in spreadsheets. Square brackets build a list from each station, sums
       included, and `@csv` writes that list as one properly quoted row.
@@ -473,11 +578,14 @@ steps:
       describe: "`free-docks.csv` has a row for each station, with its name and its number of empty docks."
       all:
         - {expected: five rows of a name and a number, file: free-docks.csv, matches: '^"?Harbour"?,3\n"?Market"?,19\n"?Museum"?,8\n"?Park"?,7\n"?Station"?,30$'}
-    wrong: ["jq -r '.stations[] | [.name, .docks] | @csv' stations.json > free-docks.csv"]
+    wrong:
+      - line: "jq -r '.stations[] | [.name, .docks] | @csv' stations.json > free-docks.csv"
+        why: "`.docks` counts all of a station's docks, including those with a bike in them."
     right: ['jq -r ''.stations[] | "\(.name),\(.docks - .bikes)"'' stations.json > free-docks.csv']
 
   - id: incident-report
     topic: The incident report
+    skills: [rank-by-frequency, filter-by-field]
     note: >-
       You know the story now: one caller flooded the service, the database ran out of connections, and
       riders paid for it. The report needs one table to show what broke. Build the pipeline a stage at a
@@ -499,9 +607,12 @@ steps:
         - {expected: "the heading and three paths, worst first", file: failures.csv, equals: "path,failures\n/unlock,4\n/stations,2\n/pay,1"}
         - {expected: the log unchanged, file: access.log, equals: *access}
     wrong:
-      - echo path,failures > failures.csv
-      - |-
-        echo path,failures > failures.csv && grep ' 50' access.log | cut -d' ' -f7 | sort | uniq -c | sort -nr | awk '{print $2 "," $1}' >> failures.csv
+      - line: echo path,failures > failures.csv
+        why: That writes the heading, but no paths under it.
+      - line: >-
+          echo path,failures > failures.csv && grep ' 50' access.log | cut -d' ' -f7 | sort | uniq -c | sort -nr | awk
+          '{print $2 "," $1}' >> failures.csv
+        why: That pattern also matches sizes that start with 50, so some successful requests are counted as failures.
     right:
       - |-
         { echo path,failures; awk '$9 ~ /^5/ {n[$7]++} END {for (p in n) print p "," n[p]}' access.log | sort -t, -k2,2nr; } > failures.csv
