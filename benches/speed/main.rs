@@ -19,12 +19,13 @@ mod tutor;
 #[cfg(unix)]
 fn main() -> std::process::ExitCode {
     type Group = (&'static str, fn() -> Vec<measure::Row>);
-    const GROUPS: [Group; 8] = [
+    const GROUPS: [Group; 9] = [
         ("start", tutor::start),
         ("hooks", coach::hooks),
         ("command", tutor::command),
         ("memory", tutor::memory),
         ("history", tutor::history),
+        ("drill", tutor::drill),
         ("tools", tutor::tools),
         ("screen", tutor::screen),
         ("lessons", coach::lessons),

@@ -54,12 +54,12 @@ pub fn command() -> Vec<Row> {
             time(|| log.write_all(&[b'x'; 300]).and_then(|()| log.sync_data()).unwrap()),
         ]
     });
-    let limit = 3.0 * shell + append;
+    let limit = 1.5 * shell + append;
     vec![Row {
         work: "`run_teaching_command` of `true`, saved and rendered".to_owned(),
         measured: format!("{ours:.2} ms"),
         floor: format!("{shell:.2} ms, `bash -c true`; {append:.2} ms, a synced append"),
-        target: format!("at most 3× the first plus the second, {limit:.2} ms"),
+        target: format!("at most 1.5× the first plus the second, {limit:.2} ms"),
         met: ours <= limit,
     }]
 }
@@ -96,12 +96,29 @@ pub fn history() -> Vec<Row> {
         })
     };
     let [long, short] = medians(100, || homes.each_ref().map(session));
-    vec![Row::within(
-        "Start, a command and `get_user_stats` with 100,000 events",
-        long,
-        ("with 1,000", short),
-        2.0,
-    )]
+    for sandbox in &homes {
+        for skill in ["globs", "pipes", "sort-lines", "count-lines"] {
+            sandbox.pipe(&["drill", skill], ":skip\n");
+        }
+    }
+    let plan = |sandbox: &Sandbox| time(|| sandbox.run(&["review", "--json"]).ok());
+    let [long_plan, short_plan] = medians(50, || homes.each_ref().map(plan));
+    vec![
+        Row::within(
+            "Start, a command and `get_user_stats` with 100,000 events",
+            long,
+            ("with 1,000", short),
+            2.0,
+        ),
+        Row::within("Planning a session with 100,000 events", long_plan, ("with 1,000", short_plan), 2.0),
+    ]
+}
+
+/// It has no setup commands, and some 300 lines of data.
+pub fn drill() -> Vec<Row> {
+    let sandbox = Sandbox::new();
+    let [open] = medians(30, || [time(|| sandbox.pipe(&["drill", "how-many-suppliers"], ""))]);
+    vec![Row::under("Starting `miyagi drill`, opening a drill and leaving", open, 100.0, "ms")]
 }
 
 pub fn tools() -> Vec<Row> {

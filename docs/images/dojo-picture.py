@@ -19,9 +19,9 @@ CELL_WIDTH, CELL_HEIGHT, MARGIN = 8.4, 19, 20
 BACKGROUND, FOREGROUND = "#16181d", "#e3e5e8"
 COLOURS = {31: "#f2777a", 32: "#7ec98f", 35: "#d19ae8", 36: "#6cc7e0"}
 
-# The first four steps are played beforehand, so that the XP in the picture was earned.
-WARM_UP = "pwd\nls\ncat welcome.txt\nls -a\n"
-SCENE = [":hint", "ls -a shed", "cat shed/.padlock"]
+# The earlier steps are played beforehand, so that the XP in the picture was earned.
+WARM_UP = ":step 11\necho 'Open day this Saturday' > open-day/poster.txt\n"
+SCENE = ["echo 'Paint the benches' > jobs.txt", ":undo", "echo 'Paint the benches' >> jobs.txt"]
 
 
 def play(binary: str) -> str:

@@ -23,6 +23,7 @@ fn calls() -> Value {
         "undo": {},
         "review_due_items": {},
         "verify_quiz_answer": {"answer": "a"},
+        "drill": {"skill": "count-distinct"},
         "get_user_stats": {},
         "export_roadmap_notes": {"append": true},
         "explain_command": {"command": "sed -i s/a/b/ notes.txt"},

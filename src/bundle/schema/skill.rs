@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::document::Document;
-use crate::bundle::report::Report;
+use crate::bundle::report::{DRILLED, Report};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -48,7 +48,7 @@ impl Document for Skills {
             let at = format!("skills.{n}");
             report.defines(&at, "skill", &skill.id);
             report.filled(&format!("{at}.can"), &skill.can);
-            // report.refers(&at, DRILLED, &skill.id);
+            report.refers(&at, DRILLED, &skill.id);
             named(&skill.after, &format!("{at}.after"), report);
             for lesson in &skill.lessons {
                 report.refers(&format!("{at}.lessons"), "lesson", &lesson.to_lowercase());

@@ -4,6 +4,7 @@ mod calendar;
 mod reading;
 mod review;
 mod scoring;
+mod skills;
 
 use std::sync::Arc;
 

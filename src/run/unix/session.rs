@@ -135,10 +135,16 @@ fn send(target: pid_t, signal: impl Into<Option<Signal>>) -> bool {
 fn end(ending: &[Session]) {
     let is_killed = |session: &&Session| sessions().get(&session.0).is_some_and(|it| it.is_killed_outright);
     ending.iter().filter(is_killed).for_each(|session| session.signal_leader(Signal::SIGKILL));
+    let lives = |session: &Session| {
+        let killed = is_killed(&session).then_some(session.0);
+        session.is_ours() && members(session.0).any(|pid| Some(pid) != killed)
+    };
     for signal in [Signal::SIGTERM, Signal::SIGKILL] {
+        if !ending.iter().any(lives) {
+            break;
+        }
         ending.iter().for_each(|session| session.signal(signal));
         let since = Instant::now();
-        let lives = |session: &Session| session.is_ours() && is_running(session.0.cast_unsigned());
         while since.elapsed() < GRACE && ending.iter().any(lives) {
             thread::sleep(Duration::from_millis(2));
         }

@@ -164,6 +164,7 @@ impl Commands {
             worked: view.worked(),
             has_changed: ran.effects.any,
             differences: &ran.effects.files,
+            only_looks: turn.only_looks(&view.command),
             looks_up: turn.looks_up(&view.command),
         };
         view.detail.drill = self.drills.judge(turn.library, practice, &line, &mut trial)?;

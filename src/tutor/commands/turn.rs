@@ -82,11 +82,9 @@ impl Turn<'_> {
                 answers.chain([solution.as_str()]).flat_map(|line| self.programs(line)).collect();
             self.programs(&view.command).iter().any(|program| used.contains(program))
         };
-        let looking = &builtin::one::<Tutoring>().looking_around;
-        let only_looks = || self.programs(&view.command).iter().all(|program| looking.has(program));
         trial.is_a_look = match () {
             () if has_changed => false,
-            () if leaves_no_trace => only_looks() && !could_be_an_answer(),
+            () if leaves_no_trace => self.only_looks(&view.command) && !could_be_an_answer(),
             () => self.screening.read_only || !could_be_an_answer(),
         };
         let mut timeline = locked(&self.dir.timeline);
@@ -98,6 +96,10 @@ impl Turn<'_> {
             trial.misunderstanding =
                 timeline.misunderstanding(rehearsal, practice, before, &view.command, miss);
         }
+    }
+
+    pub fn only_looks(&self, line: &str) -> bool {
+        self.programs(line).iter().all(|program| builtin::one::<Tutoring>().looking_around.has(program))
     }
 
     /// The programs of a line, each with its subcommand if that has a lesson.

@@ -27,6 +27,8 @@ pub struct Line<'a> {
     pub worked: bool,
     pub has_changed: bool,
     pub differences: &'a [Difference],
+    /// It only lists or reads, which is no miss even where that is what the solution does.
+    pub only_looks: bool,
     /// It asked miyagi for solutions.
     pub looks_up: bool,
 }
@@ -79,9 +81,15 @@ impl Drills {
             open.attempt.hints = HINTS;
         }
         let (exercise, own) = (open.exercise.clone(), line.moves(practice));
+        let passed_over = std::mem::take(&mut open.passed_over);
+        if line.text.contains("$?") {
+            open.moves.push((passed_over, false));
+        }
         let moves: Vec<Move> = open.moves.iter().flat_map(|(moves, _)| moves).chain(&own).cloned().collect();
         if line.may_matter() {
             open.moves.push((own, line.has_changed));
+        } else if !line.screening.needs_confirmation() {
+            open.passed_over = own;
         }
         let mut result = DrillResult::default();
         if exercise.has_afterwards() {
@@ -106,7 +114,7 @@ impl Drills {
         let is_a_guess = trial.miss.as_ref().is_some_and(|miss| miss.subject == "output")
             || !line.worked
             || trial.is_dead_end;
-        if result.broken.is_some() || (!trial.passed && !trial.is_a_look && is_a_guess) {
+        if result.broken.is_some() || (!trial.passed && !trial.is_a_look && is_a_guess && !line.only_looks) {
             open.attempt.misses = open.attempt.misses.saturating_add(1);
         }
         if !trial.passed {

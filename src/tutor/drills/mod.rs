@@ -70,6 +70,7 @@ impl Drills {
             exercise: Arc::new(exercise),
             opened_at: clock::now().at,
             moves: Vec::new(),
+            passed_over: Vec::new(),
             is_begun: false,
             is_over: false,
         };

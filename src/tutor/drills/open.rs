@@ -31,6 +31,8 @@ pub struct OpenDrill {
     pub opened_at: Time,
     /// What to play again on unseen data, each with whether it changed the files.
     pub moves: Vec<(Vec<Move>, bool)>,
+    /// The last line, if it was left out of `moves`. It matters after all if the next reads its status.
+    pub passed_over: Vec<Move>,
     /// A line has run, or a hint has been taken.
     pub is_begun: bool,
     /// It has been passed or given up. Commands still run in its folder, and are no longer judged.

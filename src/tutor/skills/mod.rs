@@ -1,6 +1,8 @@
 //! Where the learner stands on each skill, and which to drill next. All of it follows from the profile.
 
 pub mod placement;
+#[cfg(test)]
+mod simulation;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -119,7 +121,7 @@ pub fn ancestors(map: &[SkillView]) -> Vec<BTreeSet<&str>> {
 }
 
 /// The skills to drill today: what was drilled or brought back before, the most overdue first, and then a few
-/// that are new to drills. Neighbours are from different areas where they can be.
+/// that are new to drills, if a session has room. Neighbours are from different areas where they can be.
 pub fn due(library: &Library, profile: &Profile, now: Now) -> Vec<SkillView> {
     if profile.skills.is_empty() && profile.verified.is_empty() && profile.done.is_empty() {
         return Vec::new();
@@ -131,7 +133,10 @@ pub fn due(library: &Library, profile: &Profile, now: Now) -> Vec<SkillView> {
     known.sort_by_key(|it| it.due_at);
     new.sort_by_key(|it| (it.due_at, it.depth));
     let begun_today = profile.skills.values().filter(|it| it.first_day == Some(now.day)).count();
-    known.extend(new.into_iter().take(learner::numbers().skills.new_per_day.saturating_sub(begun_today)));
+    let limits = &learner::numbers().skills;
+    let room =
+        limits.new_per_day.saturating_sub(begun_today).min(limits.session_drills.saturating_sub(known.len()));
+    known.extend(new.into_iter().take(room));
     for at in 1..known.len() {
         let other = known[at..].iter().take(3).position(|it| it.area != known[at - 1].area);
         known[at..=at + other.unwrap_or(0)].rotate_right(1);

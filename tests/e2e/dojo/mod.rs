@@ -2,6 +2,7 @@
 
 mod beside;
 mod cards;
+mod drills;
 mod keys;
 mod own_shell;
 mod pipe;
