@@ -19,6 +19,7 @@ replies:
   pleas: [hint please, a hint, give me a hint, i need a hint, please explain, explain the question, i dont understand, i do not understand,
     what do you mean, what does the question, what does that mean, what does this mean, repeat the question]
 looking_around: [ls, cd, pwd, cat, head, tail, less, more, man, help, tree, file, stat, which, type, clear, history, jobs,
+  find, wc,
   git status, git log, git diff, git show, git branch, Get-ChildItem, Get-Content, Get-Location, Set-Location]
 waits_for_input: prompt
 ways_out:

@@ -126,7 +126,7 @@
     - line: git push {{ remote }} {{ branch }}
       why: The branch has arrived under its own name.
     - line: git push {{ remote }} HEAD:{{ there }}
-      why: HEAD is the branch that you are on, and that is `main`.
+      why: That sent `main`, which is not the branch that the goal names.
   right: ["git switch {{ branch }} && git push {{ remote }} HEAD:{{ there }}"]
 
 - id: join-a-colleague

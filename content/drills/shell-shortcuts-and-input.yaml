@@ -141,7 +141,7 @@
     shared: words(number(120, 160))
     missing: words(number(3, 6))
   files:
-    "{{ ordered }}": "{{ shuffle(shared + missing) | join('\n') }}\n"
+    "{{ ordered }}": "{{ shuffle(shared + missing + [shared[0] ~ 'y']) | join('\n') }}\n"
     "{{ loaded }}": "{{ shuffle(shared + words(3) + [missing[0] ~ 's']) | join('\n') }}\n"
   goal: >-
     `{{ ordered }}` and `{{ loaded }}` are unsorted lists. Print the lines that are in `{{ ordered }}` but not in
@@ -155,6 +155,8 @@
       why: The comparison walks down both files in step, so it goes wrong unless both are sorted.
     - line: comm -23 $(sort {{ ordered }}) $(sort {{ loaded }})
       why: "`$( )` puts the lines themselves on the command line, where the names of two files are expected."
+    - line: grep -vf {{ loaded }} {{ ordered }}
+      why: That also drops a line which merely contains a line of the other list.
   right:
     - sort {{ ordered }} | comm -23 - <(sort {{ loaded }})
 

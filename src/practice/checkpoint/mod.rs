@@ -159,9 +159,12 @@ impl<'a> Judge<'a> {
 
     /// With the top of the practice folder under a name that is the same in every copy of it.
     fn anywhere(&self, text: &str) -> String {
-        self.isolation
-            .as_ref()
-            .map_or(text.to_owned(), |it| text.replace(&*it.root.to_string_lossy(), "/practice"))
+        let roots = self
+            .isolation
+            .iter()
+            .map(|it| it.root.as_path())
+            .chain(self.scene.practice.map(Practice::original));
+        roots.fold(text.to_owned(), |text, root| text.replace(&*root.to_string_lossy(), "/practice"))
     }
 
     fn standing_in(&self, path: &str) -> Result<String, Found> {

@@ -1,6 +1,7 @@
 //! A drill as an exercise: one step, made from a seed, that expects what its solution gives.
 
 mod generate;
+pub mod moves;
 pub mod proof;
 pub mod replay;
 
@@ -20,7 +21,7 @@ use crate::practice::checkpoint::{self, Attempt, Scene};
 use crate::practice::{LoadedTrack, Practice, Source};
 use crate::run::{self, Platform};
 use generate::Generator;
-use replay::Move;
+use moves::Move;
 
 /// The name of the track that every drill is a step of. It names their one folder too.
 pub const TRACK: &str = "miyagi drill";

@@ -1,6 +1,6 @@
 //! Plays what a learner did again, on data that they have not seen.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use crate::fault::{Fault, Result, fault};
 use crate::practice::Practice;
 use crate::practice::checkpoint::{self, Attempt, Miss, Scene};
 use crate::practice::drill::Exercise;
+use crate::practice::drill::moves::Move;
 use crate::practice::tree::{self, Scratch};
 use crate::run::{self, Lasting, Options, Outcome};
 use crate::screen::{Clearance, Surroundings};
@@ -19,16 +20,6 @@ use crate::screen::{Clearance, Surroundings};
 const ROUNDS: u64 = 6;
 const SHOWN: usize = 400;
 const LINE_LIMIT: std::time::Duration = std::time::Duration::from_secs(15);
-
-#[derive(Clone, Debug)]
-pub enum Move {
-    /// A line of the drill's author.
-    Own(String),
-    /// A line of the learner's, and the top of the folder that it was typed in.
-    Typed(String, PathBuf),
-    /// A file that was saved from an editor, with its mode.
-    Saved(PathBuf, Vec<u8>, Option<u32>),
-}
 
 /// The same goal on other data.
 pub struct Unseen {

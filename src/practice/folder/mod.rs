@@ -151,6 +151,11 @@ impl Practice {
         self.marker.background.is_some_and(background::has_stopped)
     }
 
+    /// The top of the folder that this is, or is a copy of.
+    pub(super) fn original(&self) -> &Path {
+        &self.places.root
+    }
+
     /// The same step in a throwaway copy of its folder.
     pub(super) fn copied(&self) -> Result<(tree::Scratch, Self)> {
         self.elsewhere(|root| tree::copy(&self.root, root))
@@ -173,7 +178,7 @@ impl Practice {
             port: self.isolation.port,
         };
         isolation.write_private_files()?;
-        let cwd = root.join(self.cwd.strip_prefix(&self.root).unwrap_or(Path::new("")));
+        let cwd = root.iter().chain(self.cwd.strip_prefix(&self.root).into_iter().flatten()).collect();
         let (env, confinement) = (self.marker.exports.apply(isolation.env()), isolation.confinement());
         Ok((scratch, Self { root, cwd, env, confinement, isolation, ..self.clone() }))
     }

@@ -183,7 +183,13 @@ impl Commands {
         if lesson.is_none() && is_drill && turn.host.can_sample() && !view.blocked {
             self.quiz.commission_question(turn.host, turn.profile, bin)?;
         }
-        Ok(self.quiz.pick_question(turn.library, turn.profile, bin, lesson.as_deref()))
+        Ok(self.quiz.pick_question(
+            turn.library,
+            turn.profile,
+            bin,
+            lesson.as_deref(),
+            turn.dir.practice.is_some(),
+        ))
     }
 
     fn execute(

@@ -88,7 +88,10 @@ impl Turn<'_> {
             () => self.screening.read_only || !could_be_an_answer(),
         };
         let mut timeline = locked(&self.dir.timeline);
-        if let Some(before) = before.filter(|_| has_changed) {
+        // A half-edited script can always be edited again.
+        if let Some(before) =
+            before.filter(|_| has_changed && !(self.current.is_drill() && miss.subject == "script"))
+        {
             timeline.look_for_dead_end(rehearsal, practice, before);
         }
         trial.is_dead_end = timeline.is_dead_end;

@@ -7,7 +7,7 @@ use crate::bundle::Library;
 use crate::fault::Result;
 use crate::learner::skills::Typist;
 use crate::practice::Practice;
-use crate::practice::drill::replay::Move;
+use crate::practice::drill::moves::Move;
 use crate::practice::tree::{self, Difference};
 use crate::screen::{self, Screening};
 use crate::sys::locked;
@@ -93,7 +93,7 @@ impl Drills {
         }
         let mut result = DrillResult::default();
         if exercise.has_afterwards() {
-            (trial.passed, trial.is_a_look, trial.miss) = (!trial.is_a_look, true, None);
+            (trial.passed, trial.is_a_look, trial.miss) = (!trial.is_a_look && !line.only_looks, true, None);
         } else if trial.passed
             && line.screening.read_only
             && open.attempt.misses > 0

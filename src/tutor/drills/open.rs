@@ -8,7 +8,8 @@ use serde::Serialize;
 use crate::learner::Award;
 use crate::learner::skills::{DrillAttempt, SkillState};
 use crate::practice::drill::Exercise;
-use crate::practice::drill::replay::{Broken, Move};
+use crate::practice::drill::moves::Move;
+use crate::practice::drill::replay::Broken;
 use crate::sys::clock::Time;
 use crate::tutor::current_step::HINTS;
 

@@ -18,7 +18,8 @@ impl Quiz {
             line,
             language::of(&self.home.library(), line, Platform::current().shell),
         );
-        let Some(picked) = self.pick_question(&library, &profile, &screen::bin(line), lesson.as_deref())
+        let Some(picked) =
+            self.pick_question(&library, &profile, &screen::bin(line), lesson.as_deref(), false)
         else {
             return Ok(None);
         };

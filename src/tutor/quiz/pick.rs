@@ -31,19 +31,18 @@ fn of_lesson(lesson: &Lesson) -> Vec<Picked> {
 impl Quiz {
     /// Prefers a question not asked lately, then one on this command, then one at or below the level.
     /// Once a command's questions are used up, those of other programs that the learner has met are taken.
-    /// None is asked before its skills have been met.
+    /// None is asked before its skills have been met, unless it is on a command that the learner chose, off any track.
     pub(in crate::tutor) fn pick_question(
         &self,
         library: &Library,
         profile: &Profile,
         bin: &str,
         lesson: Option<&Lesson>,
+        is_on_track: bool,
     ) -> Option<Picked> {
         let taught = skills::taught(library, profile);
-        let is_fresh = |picked: &Picked| {
-            !profile.recent_quiz_ids.contains(&picked.question.id)
-                && skills::has_met(&picked.question.skills, profile, &taught)
-        };
+        let is_met = |picked: &Picked| skills::has_met(&picked.question.skills, profile, &taught);
+        let is_fresh = |picked: &Picked| !profile.recent_quiz_ids.contains(&picked.question.id);
         let suits = |picked: &Picked| picked.question.level <= profile.settings.skill_level;
         let is_new = |picked: &Picked| {
             profile
@@ -65,12 +64,22 @@ impl Quiz {
         own.iter_mut().for_each(|picked| bin.clone_into(&mut picked.bin));
         let best = own
             .iter()
-            .filter(|picked| is_fresh(picked))
-            .min_by_key(|picked| (!suits(picked), !is_new(picked)));
+            .filter(|picked| is_fresh(picked) && (is_met(picked) || !is_on_track))
+            .min_by_key(|picked| (!is_met(picked), !suits(picked), !is_new(picked)));
         let general = builtin::one::<crate::bundle::schema::tutoring::Tutoring>().general_lessons.iter();
-        let names = general.chain(profile.mastery.keys());
-        let mut others = names.filter_map(|name| library.lesson(name)).flat_map(|lesson| of_lesson(&lesson));
-        best.cloned().or_else(|| others.find(|picked| is_fresh(picked) && suits(picked)))
+        let of_met_skills = || {
+            let met = library
+                .skills()
+                .into_iter()
+                .filter(|(_, it)| skills::has_met(std::slice::from_ref(&it.id), profile, &taught));
+            met.flat_map(|(_, skill)| skill.lessons)
+        };
+        let names = general
+            .chain(profile.mastery.keys())
+            .cloned()
+            .chain(std::iter::once_with(of_met_skills).flatten());
+        let mut others = names.filter_map(|name| library.lesson(&name)).flat_map(|lesson| of_lesson(&lesson));
+        best.cloned().or_else(|| others.find(|picked| is_fresh(picked) && suits(picked) && is_met(picked)))
     }
 
     /// A question by id, from the bank or from those that a model wrote.

@@ -42,7 +42,7 @@ fn review_grades_piped_answers_and_leaves_the_rest_due() {
     let mat = Mat::new();
     mat.script("pwd\nls\n");
     mat.at("2027-03-20T09:00:00Z");
-    let due = || mat.run(&["review", "--json"]).json()["counts"]["due"].as_u64().unwrap();
+    let due = || mat.run(&["review", "--json"]).json()["counts"]["dueCommand"].as_u64().unwrap();
     let before = due();
     assert_says(&mat.run(&["review"]).ok(), "Nothing was answered");
     assert_says(&mat.pipe(&["review"], "touch stray\n").ok(), "0 of 1 right");

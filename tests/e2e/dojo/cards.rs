@@ -22,7 +22,15 @@ fn play(dojo: &mut Terminal, lines: &[&str]) -> String {
 }
 
 fn once(mat: &Mat, arguments: &[&str]) -> String {
-    format!("$ miyagi {}\n{}\n", arguments.join(" "), Terminal::start(&mat.command(arguments)).finish().1)
+    let mut terminal = Terminal::start(&mat.command(arguments));
+    if arguments.is_empty() && mat.home.join("profile.json").exists() {
+        terminal.until_shown("Start it?");
+        let offered = terminal.screen().contents();
+        terminal.send("n\r");
+        assert!(terminal.finish().0.success());
+        return format!("$ miyagi\n{offered}\n\n");
+    }
+    format!("$ miyagi {}\n{}\n", arguments.join(" "), terminal.finish().1)
 }
 
 #[test]
@@ -107,6 +115,9 @@ fn the_commands_beside_the_dojo() {
     shown.push_str(&once(&mat, &["verify"]));
     let mut dojo = Terminal::start(&mat.command(&["dojo"]));
     dojo.opening();
-    shown.push_str(&format!("$ miyagi dojo\n{}", play(&mut dojo, &["y", "pwd", "pwd", ":why"])));
+    shown.push_str(&format!(
+        "$ miyagi dojo\n{}",
+        play(&mut dojo, &["y", ":hint", ":skip", ":skip", ":skip", "pwd", "pwd", ":why"])
+    ));
     lock(&mat, "beside", &shown);
 }

@@ -100,6 +100,13 @@ fn what_a_model_types_makes_nothing_solid_and_a_form_does() {
 }
 
 #[test]
+fn an_absolute_path_is_the_same_in_every_copy() {
+    let (mat, id) = (Mat::new(), "first-of-several-copies");
+    let drill = mat.run(&["render", "--drill", id, "--seed", "7", "--json"]).json();
+    mat.pipe(&["drill", id, "--seed", "7"], drill["solution"].as_str().unwrap()).ok();
+}
+
+#[test]
 fn looking_the_solution_up_is_the_last_hint() {
     let mat = Mat::new();
     mat.stand_in("miyagi", "true");

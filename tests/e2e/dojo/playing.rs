@@ -92,7 +92,7 @@ fn a_reply_that_is_none_of_the_choices_is_asked_for_again() {
     let mat = Mat::new();
     let mut dojo = mat.dojo(5);
     let ask_for_a_letter = |dojo: &mut Terminal| {
-        while !says(&dojo.enter(":quiz pwd"), "Give a letter") {}
+        while !says(&dojo.enter(":quiz ls"), "Give a letter") {}
     };
     ask_for_a_letter(&mut dojo);
     assert_says(&dojo.enter("zzz"), "not graded");
@@ -147,7 +147,8 @@ fn due_reviews_are_offered_first() {
     mat.at("2027-03-20T09:00:00Z");
     let mut dojo = Terminal::start(&mat.command(&["dojo"]));
     assert!(!says(&dojo.opening(), "step 2"));
-    assert_says(&dojo.enter(""), "Question 1 of");
+    assert_says(&dojo.enter(""), "Drill 1 of 1");
+    assert_says(&dojo.enter(":skip"), "Question 1 of");
     while dojo.typed().ends_with("answer: ") {
         dojo.enter("pwd");
     }

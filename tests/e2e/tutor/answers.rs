@@ -29,7 +29,7 @@ fn a_question_takes_one_answer_and_hides_it_until_then() {
 #[test]
 fn a_bare_id_works_no_id_means_the_newest_and_twenty_stay_open() {
     let sandbox = Sandbox::new();
-    let mut client = start(&sandbox);
+    let mut client = seasoned(&sandbox);
     drill(&mut client);
     let ids: Vec<Value> = (0..21).map(|_| run(&mut client, GREP)["quiz_id"].clone()).collect();
     assert_eq!(answer(&mut client, &ids[0], "A")["quiz_id"], Value::Null);
@@ -50,4 +50,17 @@ fn a_wrong_answer_pays_only_the_first_time() {
     let missed = answer(&mut client, &asked["quiz_id"], "nonsense");
     assert_eq!(missed["xp_awarded"], 0);
     assert_says(&missed, "only the first time");
+}
+
+#[test]
+fn on_a_track_no_question_comes_before_its_skills() {
+    let sandbox = Sandbox::new();
+    let mut client = start(&sandbox);
+    drill(&mut client);
+    next(&mut client);
+    assert_eq!(["echo hi", "pwd"].map(|line| run(&mut client, line)["quiz_id"] == ""), [true; 2]);
+    let other = Sandbox::new();
+    let mut client = seasoned(&other);
+    drill(&mut client);
+    assert_ne!(run(&mut client, "true")["quiz_id"], "");
 }

@@ -44,8 +44,9 @@ fn a_first_session() {
     let sandbox = Sandbox::new();
     let mut session = Transcript::new(&sandbox);
     session.call("quick_config", json!({"mode": "drill", "voice_enabled": false, "test_phrase": "hello"}));
-    session.call("get_next_roadmap_command", json!({}));
     let asked = session.run("pwd")["quiz_id"].clone();
+    session.call("get_next_roadmap_command", json!({}));
+    session.run("pwd");
     session.call("verify_quiz_answer", json!({"answer": right_answer("pwd", &asked)}));
     session.call("verify_quiz_answer", json!({"answer": "A"}));
     session.call("quick_config", json!({"mode": "ride"}));

@@ -43,6 +43,16 @@ fn start(sandbox: &Sandbox) -> Client {
 /// A client of each era.
 const ERAS: [fn(Command, Value) -> Client; 2] = [Client::legacy, Client::modern];
 
+/// A client of a learner who has met every skill, none of which is due.
+fn seasoned(sandbox: &Sandbox) -> Client {
+    let skills = sandbox.run(&["list", "skills", "--json"]).json();
+    let record =
+        |it: &Value| (it["id"].as_str().unwrap().to_owned(), json!({"dueAt": "2027-12-01T00:00:00.000Z"}));
+    let skills: serde_json::Map<_, _> = skills.as_array().unwrap().iter().map(record).collect();
+    sandbox.write("miyagi/profile.json", json!({"version": 3, "player": {}, "skills": skills}).to_string());
+    start(sandbox)
+}
+
 fn drill(client: &mut Client) {
     client.call("quick_config", json!({"mode": "drill", "voice_enabled": false}));
 }

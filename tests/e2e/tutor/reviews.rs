@@ -21,7 +21,7 @@ fn a_due_command_is_recalled_and_never_run() {
     assert!(!card(&due).contains("shipit"));
     assert_eq!(due["commands_due"], json!(["shipit --to staging"]));
     assert_eq!(
-        due["asked"][1]["question"],
+        due["asked"][0]["question"],
         "You have run this before. Which program fills the gap in `____ --to staging`?"
     );
     assert_eq!(answer(&mut client, &due["asked"][1]["quiz_id"], "shipit --to staging")["correct"], true);

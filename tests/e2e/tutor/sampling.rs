@@ -65,6 +65,7 @@ fn an_invalid_question_gives_way_to_the_bank() {
     sandbox.stand_in("frob", "true");
     let written = json!({"question": "Short?", "choices": ["a", "a"], "answer": "b", "explanation": "."});
     let (mut client, asked) = sampling(Client::legacy, &sandbox, written.to_string());
+    drop(seasoned(&sandbox));
     let quiz_id = run(&mut client, "frob")["quiz_id"].as_str().unwrap().to_owned();
     assert!(!quiz_id.is_empty() && !quiz_id.starts_with("gen:"));
     assert_eq!(asked.load(Ordering::Relaxed), 1);
