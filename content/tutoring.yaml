@@ -24,7 +24,7 @@ looking_around: [ls, cd, pwd, cat, head, tail, less, more, man, help, tree, file
 waits_for_input: prompt
 ways_out:
   - programs: [vi, vim*, nvim, view, nvi]
-    keys: "vim is opening. Press i to type. To save and leave, press Esc, type :wq and press Enter. To leave without saving, type :q! instead."
+    keys: "vim is opening. Press i to type.\nTo save and leave, press Esc, type :wq and press Enter.\nTo leave without saving, type :q! instead."
   - programs: [nano, pico]
     keys: nano is opening. Ctrl-O and then Enter saves, and Ctrl-X leaves.
   - programs: [emacs*]

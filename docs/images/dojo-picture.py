@@ -110,7 +110,7 @@ def draw(screen: str) -> str:
     return "\n".join([
         (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         f' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="14" fill="{FOREGROUND}">'),
-        "<title>The dojo: a challenge, a hint, a miss and a pass</title>",
+        "<title>The dojo: a mistake, undoing it, and a pass</title>",
         f'<rect width="100%" height="100%" rx="10" fill="{BACKGROUND}"/>',
         *shapes,
         "</svg>\n",

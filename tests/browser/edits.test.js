@@ -42,6 +42,12 @@ test("each edit is saved", { skip }, async (t) => {
     await page.getByText(`Your answer: ${chosen}`).waitFor();
     await next();
     await focused("[name=answer]");
+    while (await page.locator("[type=radio]").count()) {
+      await page.keyboard.press("a");
+      await page.keyboard.press("Enter");
+      await next();
+      await focused("[name=answer]");
+    }
     await page.setViewportSize({ width: 390, height: 844 });
     assert.ok((await page.locator("[name=answer]").boundingBox()).width > 280, "the box is wide on a phone");
     await page.setViewportSize({ width: 1280, height: 860 });

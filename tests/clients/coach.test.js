@@ -31,7 +31,7 @@ for (const era of eras) {
     await first.call("complete_onboarding", { topics: { sqlite: 5, git: 2 } });
     await first.call("update_settings", { key: "nudge_every", value: "2" });
     assert.equal(stop(), "");
-    assert.equal(JSON.parse(stop()).decision, "block");
+    assert.match(JSON.parse(stop()).hookSpecificOutput.additionalContext, /log_lesson/);
     assert.equal((await first.call("log_lesson", lesson)).id, lesson.id);
     assert.equal(await first.call("submit_feedback", { lesson_id: lesson.id, feedback: "dont_know" }), "true");
     await first.client.close();

@@ -55,7 +55,7 @@ for (const era of eras) {
     await call("quick_config", { mode: "focus" });
     let earned = 0;
     for (const first of [true, false]) {
-      await call("set_active_roadmap", { category: "absolute beginners", roadmap_name: TRACK });
+      await call("set_active_roadmap", { category: "absolute beginners", roadmap_name: TRACK, step_index: 1 });
       for (const step of steps) {
         await call("get_next_roadmap_command");
         const ran = await call("run_teaching_command", { command: step.command });

@@ -72,7 +72,7 @@ impl Turn<'_> {
         let rehearsal =
             Rehearsal { library: self.library, track: &self.current.track, step: self.current.step() };
         let has_changed = view.detail.execution.as_ref().is_some_and(|ran| ran.effects.any);
-        let leaves_no_trace = ["output", "cwd", "env"].contains(&miss.subject);
+        let leaves_no_trace = ["cwd", "env"].contains(&miss.subject);
         let could_be_an_answer = || {
             let step = self.current.step();
             let answers =
@@ -84,7 +84,8 @@ impl Turn<'_> {
         };
         trial.is_a_look = match () {
             () if has_changed => false,
-            () if leaves_no_trace => self.only_looks(&view.command) && !could_be_an_answer(),
+            () if miss.subject == "output" => self.only_looks(&view.command) && !could_be_an_answer(),
+            () if leaves_no_trace => !could_be_an_answer(),
             () => self.screening.read_only || !could_be_an_answer(),
         };
         let mut timeline = locked(&self.dir.timeline);
