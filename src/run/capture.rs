@@ -80,6 +80,7 @@ impl Capture {
     }
 
     /// Takes the lines that hold `noise` out of stderr.
+    #[cfg(unix)]
     pub fn drop_errors_with(&mut self, noise: &str) {
         let is_noise = |line: &[u8]| line.windows(noise.len()).any(|part| part == noise.as_bytes());
         let lines = self.err.head.split_inclusive(|byte| *byte == b'\n');

@@ -67,6 +67,7 @@ pub struct Options<'a> {
     pub cancel: Cancel,
     pub io: Io,
     pub on_progress: Option<&'a dyn Fn(Progress)>,
+    #[cfg_attr(windows, expect(dead_code, reason = "no terminal is relayed on Windows"))]
     pub before_full_screen: Option<Herald<'a>>,
 }
 

@@ -55,6 +55,7 @@ impl<'a> Report<'a> {
         })
     }
 
+    #[cfg(unix)]
     pub fn status(&self) -> Option<i32> {
         self.text(b'S').parse().ok()
     }

@@ -12,7 +12,6 @@ use crate::shell::{self, Connector};
 /// A longer line might not fit in the pipe that bash reads its commands from.
 const LONGEST_TYPED: usize = 2000;
 
-#[cfg_attr(windows, expect(dead_code, reason = "no shell lasts on Windows"))]
 pub struct Request<'a> {
     pub line: &'a str,
     /// Where the shell must go first, if it may be elsewhere.
