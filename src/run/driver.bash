@@ -20,6 +20,7 @@ __miyagi_prompt() {
     builtin declare -f
     builtin printf '\0A'
     builtin alias
+    builtin shopt -q dotglob || builtin shopt -q nocaseglob || builtin shopt -q globstar && builtin printf '\0Gwider'
     builtin printf '\0J'
     builtin jobs -p
     (($# == 0)) || builtin printf '\0P%s' "$@"

@@ -103,6 +103,7 @@ impl<'a> Report<'a> {
             aliases: aliases.chain(named(b'a')).collect(),
             traps: listing::traps(self.bytes(b'T')),
             parameters: self.all(b'P').collect(),
+            widens_globs: !self.bytes(b'G').is_empty(),
             ends_on_failure: self.text(b'O').contains(['e', 't']),
         }
     }

@@ -44,7 +44,11 @@ pub fn screen_with(
     surroundings: &Surroundings,
     disk: &dyn Disk,
 ) -> Screening {
-    let Walk { ledger, probe, unread, traffic, .. } = Walk::over(library, line, shell, surroundings, disk);
+    let Walk { mut ledger, probe, unread, traffic, .. } =
+        Walk::over(library, line, shell, surroundings, disk);
+    for stake in ledger.stakes.iter_mut().filter(|_| surroundings.memory.widens_globs) {
+        stake.complete &= !stake.paths.iter().any(|path| path.contains(['*', '?', '[']));
+    }
     let mut findings = ledger.findings;
     findings.sort_by_key(|finding| Reverse(finding.verdict));
     let held = findings.first().map(|finding| finding.why.clone());

@@ -32,6 +32,8 @@ pub struct Memory {
     pub parameters: Vec<String>,
     /// As with `set -e`.
     pub ends_on_failure: bool,
+    /// As with `shopt -s dotglob`: a glob matches more than miyagi would list or copy.
+    pub widens_globs: bool,
 }
 
 impl Surroundings {

@@ -41,7 +41,7 @@ pub struct Arguments {
     /// Speak a phrase, to try the voice
     #[arg(long, value_name = "PHRASE", alias = "test-phrase", allow_hyphen_values = true)]
     say: Option<String>,
-    /// Clear XP, streaks, badges, mastery, reviews and checkpoints, after asking
+    /// Clear XP, streaks, badges, skills, reviews and checkpoints, after asking
     #[arg(long, alias = "reset-progress")]
     reset: bool,
     /// Reset without asking

@@ -55,7 +55,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Show your level, streaks, practice calendar and mastery
+    /// Show your level, belt, streaks and practice calendar
     Stats {
         /// Print JSON
         #[arg(long)]

@@ -115,3 +115,15 @@ fn losses_are_shown_when_git_is_only_on_the_login_shells_path() {
     command.env("PATH", &sandbox.bin).env("SHELL", which::which("bash").unwrap());
     assert_says(&run(&mut Client::legacy(command, json!({})), "git clean -f"), "1 untracked file (4 bytes)");
 }
+
+#[test]
+fn the_flag_does_not_count_once_a_glob_may_match_hidden_files() {
+    let sandbox = Sandbox::new();
+    let [_, hidden] = ["project/junk/shown", "project/junk/.hidden"].map(|path| sandbox.write(path, "mine"));
+    let mut client = start(&sandbox);
+    run(&mut client, "shopt -s dotglob");
+    run(&mut client, "rm -r junk/*");
+    let flagged =
+        client.call("run_teaching_command", json!({"command": "rm -r junk/*", "confirm_dangerous": true}));
+    assert!(flagged["executed"] == false && hidden.exists(), "{flagged}");
+}
