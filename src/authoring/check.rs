@@ -36,6 +36,8 @@ pub struct Request {
     /// Walk only the drills whose id or skill is one of these.
     pub drills: Vec<String>,
     pub seeds: u64,
+    /// For generated tracks.
+    pub seed: u64,
     pub platform: Platform,
 }
 
@@ -82,9 +84,16 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
     let source = if matches!(request.content, Content::Pack(_)) { Source::Draft } else { Source::Builtin };
     let mut tracks = Vec::new();
     for (file, track) in found {
-        problems.extend(screen_track(&library, &track, root.map(PathBuf::as_path), &file));
-        problems.extend(unusable_modes(&track, root.map(PathBuf::as_path), &file));
-        tracks.push(LoadedTrack::new(track, source.clone(), request.platform));
+        let (root, track) =
+            (root.map(PathBuf::as_path), LoadedTrack::new(track, source.clone(), request.platform));
+        match track.seeded(request.seed) {
+            Ok(track) => {
+                problems.extend(screen_track(&library, &track, root, &file));
+                problems.extend(unusable_modes(&track, root, &file));
+                tracks.push(track);
+            }
+            Err(fault) => problems.extend(located(&[("let".to_owned(), fault)], root, &file)),
+        }
     }
     problems.sort();
     problems.dedup();

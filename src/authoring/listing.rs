@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::bundle::schema::diagnosis::ErrorRules;
 use crate::bundle::schema::drill::Drill;
+use crate::bundle::schema::keys;
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::question::Question;
 use crate::bundle::schema::skill::Skill;
@@ -33,7 +34,8 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
             "id": step.id,
             "topic": step.topic,
             "note": step.note,
-            "command": step.command.trim_end(),
+            "command": keys::split(&step.command).0,
+            "keys": keys::split(&step.command).1,
             "windows": step.windows,
             "bsd": step.bsd,
             "dir": step.dir,
@@ -56,7 +58,7 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
             "steps": track.steps.iter().map(step).collect::<Vec<_>>(),
         })
     };
-    catalog.tracks().iter().map(track).collect()
+    catalog.personal_tracks().iter().map(track).collect()
 }
 
 pub fn lessons(library: &Library) -> Vec<Value> {

@@ -11,9 +11,12 @@ use crate::terminal;
 use crate::tutor::{Confirmation, Consent, Console, Host, RunRequest, RunView, Tutor};
 
 pub fn run(tutor: &Tutor, input: &Input, line: &str) -> Result<RunView> {
+    send(tutor, input, &RunRequest { command: line.to_owned(), ..RunRequest::default() })
+}
+
+pub fn send(tutor: &Tutor, input: &Input, request: &RunRequest) -> Result<RunView> {
     let cancel = if input.is_terminal() { signals::catch_interrupt() } else { Cancel::default() };
-    let request = RunRequest { command: line.to_owned(), ..RunRequest::default() };
-    let view = tutor.commands.run(&request, &AtPrompt { input, cancel })?;
+    let view = tutor.commands.run(request, &AtPrompt { input, cancel })?;
     signals::hold_if_ending();
     view.detail.execution.iter().for_each(|ran| input.type_ahead(&ran.typed_ahead));
     Ok(view)

@@ -3,7 +3,7 @@
 mod arrival;
 pub mod drill;
 pub mod input;
-mod line;
+pub mod line;
 mod prompt;
 pub mod questions;
 pub mod show;

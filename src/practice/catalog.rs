@@ -18,6 +18,7 @@ const MAX_SUGGESTIONS: usize = 5;
 /// Loading reads nothing, and finding a track by its full name parses no other built-in one.
 pub struct Catalog<'a> {
     library: &'a Library,
+    home: PathBuf,
     user_dir: PathBuf,
     platform: Platform,
     roadmaps: OnceCell<(Vec<LoadedTrack>, Vec<Skipped>)>,
@@ -56,6 +57,7 @@ impl<'a> Catalog<'a> {
     pub fn load(library: &'a Library, home: &Path) -> Self {
         Self {
             library,
+            home: home.to_owned(),
             user_dir: home.join("roadmaps"),
             platform: Platform::current(),
             roadmaps: OnceCell::new(),
@@ -98,11 +100,24 @@ impl<'a> Catalog<'a> {
     /// Drops checkpoints whose probes are refused. Built-in probes are covered by a test instead, and every
     /// probe is screened again before it runs.
     fn screened(&self, track: LoadedTrack) -> LoadedTrack {
-        let refused = if track.is_builtin() { Vec::new() } else { track.refused_probes(self.library) };
+        let refused = if track.is_builtin() || track.is_generated() {
+            Vec::new()
+        } else {
+            track.refused_probes(self.library)
+        };
         track.without(&refused)
     }
 
-    /// The built-in tracks in their order, then the user's.
+    /// Every track with its texts as this learner gets them, which takes longer than `tracks`.
+    pub fn personal_tracks(&self) -> Vec<LoadedTrack> {
+        self.unscreened().into_iter().filter_map(|track| self.personal(track)).collect()
+    }
+
+    fn personal(&self, track: LoadedTrack) -> Option<LoadedTrack> {
+        track.for_learner(&self.home).ok().map(|track| self.screened(track))
+    }
+
+    /// The built-in tracks in their order, then the user's. A generated one still holds its templates.
     pub fn tracks(&self) -> Vec<LoadedTrack> {
         self.unscreened().into_iter().map(|track| self.screened(track)).collect()
     }
@@ -115,7 +130,13 @@ impl<'a> Catalog<'a> {
             let why = fault!("pack.broken", problems = problems, folder = pack.folder.to_string_lossy());
             skipped.push(Skipped::new(&Source::Pack(pack.folder.clone()), &why));
         }
-        for track in self.unscreened().iter().filter(|track| !track.is_builtin()) {
+        for track in self.unscreened().into_iter().filter(|track| !track.is_builtin()) {
+            let source = track.source.clone();
+            let Ok(track) =
+                track.for_learner(&self.home).map_err(|why| skipped.push(Skipped::new(&source, &why)))
+            else {
+                continue;
+            };
             for refused in track.refused_probes(self.library) {
                 let why = fault!(
                     "track.probe_dropped",
@@ -138,7 +159,7 @@ impl<'a> Catalog<'a> {
             Some(LoadedTrack::held(track, self.platform))
         };
         let partial = || matching(self.unscreened(), &name);
-        roadmap.or_else(bundled).or_else(partial).map(|track| self.screened(track))
+        roadmap.or_else(bundled).or_else(partial).and_then(|track| self.personal(track))
     }
 
     /// Like `find`, but an unknown name is an error with suggestions.

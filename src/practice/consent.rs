@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::bundle::schema::common::Files;
@@ -26,6 +27,10 @@ fn commands_of(track: &Track, step: &Step) -> Vec<Setup> {
     for check in checks(step).into_iter().filter(|check| check.script.is_some()) {
         found.extend([("script", check.script.as_ref()), ("script", check.windows.as_ref())]);
     }
+    for check in checks(step).into_iter().filter(|check| check.again) {
+        found.extend([&check.setup, &check.afterwards].map(|line| ("script", line.as_ref())));
+        found.push(("script", Some(&step.command)));
+    }
     let setup = |(kind, text): (_, Option<&String>)| {
         Some(Setup { step: step.id.clone(), kind, path: None, text: text?.clone() })
     };
@@ -36,6 +41,18 @@ fn commands_of(track: &Track, step: &Step) -> Vec<Setup> {
 /// a repository's config can make a probe's `git` run programs.
 pub fn setup_of(track: &Track) -> Vec<Setup> {
     let mut setup: Vec<Setup> = track.steps.iter().flat_map(|step| commands_of(track, step)).collect();
+    let own = [("", &track.env, &track.path)].into_iter();
+    for (step, env, path) in
+        own.chain(track.steps.iter().map(|step| (step.id.as_str(), &step.env, &step.path)))
+    {
+        let set = env.iter().map(|(name, value)| format!("{name}={value}"));
+        let texts = set.chain(path.iter().map(|folder| format!("PATH={{practice}}/{folder}:$PATH")));
+        setup.extend(texts.map(|text| Setup { step: step.to_owned(), kind: "env", path: None, text }));
+    }
+    let is_tool = |file: &String| {
+        let folder = Path::new(file).parent();
+        track.steps.iter().flat_map(|it| &it.path).chain(&track.path).any(|it| folder == Some(it.as_ref()))
+    };
     let words: BTreeSet<String> = setup
         .iter()
         .flat_map(|command| command.text.split(|c: char| !(c.is_alphanumeric() || "._-".contains(c))))
@@ -51,7 +68,10 @@ pub fn setup_of(track: &Track) -> Vec<Setup> {
             let lower = path.to_lowercase();
             let is_named = lower.rsplit('/').next().is_some_and(|name| words.contains(name));
             let is_head = lower.rsplit('/').next() == Some("head");
-            if is_named || is_head || lower.split('/').any(|part| part.trim_end_matches(['.', ' ']) == ".git")
+            if is_named
+                || is_tool(path)
+                || is_head
+                || lower.split('/').any(|part| part.trim_end_matches(['.', ' ']) == ".git")
             {
                 setup.push(Setup {
                     step: step.to_owned(),
@@ -71,6 +91,15 @@ pub fn digest(bytes: &[u8]) -> String {
 
 /// Everything that needs consent.
 pub fn asked(track: &Track, source: &Source) -> Vec<Setup> {
+    // What its commands are depends on all of its templates.
+    if track.is_generated() {
+        return vec![Setup {
+            step: String::new(),
+            kind: "generated",
+            path: None,
+            text: whole_text(json!(track)),
+        }];
+    }
     let loaded = LoadedTrack::new(track.clone(), source.clone(), Platform::current());
     let mut asked = setup_of(track);
     for step in &track.steps {
@@ -108,17 +137,24 @@ pub fn is_given(home: &Path, source: &Source, track: &Track) -> bool {
 
 /// A drill's commands come from all of its templates, so consent is to the whole of it.
 pub fn drill_text(drill: &Drill) -> String {
-    let mut fields = serde_json::json!(drill);
-    let is_empty = |value: &serde_json::Value| {
-        ["null", "[]", "{}", "\"\"", "false"].contains(&value.to_string().as_str())
-    };
-    for check in
-        fields["check"].as_array_mut().into_iter().flatten().filter_map(serde_json::Value::as_object_mut)
-    {
-        check.retain(|_, value| !is_empty(value));
+    whole_text(json!(drill))
+}
+
+/// A document as YAML, without the keys that say nothing.
+fn whole_text(mut document: Value) -> String {
+    fn tidy(value: &mut Value) {
+        let Value::Object(fields) = value else { return };
+        for (_, inner) in
+            fields.iter_mut().filter(|(key, _)| ["steps", "check", "all"].contains(&key.as_str()))
+        {
+            inner.as_array_mut().into_iter().flatten().for_each(tidy);
+            tidy(inner);
+        }
+        fields
+            .retain(|_, value| !["null", "[]", "{}", "\"\"", "false"].contains(&value.to_string().as_str()));
     }
-    fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !is_empty(value)));
-    serde_yaml::to_string(&fields).unwrap_or_default()
+    tidy(&mut document);
+    serde_yaml::to_string(&document).unwrap_or_default()
 }
 
 pub fn is_given_to_drill(home: &Path, installed: &Path, drill: &Drill) -> bool {
@@ -135,6 +171,7 @@ pub fn awaited_by(track: &LoadedTrack) -> Option<&Path> {
         return None;
     };
     // Both `packs/` and `roadmaps/` are at the top of the home.
-    let is_agreed = installed.ancestors().nth(2).is_some_and(|home| is_given(home, &track.source, track));
+    let is_agreed =
+        installed.ancestors().nth(2).is_some_and(|home| is_given(home, &track.source, track.written()));
     (!is_agreed).then_some(installed.as_path())
 }

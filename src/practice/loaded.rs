@@ -26,6 +26,8 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub struct LoadedTrack {
     track: Loaded<Track>,
+    /// For a generated track: its templates, and the seed that filled them in.
+    made_from: Option<(Loaded<Track>, u64)>,
     pub source: Source,
     pub platform: Platform,
 }
@@ -47,7 +49,7 @@ pub struct RefusedProbe {
 
 impl LoadedTrack {
     pub fn new(track: Track, source: Source, platform: Platform) -> Self {
-        Self { track: Loaded::Pack(Arc::new(track), PathBuf::new()), source, platform }
+        Self { track: Loaded::Pack(Arc::new(track), PathBuf::new()), made_from: None, source, platform }
     }
 
     pub(super) fn held(track: Loaded<Track>, platform: Platform) -> Self {
@@ -55,7 +57,25 @@ impl LoadedTrack {
             Loaded::Builtin(_) => Source::Builtin,
             Loaded::Pack(_, folder) => Source::Pack(folder.clone()),
         };
-        Self { track, source, platform }
+        Self { track, made_from: None, source, platform }
+    }
+
+    /// The same track with other steps or texts.
+    pub(super) fn changed(&self, track: Track) -> Self {
+        Self { track: Loaded::Pack(Arc::new(track), PathBuf::new()), ..self.clone() }
+    }
+
+    pub(super) fn generated(&self, track: Track, seed: u64) -> Self {
+        Self { made_from: Some((self.track.clone(), seed)), ..self.changed(track) }
+    }
+
+    /// As its author wrote it, which is what a user agrees to.
+    pub fn written(&self) -> &Track {
+        self.made_from.as_ref().map_or(&self.track, |(written, _)| written)
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.made_from.as_ref().map(|(_, seed)| *seed)
     }
 
     pub fn is_builtin(&self) -> bool {
@@ -68,14 +88,28 @@ impl LoadedTrack {
             let commands = [&step.setup, &step.windows_setup, &step.background, &step.dir];
             !step.files.is_empty()
                 || commands.into_iter().any(Option::is_some)
-                || checks(step).iter().any(|check| check.script.is_some())
+                || checks(step).iter().any(|check| check.script.is_some() || check.again)
+                || self.has_own_shell(step)
         };
-        self.is_builtin() || self.replay || !self.files.is_empty() || self.steps.iter().any(lays_out)
+        self.is_builtin()
+            || self.written().is_generated()
+            || self.replay
+            || !self.files.is_empty()
+            || self.steps.iter().any(lays_out)
     }
 
     /// Whether the step's checkpoint looks at what the learner's command prints.
     pub fn judges_output(&self, index: usize) -> bool {
         self.steps.get(index).is_some_and(|step| checks(step).iter().any(|check| check.output))
+    }
+
+    fn has_own_shell(&self, step: &Step) -> bool {
+        !(self.env.is_empty() && self.path.is_empty() && step.env.is_empty() && step.path.is_empty())
+    }
+
+    /// Whether miyagi must run the learner's line, to see it or to give it the track's variables.
+    pub fn needs_the_line(&self, step: &Step) -> bool {
+        self.has_own_shell(step) || checks(step).iter().any(|check| check.output || check.again)
     }
 
     /// The language of its commands, setup and probes on this platform.
@@ -154,7 +188,7 @@ impl LoadedTrack {
                 (step.check, step.challenge) = (None, None);
             }
         }
-        Self::new(track, self.source, self.platform)
+        self.changed(track)
     }
 }
 

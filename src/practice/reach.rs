@@ -74,7 +74,7 @@ fn has_link_out(root: &Path) -> bool {
 pub struct Setup {
     /// The step's id, or nothing for one of the track's own files.
     pub step: String,
-    /// `setup`, `background`, `replay`, `script`, `file`, `read` or `variable`.
+    /// `setup`, `background`, `replay`, `script`, `file`, `env`, `generated`, `read` or `variable`.
     pub kind: &'static str,
     /// For a `file`.
     pub path: Option<String>,

@@ -1,10 +1,15 @@
 //! Plays one of a step's own answers: in its folder for a proof, or in a throwaway copy for a learner's sake.
 
+use std::io;
+use std::path::Path;
+
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::track::Step;
 use crate::fault::{Result, fault};
-use crate::practice::checkpoint::{self, Attempt, Judgement, Miss, Scene};
+use crate::practice::checkpoint::{self, Attempt, Judgement, Miss, Past, Scene};
+use crate::practice::moves::Move;
+use crate::practice::solution::Solution;
 use crate::practice::tree::{self, Difference, Shelf, State};
 use crate::practice::{LoadedTrack, Practice};
 use crate::run::{self, Lasting, Options, Outcome};
@@ -37,21 +42,34 @@ pub struct Attempted<'a> {
 
 impl Rehearsal<'_> {
     /// Runs a line with the same screen and confinement as a learner's, but treats it as confirmed.
-    pub fn play(self, practice: &Practice, line: &str) -> Result<Played> {
+    /// `start` fills a folder with the files as they are before it.
+    pub fn play(
+        self,
+        practice: &Practice,
+        line: &str,
+        start: &dyn Fn(&Path) -> io::Result<()>,
+    ) -> Result<Played> {
+        let keys = self.step.keys_for(line);
         let surroundings = Surroundings::new(practice.cwd.clone(), practice.env.clone());
         let screening = screen::screen(self.library, line, self.track.language(), &surroundings);
-        let cleared =
-            screening.clear(Clearance { confirmed: true, may_interact: false }).ok_or_else(|| {
+        let cleared = screening
+            .clear(Clearance { confirmed: true, may_interact: keys.is_some() })
+            .ok_or_else(|| {
                 let why: Vec<&str> = screening.findings.iter().map(|finding| finding.why.as_str()).collect();
                 fault!("walk.held_back", never = screening.never_runs(), why = why)
             })?;
         let options = Options { confinement: practice.confinement.clone(), ..Options::new(surroundings.env) };
         let mut shell = Lasting::default();
-        let outcome = shell.run(&cleared, &options)?;
+        let outcome = shell.run(&cleared, &options.pressing(keys))?;
         if outcome.timed_out {
-            return Err(fault!("walk.timed_out"));
+            return Err(fault!(
+                "walk.timed_out",
+                shown = keys.map(|_| run::excerpt(&outcome.stdout, 1200).text)
+            ));
         }
-        let last = Some(Attempt { command: Some(line), stdout: &outcome.stdout });
+        let moves = [Move::Typed(line.to_owned(), practice.root.clone())];
+        let past = Past::of(start, &moves);
+        let last = Some(Attempt { command: Some(line), stdout: &outcome.stdout, past: Some(&past) });
         let scene = Scene { practice: Some(practice), cwd: &outcome.cwd, env: &outcome.env, last };
         let judgement = checkpoint::judge(self.library, self.track, self.step, &scene);
         Ok(Played { outcome, judgement, needed_confirmation: screening.needs_confirmation(), shell })
@@ -71,19 +89,20 @@ impl Rehearsal<'_> {
             || (self.track.replay && line == self.track.line(self.step).command)
             || screen::screen(self.library, line, self.track.language(), &surroundings).read_only;
         let may_stray = || !practice.confinement.is_enforced() && shelf.mentions(state, &practice.root);
-        if !is_trusted || self.step.background.is_some() || may_stray() {
+        if !is_trusted || self.step.background.is_some() || self.step.keys_for(line).is_some() || may_stray()
+        {
             return None;
         }
-        let (_scratch, copy) =
-            practice.elsewhere(|root| shelf.put_back(root, &State::default(), state)).ok()?;
+        let start = |root: &Path| shelf.put_back(root, &State::default(), state);
+        let (_scratch, copy) = practice.elsewhere(start).ok()?;
         let before = shelf.take(&copy.root, state).ok()?;
-        let judgement = self.play(&copy, line).ok()?.judgement?;
+        let judgement = self.play(&copy, line, &start).ok()?.judgement?;
         Some((judgement, tree::differences(shelf, &before, &shelf.take(&copy.root, &before).ok()?)))
     }
 
     /// Whether the solution, or the rest of it for a learner who is part of the way, passes from a state.
     pub fn is_solvable(self, practice: &Practice, shelf: &Shelf, state: &State) -> bool {
-        let whole = self.track.line(self.step).command;
+        let Solution { command: whole, keys: None, .. } = self.track.line(self.step) else { return false };
         let parts = shell::parse(&whole, self.track.language()).script.pipelines;
         let starts = parts.iter().skip(1).filter_map(|part| Some(part.commands.first()?.span.start));
         let endings =

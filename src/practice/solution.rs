@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::bundle::schema::common::Shell;
+use crate::bundle::schema::keys::{self, Key};
 use crate::bundle::schema::track::{Step, TrackShell};
 use crate::fault::fault;
 use crate::practice::LoadedTrack;
@@ -11,12 +12,30 @@ use crate::run;
 #[derive(Clone, Debug, Serialize)]
 pub struct Solution {
     pub command: String,
+    /// What to press once it has started, for a solution that needs a terminal.
+    pub keys: Option<Vec<Press>>,
     /// The language of this line, and of whatever the learner types at this step.
     pub shell: Shell,
     /// It is the step's `windows` line, in place of its POSIX one.
     pub is_windows_line: bool,
     /// Why the line may not work here.
     pub shell_warning: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Press {
+    Text(String),
+    Key(String),
+}
+
+fn presses(keys: &str) -> Vec<Press> {
+    let press = |key| match key {
+        Key::Text(text) => Some(Press::Text(text)),
+        Key::Named(name, _) => Some(Press::Key(name)),
+        Key::Wait(_) => None,
+    };
+    keys::parse(keys).into_iter().flatten().filter_map(press).collect()
 }
 
 impl LoadedTrack {
@@ -31,8 +50,10 @@ impl LoadedTrack {
             }
             _ => None,
         };
+        let (command, keys) = keys::split(windows.or(bsd).unwrap_or(&step.command));
         Solution {
-            command: windows.or(bsd).unwrap_or(&step.command).trim_end().to_owned(),
+            command: command.to_owned(),
+            keys: keys.map(presses),
             shell,
             is_windows_line: windows.is_some(),
             shell_warning: warning.map(|warning| warning.to_string()),

@@ -37,7 +37,10 @@ impl<'a> Launch<'a> {
         // `export EDITOR=nano` must still be there for `echo $EDITOR`.
         let chosen = |name: &str| own.get(name).is_some_and(|value| startup_env().get(name) != Some(value));
         locale::settle(&mut given, chosen);
-        if !matches!(options.io, Io::Terminal { .. }) {
+        if options.io == Io::Keys {
+            given.retain(|name, _| chosen(name) || !rules().unattended.contains_key(name));
+            given.insert("TERM".to_owned(), "xterm".to_owned());
+        } else if !matches!(options.io, Io::Terminal { .. }) {
             let unattended = rules().unattended.iter().filter(|(name, _)| !chosen(name));
             given.extend(unattended.map(|(name, value)| (name.clone(), value.clone())));
         }
@@ -46,7 +49,7 @@ impl<'a> Launch<'a> {
 
     /// Both of the command's streams go to its terminal, as a full-screen program or a prompt needs.
     pub fn shares_one_terminal(&self) -> bool {
-        matches!(self.io, Io::Terminal { interactive: true, .. })
+        matches!(self.io, Io::Terminal { interactive: true, .. } | Io::Keys)
     }
 
     /// The shell in the line's directory and environment, with no arguments yet.

@@ -14,6 +14,8 @@ pub type Env = BTreeMap<String, String>;
 /// The time limit, unless the caller raises it. Many clients stop waiting after 60 s.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(50);
 
+const KEYS_LIMIT: Duration = Duration::from_secs(20);
+
 pub fn rules() -> &'static Running {
     builtin::one()
 }
@@ -45,6 +47,8 @@ pub enum Io {
         /// The screen found that the line needs a terminal, so stderr goes there too, mixed with stdout.
         interactive: bool,
     },
+    /// The command gets a terminal that nobody sees, on which `Options::keys` are pressed.
+    Keys,
 }
 
 /// Told about once a second while a command runs.
@@ -66,12 +70,22 @@ pub struct Options<'a> {
     pub timeout: Duration,
     pub cancel: Cancel,
     pub io: Io,
+    #[cfg_attr(windows, expect(dead_code, reason = "no keys are pressed on Windows"))]
+    pub keys: &'a str,
     pub on_progress: Option<&'a dyn Fn(Progress)>,
     #[cfg_attr(windows, expect(dead_code, reason = "no terminal is relayed on Windows"))]
     pub before_full_screen: Option<Herald<'a>>,
 }
 
-impl Options<'_> {
+impl<'a> Options<'a> {
+    /// With a terminal to press these on, if there are any.
+    pub fn pressing(self, keys: Option<&'a str>) -> Self {
+        match keys {
+            Some(keys) => Self { io: Io::Keys, keys, timeout: KEYS_LIMIT, ..self },
+            None => self,
+        }
+    }
+
     /// Unconfined and captured, with the default time limit.
     pub fn new(env: Env) -> Self {
         Self {
@@ -80,6 +94,7 @@ impl Options<'_> {
             timeout: DEFAULT_TIMEOUT,
             cancel: Cancel::default(),
             io: Io::Captured,
+            keys: "",
             on_progress: None,
             before_full_screen: None,
         }

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::bundle::schema::common::{Category, Shell};
+use crate::bundle::schema::keys;
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::track::Step;
 use crate::bundle::{Library, Loaded};
@@ -147,7 +148,7 @@ impl CurrentStep {
         let bare = |line: &str| {
             line.to_lowercase().replace(|c: char| c.is_whitespace() || c == '"' || c == '\'', "")
         };
-        bare(line) == bare(&self.track.line(self.step()).command)
+        bare(keys::split(line).0) == bare(&self.track.line(self.step()).command)
     }
 
     /// The lesson for a line at this step, which may name one for its own command.

@@ -19,7 +19,9 @@ mod snapshots;
 pub mod steps;
 mod timeline;
 pub mod tracks;
+mod trail;
 mod trial;
+mod typed;
 pub mod workspace;
 
 use std::path::PathBuf;

@@ -30,7 +30,9 @@ fn every_step_as_it_opens() {
     let library = Library::builtin();
     for track in builtin::all::<Track>() {
         let track =
-            LoadedTrack::new(track.clone(), Source::Builtin, Platform { shell: Shell::Posix, bsd: false });
+            LoadedTrack::new(track.clone(), Source::Builtin, Platform { shell: Shell::Posix, bsd: false })
+                .seeded(1)
+                .unwrap();
         let mut sections = Vec::new();
         for (index, step) in track.steps.iter().enumerate() {
             for &mode in Mode::ALL {

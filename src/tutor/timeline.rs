@@ -4,12 +4,16 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use crate::bundle::schema::common::Shell;
 use crate::fault::{Fault, Result, fault};
 use crate::practice::Practice;
-use crate::practice::checkpoint::Miss;
+use crate::practice::checkpoint::{Miss, Past};
+use crate::practice::moves::Move;
 use crate::practice::rehearsal::{Attempted, Rehearsal};
 use crate::practice::repository::{Moves, Repository};
 use crate::practice::tree::{self, Difference, Shelf, State};
+use crate::tutor::trail::{self, Line, Trail};
+use crate::tutor::typed::Typed;
 
 const MOST_UNDONE: usize = 50;
 const COMMITS_SHOWN: usize = 6;
@@ -23,6 +27,10 @@ pub struct Timeline {
     earlier: Vec<Earlier>,
     /// The step's solution worked until a line changed the files, and no longer does.
     pub is_dead_end: bool,
+    /// The first state that was seen in this step.
+    start: Option<State>,
+    trail: Trail,
+    typed: Typed,
 }
 
 /// How things stood before a line that changed files.
@@ -50,7 +58,7 @@ pub struct Effects {
 
 impl Timeline {
     pub fn begin_step(&mut self) {
-        (self.earlier, self.is_dead_end) = (Vec::new(), false);
+        *self = Self { shelf: self.shelf.take(), now: std::mem::take(&mut self.now), ..Self::default() };
     }
 
     fn look(&mut self, practice: &Practice) -> Option<State> {
@@ -60,11 +68,48 @@ impl Timeline {
             return None;
         };
         (self.shelf, self.now) = (Some(shelf), now.clone());
+        self.start.get_or_insert_with(|| now.clone());
         Some(now)
     }
 
+    /// Looks at the folder between two lines. What has changed in it was saved from outside.
+    fn catch_up(&mut self, practice: &Practice) -> Option<State> {
+        let (was, is_first) = (self.now.clone(), self.start.is_none());
+        let now = self.look(practice)?;
+        if !is_first && now != was {
+            self.trail.keep(trail::saved(practice, &tree::differences(self.shelf.as_ref()?, &was, &now)));
+        }
+        Some(now)
+    }
+
+    /// Takes in a step's line, which was typed in `cwd`, and has it judged with what came before it.
+    pub fn with_past<T>(
+        &mut self,
+        practice: &Practice,
+        (line, shell, cwd): (&Line, Shell, &Path),
+        plays_again: bool,
+        judge: impl FnOnce(&Past) -> T,
+    ) -> T {
+        if plays_again && line.screening.read_only {
+            self.catch_up(practice);
+        }
+        self.typed.add(practice, cwd, line);
+        let folder = cwd.strip_prefix(&practice.root).ok().map(|folder| Move::Enter(folder.to_owned()));
+        let moves = self.trail.add(line, folder.into_iter().chain(line.moves(practice)).collect());
+        let start = |root: &Path| {
+            let (shelf, start) =
+                self.shelf.as_ref().zip(self.start.as_ref()).ok_or(std::io::ErrorKind::FileTooLarge)?;
+            shelf.put_back(root, &State::default(), start)
+        };
+        let typed_into = |line: &str, cwd: &Path| self.typed.behind(practice, shell, line, cwd);
+        judge(&Past { start: &start, moves: &moves, typed_into: &typed_into })
+    }
+
     pub fn before(&mut self, practice: &Practice, cwd: &Path) -> Option<Before> {
-        Some(Before { state: self.look(practice)?, repository: Repository::at(practice, cwd, COMMITS_SHOWN) })
+        Some(Before {
+            state: self.catch_up(practice)?,
+            repository: Repository::at(practice, cwd, COMMITS_SHOWN),
+        })
     }
 
     /// What `line` has done since `before`, which is kept for `undo`.
@@ -107,6 +152,7 @@ impl Timeline {
         // What was put back is on the shelf already.
         (self.now, self.is_dead_end) = (earlier.state.clone(), earlier.was_dead_end);
         self.earlier.pop();
+        self.trail.take_back();
         self.look(practice);
         Ok((line, self.effects(practice, cwd, &before, false)))
     }
@@ -127,7 +173,7 @@ impl Timeline {
         miss: &Miss,
     ) -> Option<String> {
         rehearsal.step.wrong.iter().find_map(|wrong| wrong.why())?;
-        let now = self.look(practice)?;
+        let now = self.catch_up(practice)?;
         let (shelf, before) = (self.shelf.as_ref()?, before.map_or(&now, |before| &before.state));
         let differences = &tree::differences(shelf, before, &now);
         rehearsal.misunderstanding(practice, shelf, before, &Attempted { line, miss, differences })

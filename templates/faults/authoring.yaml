@@ -2,8 +2,8 @@ walk.held_back:
   cause: "The screen holds it back. {{ why | join(' ') }}"
   remedy: "{% if never %}No confirmation can run it, so use another line.{% else %}Use a line that ends by itself and needs no terminal.{% endif %}"
 walk.timed_out:
-  cause: It was still running after a minute.
-  remedy: Use a line that ends by itself, and start a server with `background`.
+  cause: "It was still running at its time limit.{% if shown %} Its terminal had shown: {{ shown }}{% endif %}"
+  remedy: Use a line that ends by itself or by its keys, and start a server with `background`.
 walk.setup_cannot_follow:
   cause: Its setup works from a cold start, but failed on the files that the step before left.
   remedy: Have it remove or reuse what is already there.

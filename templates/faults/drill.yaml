@@ -6,7 +6,7 @@ drill.unsolved:
   remedy: Try another drill. Its author should check that the solution works on this system, for every seed.
 drill.not_replayed:
   cause: "`{{ line }}` cannot be tried again on other data without asking. {{ why }}"
-  remedy: Start the drill again with `:reset`, and solve it without that line.
+  remedy: Start again with `:reset`, and solve it without that line.
 drill.unknown:
   cause: "No skill or drill is called {{ name }}."
   remedy: "{% if near %}Perhaps you meant {{ near | join(', ') }}. {% endif %}`miyagi skills` lists the skills, and `miyagi list drills` the drills."

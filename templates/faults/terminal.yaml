@@ -12,9 +12,6 @@ terminal.reset_unasked:
 terminal.reset_declined:
   cause: The reset was not confirmed, so nothing was changed.
   remedy: To reset, run it again and answer `yes`.
-terminal.output_too_long:
-  cause: "More than {{ mebibytes }} MiB was piped in, so nothing was checked."
-  remedy: Pipe in only the output that the step asks for.
 terminal.command_too_long:
   cause: "A command of several lines passed {{ kibibytes }} KiB, so neither it nor anything after it was run."
   remedy: Look for a quote or a here-document that is never closed, or split the command.

@@ -79,3 +79,6 @@ short.repeated:
 short.long_name:
   cause: "the track's name is over {{ limit }} characters"
   remedy: give it a shorter `name`
+track.not_generated:
+  cause: "The templates of {{ track }} could not be filled in: {{ cause }}."
+  remedy: Correct the template or the value in `let`.

@@ -15,8 +15,8 @@ pub struct Checkpoint {
     pub all: Vec<Check>,
 }
 
-/// One subject (`file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `cwd`, `env` or `stopped`) and
-/// what its text must be. Paths and commands start from the step's `dir`, wherever the learner is.
+/// One subject (`file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `again`, `used`, `cwd`, `env` or
+/// `stopped`) and what its text must be. Paths and commands start from the step's `dir`, wherever the learner is.
 /// Text is compared with `\n` line ends, without space at the end of a line or blank lines around it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,6 +41,13 @@ pub struct Check {
     /// A command that runs the learner's work in a throwaway copy of the practice folder, and exits
     /// with `exit`. Its text is its stdout.
     pub script: Option<String>,
+    /// The learner's lines at this step, played again in a new shell and a copy of the folder as the step
+    /// opened. Its text is the last one's stdout. With no comparison and no `then`, it expects the solution's.
+    #[serde(default)]
+    pub again: bool,
+    /// Programs, of which the learner's last line must call one. It holds for work in their own terminal.
+    #[serde(default)]
+    pub used: Vec<String>,
     /// The folder that the learner is in, from the top of the practice folder.
     pub cwd: Option<String>,
     /// A variable that the learner has exported. Its text is its value.
@@ -51,11 +58,15 @@ pub struct Check {
 
     /// `probe`, `script` or `equals_probe` in PowerShell, for Windows. Without it the same line is used.
     pub windows: Option<String>,
-    /// For `script`: files written into the copy first, so that a fixed answer cannot pass. Like every
+    /// For `script` and `again`: files written into the copy first, so that a fixed answer cannot pass. Like every
     /// path in a check, they start from the step's `dir`.
     #[serde(default)]
     pub files: Files,
-    /// For `script`: checks made in the copy afterwards.
+    /// For `again`: a script that changes the copy next, where `files` cannot.
+    pub setup: Option<String>,
+    /// For `again`: a last line, which uses what the learner defined or shows what they did.
+    pub afterwards: Option<String>,
+    /// For `script` and `again`: checks made in the copy afterwards.
     #[serde(default)]
     pub then: Vec<Check>,
     /// For `probe` and `script`. The default is 0.
@@ -124,9 +135,9 @@ impl Check {
             &self.cwd,
             &self.env,
         ];
-        let subjects =
-            named.into_iter().flatten().count() + usize::from(self.output) + usize::from(self.stopped);
-        let remedy = "give it one of `file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `cwd`, `env` and `stopped`";
+        let flags = [self.output, self.again, self.stopped, !self.used.is_empty()];
+        let subjects = named.into_iter().flatten().count() + flags.into_iter().filter(|is| *is).count();
+        let remedy = "give it one of `file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `again`, `used`, `cwd`, `env` and `stopped`";
         report.require(subjects == 1, at, "a check has exactly one subject", remedy);
     }
 
@@ -139,7 +150,13 @@ impl Check {
         {
             inside(path, at, report);
         }
-        if let Some(pattern) = &self.matches {
+        report.require(
+            self.again || (self.setup.is_none() && self.afterwards.is_none()),
+            at,
+            "`setup` and `afterwards` belong to an `again` check",
+            "add `again: true`, or remove them",
+        );
+        if let Some(pattern) = self.matches.as_ref().filter(|pattern| !pattern.contains("{{")) {
             report.regex(&format!("{at}.matches"), pattern);
         }
         for (n, check) in self.then.iter().enumerate() {

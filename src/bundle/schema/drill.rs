@@ -1,5 +1,7 @@
 //! The format of drills: exercises whose files, names and numbers come from a seed.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,6 +10,7 @@ use serde_json::Value;
 use crate::bundle::document::Document;
 use crate::bundle::report::{DRILLED, Report};
 use crate::bundle::schema::checkpoint::Check;
+use crate::bundle::schema::generated::{check_templates, check_values};
 use crate::bundle::schema::skill;
 use crate::bundle::schema::track::Wrong;
 
@@ -42,6 +45,12 @@ pub struct Drill {
     pub background: Option<String>,
     #[serde(default)]
     pub listens: bool,
+    /// As in a step.
+    #[serde(default)]
+    pub env: BTreeMap<String, String>,
+    /// As in a step.
+    #[serde(default)]
+    pub path: Vec<String>,
     /// The folder that the learner starts in.
     #[serde(default)]
     pub dir: String,
@@ -69,11 +78,6 @@ pub struct Drill {
 
 fn yes() -> bool {
     true
-}
-
-/// Shell code is full of `${#name}`, so a drill's templates have no comments.
-pub fn template_source(text: &str) -> String {
-    text.replace("{#", "{{ '{' }}#")
 }
 
 impl Drill {
@@ -107,30 +111,16 @@ impl Drill {
             "`afterwards` runs only on unseen data",
             "remove `method: false`",
         );
-        for (key, values) in [("let", &self.values), ("data", &self.data)] {
-            for (name, expression) in values {
-                report.template(&format!("{at}.{key}.{name}"), &format!("{{{{ {expression} }}}}"));
-            }
-        }
+        check_values(&self.values, &format!("{at}.let"), report);
+        check_values(&self.data, &format!("{at}.data"), report);
         for (n, check) in self.check.iter().enumerate() {
-            check.check_subject(&format!("{at}.check.{n}"), report);
+            let at = format!("{at}.check.{n}");
+            check.check_subject(&at, report);
+            report.require(!check.again, &at, "only a step can check `again`", "use the drill's `method`");
         }
         let mut texts = serde_json::to_value(self).unwrap_or_default();
         (texts["let"], texts["data"]) = (Value::Null, Value::Null);
         check_templates(&texts, at, report);
-    }
-}
-
-fn check_templates(value: &Value, at: &str, report: &mut Report) {
-    match value {
-        Value::String(text) if text.contains('{') => report.template(at, &template_source(text)),
-        Value::Array(items) => {
-            (0..).zip(items).for_each(|(n, it)| check_templates(it, &format!("{at}.{n}"), report))
-        }
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, it)| check_templates(it, &format!("{at}.{key}"), report))
-        }
-        _ => {}
     }
 }
 

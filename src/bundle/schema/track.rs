@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,8 @@ use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::checkpoint::Checkpoint;
 use crate::bundle::schema::common::{Category, Files, inside, named};
-use crate::bundle::schema::skill;
+use crate::bundle::schema::generated::{check_templates, check_values};
+use crate::bundle::schema::{keys, skill};
 
 named! {
     /// The language of a track's commands.
@@ -44,6 +46,16 @@ pub struct Track {
     /// In a pack, that makes those commands setup commands, which need the user's consent.
     #[serde(default)]
     pub replay: bool,
+    /// Expressions, in order, as in a drill. With any here or in a step, the track differs for each learner:
+    /// its `files`, `env` and steps are minijinja templates, but for a step's `id`, `topic` and `skills`.
+    #[serde(default, rename = "let")]
+    pub values: IndexMap<String, String>,
+    /// Variables for every step. `{practice}` stands for the top of the practice folder.
+    #[serde(default)]
+    pub env: BTreeMap<String, String>,
+    /// Folders of practice that go first on the PATH, except for probes. Their `files` are executable.
+    #[serde(default)]
+    pub path: Vec<String>,
     /// Laid out before the first step.
     #[serde(default)]
     pub files: Files,
@@ -62,7 +74,17 @@ pub struct Step {
     pub topic: String,
     /// The story so far, and why this step matters. Inline Markdown.
     pub note: Option<String>,
-    /// The solution. A challenge keeps it hidden until the last hint.
+    /// Further expressions, for this step alone.
+    #[serde(default, rename = "let")]
+    pub values: IndexMap<String, String>,
+    /// Further variables, as on the track.
+    #[serde(default)]
+    pub env: BTreeMap<String, String>,
+    /// Further folders for the PATH, which go before the track's.
+    #[serde(default)]
+    pub path: Vec<String>,
+    /// The solution. A challenge keeps it hidden until the last hint. One that needs a terminal ends in a
+    /// comment with what to press, such as `# keys: <Wait notes>dd:wq<Enter>`. So may `wrong` and `right`.
     pub command: String,
     /// The solution in PowerShell, for Windows.
     pub windows: Option<String>,
@@ -148,6 +170,17 @@ pub struct Challenge {
 }
 
 impl Step {
+    /// The solution, then the right answers, then the wrong ones.
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
+        let right = [&self.command].into_iter().chain(&self.right).map(|line| line.trim_end());
+        right.chain(self.wrong.iter().map(Wrong::line))
+    }
+
+    /// What to press for a line. The screen cannot read keys, so only the step's own answers have any.
+    pub fn keys_for(&self, line: &str) -> Option<&str> {
+        self.answers().find(|answer| *answer == line.trim()).and_then(|answer| keys::split(answer).1)
+    }
+
     /// The name of the lesson that must exist for this step.
     fn lesson_name(&self) -> String {
         let mut words = self.command.split(|c: char| c.is_whitespace() || "(){};|&".contains(c));
@@ -170,8 +203,12 @@ impl Step {
         report.filled(&key("topic"), &self.topic);
         report.filled(&key("command"), &self.command);
         report.refers(&key("command"), "lesson", &self.lesson_name());
-        for path in self.files.keys().chain(self.modes.keys()).chain(&self.dir) {
+        for path in self.files.keys().chain(self.modes.keys()).chain(&self.dir).chain(&self.path) {
             inside(path, &key(&format!("files.{path}")), report);
+        }
+        for name in self.answers().filter_map(|answer| keys::parse(keys::split(answer).1?).err()) {
+            let remedy = "use `<Enter>`, `<Esc>`, `<C-x>`, `<M-x>`, `<Wait TEXT>` or another that the manual lists, and `<lt>` for `<`";
+            report.problem(&key("command"), format!("`<{name}>` is not a key"), remedy);
         }
         if let Some(checkpoint) = &self.check {
             checkpoint.check(&key("check"), report);
@@ -193,6 +230,38 @@ impl Step {
     }
 }
 
+impl Track {
+    /// Whether it differs for each learner.
+    pub fn is_generated(&self) -> bool {
+        !self.values.is_empty() || self.steps.iter().any(|step| !step.values.is_empty())
+    }
+
+    /// The files of the track and of a step that are on that step's PATH.
+    pub fn tools<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = (&'a String, &'a String)> {
+        let is_tool = |file: &str| {
+            let folder = std::path::Path::new(file).parent().filter(|_| !file.ends_with('/'));
+            self.path.iter().chain(&step.path).any(|path| folder == Some(path.as_ref()))
+        };
+        self.files.iter().chain(&step.files).filter(move |(file, _)| is_tool(file))
+    }
+
+    fn check_templates(&self, report: &mut Report) {
+        check_values(&self.values, "let", report);
+        check_templates(&serde_json::json!(self.files), "files", report);
+        for (n, step) in self.steps.iter().enumerate() {
+            let at = format!("steps.{n}");
+            check_values(&step.values, &format!("{at}.let"), report);
+            check_templates(
+                &serde_json::json!(Step { values: IndexMap::new(), ..step.clone() }),
+                &at,
+                report,
+            );
+            let is_plain = !step.topic.contains("{{");
+            report.require(is_plain, &format!("{at}.topic"), "a topic is the same for everyone", "reword it");
+        }
+    }
+}
+
 impl Document for Track {
     const PLACE: &'static str = "tracks/";
     const IN_PACKS: bool = true;
@@ -204,8 +273,11 @@ impl Document for Track {
     fn check(&self, report: &mut Report) {
         report.defines("name", "track", &self.name.to_lowercase());
         report.require(!self.steps.is_empty(), "steps", "the track has no step", "add one");
-        for path in self.files.keys() {
+        for path in self.files.keys().chain(&self.path) {
             inside(path, &format!("files.{path}"), report);
+        }
+        if self.is_generated() {
+            self.check_templates(report);
         }
         let mut ids = BTreeSet::new();
         for (n, step) in self.steps.iter().enumerate() {

@@ -26,6 +26,9 @@ pub struct Check {
     /// Prove each drill on this many seeds
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=1000))]
     seeds: u64,
+    /// Make each generated track from this seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
     /// With `powershell`, walk the Windows lines of the tracks that have them
     #[arg(long, value_name = "SHELL")]
     shell: Option<Shell>,
@@ -51,6 +54,7 @@ impl Check {
             track: self.track,
             drills: self.drill,
             seeds: self.seeds,
+            seed: self.seed,
             platform,
         };
         run::end_all_on_signal();

@@ -23,7 +23,7 @@ pub enum Command {
     Dojo(dojo::Arguments),
     /// Check the current step after working in your own shell
     ///
-    /// A step whose result is a command's output takes it on a pipe: `ls | miyagi verify`.
+    /// A step that is judged on a command itself takes the line: `miyagi verify 'ls -l'`.
     /// A pass opens the next step, and a miss exits 1.
     Verify(verify::Arguments),
     /// Practise a skill on fresh data
@@ -95,7 +95,7 @@ impl Command {
                 Self::Dojo(arguments) => dojo::run(tutor, &arguments),
                 Self::Config(arguments) => config::run(tutor, arguments),
                 Self::Review { json: true, .. } => tutor.reviews.queue().map(|queue| terminal::json(&queue)),
-                Self::Review { limit, .. } => questions::review(tutor, &Input::new(), limit).map(drop),
+                Self::Review { limit, .. } => questions::review(tutor, &prompt(), limit).map(drop),
                 Self::Stats { json } => terminal::report("terminal/stats.md", &stats(tutor)?, json),
                 Self::Notes { path, append, json } => {
                     let request = NotesRequest { output_path: path, append, scope: Scope::Lifetime };

@@ -1,23 +1,25 @@
 //! `miyagi verify`, for a learner who works in their own shell.
 
-use std::io::{BufRead, BufReader, IsTerminal, Read, stdin};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
 use serde_json::json;
 
+use crate::dojo::input::Input;
+use crate::dojo::line;
 use crate::dojo::show::{Reader, gap, show, show_step};
-use crate::fault::{Fault, Result, fault};
+use crate::fault::Result;
 use crate::practice::Practice;
-use crate::sys::{escapes, text};
-use crate::tutor::{StepRequest, StepView, Tutor, VerifyRequest};
+use crate::tutor::{RunRequest, StepRequest, StepView, Tutor, VerifyRequest};
 use crate::{run, terminal};
-
-const MAX_OUTPUT_MIB: u64 = 4;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
+    /// Run this in the step's folder as the dojo would, and check the step after it. Quote it as one word
+    #[arg(group = "instead", conflicts_with = "json")]
+    line: Option<String>,
     /// Check nothing, and reveal the challenge's next hint. It lowers the reward
     #[arg(long, group = "instead")]
     hint: bool,
@@ -36,7 +38,10 @@ pub struct Arguments {
 }
 
 pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
-    let Arguments { hint, skip, reset, keep, json } = *arguments;
+    let Arguments { hint, skip, reset, keep, json, .. } = *arguments;
+    if let Some(line) = &arguments.line {
+        return run_line(tutor, line);
+    }
     if keep {
         run::end_all_on_signal();
         let kept = tutor.steps.keep_step_running(|port| terminal::say(&json!(port).to_string()));
@@ -58,7 +63,6 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
     let view = tutor.steps.verify(&VerifyRequest {
         is_in_cwd: cwd.is_some(),
         cwd,
-        output: if before.detail.checks_output { piped_output()? } else { None },
         env: Some(run::startup_env().clone()),
     })?;
     // With nothing to check, the learner's word is enough, but only for a step that they have seen.
@@ -81,6 +85,29 @@ pub fn run(tutor: &Tutor, arguments: &Arguments) -> Result<ExitCode> {
         show_open(tutor, &opened?)?;
     }
     Ok(ExitCode::from(u8::from(missed)))
+}
+
+fn run_line(tutor: &Tutor, line: &str) -> Result<ExitCode> {
+    let step = open(tutor, &StepRequest::default())?;
+    if step.finished {
+        return show_open(tutor, &step).map(|()| ExitCode::FAILURE);
+    }
+    let here = std::env::current_dir().ok().and_then(|cwd| dunce::canonicalize(cwd).ok());
+    let here = here.filter(|cwd| step.detail.root.as_ref().is_some_and(|root| cwd.starts_with(root)));
+    let request = RunRequest {
+        command: line.to_owned(),
+        cwd: here.map(|cwd| cwd.display().to_string()),
+        ..RunRequest::default()
+    };
+    let view = line::send(tutor, &Input::new(), &request)?;
+    gap();
+    show("terminal/verify-line.md", &view)?;
+    let passed = view.detail.trial.as_ref().is_some_and(|trial| trial.passed);
+    if passed {
+        gap();
+        show_open(tutor, &open(tutor, &StepRequest::default())?)?;
+    }
+    Ok(ExitCode::from(u8::from(!passed)))
 }
 
 /// Opens a step. One with a program gets a process that stays behind, as ours is about to end.
@@ -115,18 +142,4 @@ fn was_shown(tutor: &Tutor, step: &StepView) -> Result<bool> {
 fn show_open(tutor: &Tutor, step: &StepView) -> Result<()> {
     let is_there = std::env::current_dir().is_ok_and(|cwd| cwd == Path::new(&step.cwd));
     show_step(tutor, step, Reader::OwnShell, !is_there)
-}
-
-/// What was piped in, without colours. An empty pipe is no command's output.
-fn piped_output() -> Result<Option<String>> {
-    if stdin().is_terminal() {
-        return Ok(None);
-    }
-    let (limit, mut bytes) = (MAX_OUTPUT_MIB << 20, Vec::new());
-    let read = stdin().take(limit + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| Fault::reading(Path::new("stdin"), &error))? as u64 > limit {
-        return Err(fault!("terminal.output_too_long", mebibytes = MAX_OUTPUT_MIB));
-    }
-    let output = escapes::strip(&text::lossy(&bytes)).replace("\r\n", "\n");
-    Ok(Some(output).filter(|output| !output.is_empty()))
 }

@@ -19,6 +19,10 @@ impl Judge<'_> {
     /// The stdout of a read-only command that exits as it should.
     pub(super) fn probe(&self, probe: &str, exit: i32) -> Result<String, Found> {
         let mut surroundings = self.surroundings();
+        // The track's own tools are in the learner's reach.
+        surroundings
+            .env
+            .extend(run::startup_env().get_key_value("PATH").map(|(a, b)| (a.clone(), b.clone())));
         let screening = screen::screen(self.library, probe, self.track.language(), &surroundings);
         let Some(line) = screening.clear(Clearance::default()).filter(|_| screening.read_only) else {
             return Err(Found::HeldBack {

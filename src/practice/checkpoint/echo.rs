@@ -16,8 +16,9 @@ fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// The lines of `stdout` that merely repeat text from `line`, which ran in `cwd`.
-pub fn typed_part(line: &str, shell: Shell, cwd: &Path, stdout: &str) -> String {
+/// The lines of `stdout` that merely repeat text from `line`, which ran in `cwd`, or from what was typed
+/// `earlier` for it to read.
+pub fn typed_part(line: &str, shell: Shell, cwd: &Path, stdout: &str, earlier: &str) -> String {
     let parsed = shell::parse(line, shell);
     let mut commands = parsed.script.commands();
     commands.retain(|command| command.construct == Construct::Simple && !command.words.is_empty());
@@ -29,6 +30,7 @@ pub fn typed_part(line: &str, shell: Shell, cwd: &Path, stdout: &str) -> String 
     let said = words(line);
     let mut given: BTreeSet<String> =
         commands.iter().filter(|command| command.echoes()).flat_map(Typed::literal_words).collect();
+    given.extend(words(earlier));
     let printed: BTreeSet<String> = words(stdout).into_iter().collect();
     let holds_it_all = |command: &&Typed| printed.is_subset(&command.given_words());
     if sources.is_empty() || (sources.iter().all(holds_it_all) && !names_a_source(line, cwd, stdout)) {
@@ -101,7 +103,7 @@ mod tests {
     fn typed(line: &str, stdout: &str) -> String {
         let folder = tempfile::tempdir().unwrap();
         ["log", "answer"].iter().for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
-        typed_part(line, Shell::Posix, folder.path(), stdout)
+        typed_part(line, Shell::Posix, folder.path(), stdout, "")
     }
 
     #[test]

@@ -13,7 +13,7 @@ const SHOWN: usize = 400;
 pub struct Miss {
     /// The author's words, which complete "Expected ...".
     pub expected: String,
-    /// `file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `cwd`, `env` or `stopped`.
+    /// `file`, `dir`, `tree`, `absent`, `probe`, `output`, `script`, `again`, `used`, `cwd`, `env` or `stopped`.
     pub subject: &'static str,
     /// The path or variable, unless naming it would give a challenge away.
     pub name: Option<String>,
@@ -55,6 +55,8 @@ pub enum Found {
     NoCommand,
     /// The output was typed into the line, and not worked out.
     Typed,
+    /// The line called none of the programs that the step practises.
+    OtherTool,
     /// The probe that works out the answer failed.
     NoAnswer,
     Elsewhere {
@@ -113,6 +115,8 @@ impl Miss {
             Check { script: Some(_), .. } => ("script", None),
             Check { cwd: Some(_), .. } => ("cwd", None),
             Check { output: true, .. } => ("output", None),
+            Check { again: true, .. } => ("again", None),
+            Check { used, .. } if !used.is_empty() => ("used", None),
             _ => ("stopped", None),
         };
         Self { expected: check.expected.clone(), subject, name: name.cloned(), found }

@@ -1,5 +1,6 @@
 //! Judges a checkpoint by the outcome, so that any right route passes.
 
+mod again;
 mod commands;
 mod echo;
 mod files;
@@ -7,8 +8,10 @@ mod miss;
 mod script;
 mod text;
 
+use std::io;
 use std::path::{Path, PathBuf};
 
+pub use echo::typed_part;
 pub use miss::{Found, Miss};
 use serde::Serialize;
 
@@ -17,8 +20,10 @@ use crate::bundle::schema::checkpoint::Check;
 use crate::bundle::schema::track::Step;
 use crate::practice::folder::Isolation;
 use crate::practice::loaded::checks;
+use crate::practice::moves::Move;
 use crate::practice::{LoadedTrack, Practice, consent, reach};
 use crate::run::Env;
+use crate::screen;
 
 /// The learner's current folder, environment and last command.
 #[derive(Clone, Copy)]
@@ -33,9 +38,33 @@ pub struct Scene<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
-    /// `None` where only the output is known, as when it is piped in.
+    /// `None` where only the output counts.
     pub command: Option<&'a str>,
     pub stdout: &'a str,
+    pub past: Option<&'a Past<'a>>,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn printed(stdout: &'a str) -> Self {
+        Self { command: None, stdout, past: None }
+    }
+}
+
+/// How the learner came to their last command.
+pub struct Past<'a> {
+    /// Fills an empty folder with the files as the step opened.
+    pub start: &'a dyn Fn(&Path) -> io::Result<()>,
+    /// Up to and with that command.
+    pub moves: &'a [Move],
+    /// What they typed earlier into the files and variables that a line names, given its directory.
+    pub typed_into: &'a dyn Fn(&str, &Path) -> String,
+}
+
+impl<'a> Past<'a> {
+    /// For an answer that is played alone.
+    pub fn of(start: &'a dyn Fn(&Path) -> io::Result<()>, moves: &'a [Move]) -> Self {
+        Self { start, moves, typed_into: &|_, _| String::new() }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -94,6 +123,7 @@ impl<'a> Judge<'a> {
             self.allowed(check).map_err(|found| Miss::new(check, found))?;
             let judged = match check.script {
                 Some(_) => self.script(check),
+                None if check.again => self.again(check),
                 None => self.one(check).map_err(|found| Miss::new(check, found)),
             };
             judged.map_err(|miss| match reach::is_private(self.track, self.step, check, root) {
@@ -131,9 +161,26 @@ impl<'a> Judge<'a> {
             Check { output: true, .. } => {
                 self.scene.last.map(|last| last.stdout.to_owned()).ok_or(Found::NoCommand)
             }
+            Check { used, .. } if !used.is_empty() => self.used(used),
             _ if self.scene.practice.is_some_and(Practice::has_stopped) => Ok(String::new()),
             _ => Err(Found::Running),
         }
+    }
+
+    fn used(&self, programs: &[String]) -> Result<String, Found> {
+        let calls = |line: &str| {
+            let commands = screen::commands(line, self.track.language());
+            commands
+                .iter()
+                .filter_map(|words| words.first())
+                .any(|word| programs.contains(&screen::bin(word)))
+        };
+        self.scene
+            .last
+            .and_then(|last| last.command)
+            .is_none_or(calls)
+            .then(String::new)
+            .ok_or(Found::OtherTool)
     }
 
     fn compare(&self, check: &Check, found: &str) -> Result<(), Found> {
@@ -182,13 +229,14 @@ impl<'a> Judge<'a> {
     fn worked_out(&self) -> Result<(), Miss> {
         let mut on_output = checks(self.step);
         on_output.retain(|check| check.output);
-        let (Some(first), Some(Attempt { command: Some(line), stdout })) =
+        let (Some(first), Some(Attempt { command: Some(line), stdout, past })) =
             (on_output.first(), self.scene.last)
         else {
             return Ok(());
         };
         let passes_by_typing = |line: &str, cwd: &Path| {
-            let typed = echo::typed_part(line, self.track.language(), cwd, stdout);
+            let earlier = past.map(|past| (past.typed_into)(line, cwd)).unwrap_or_default();
+            let typed = typed_part(line, self.track.language(), cwd, stdout, &earlier);
             !typed.trim().is_empty() && on_output.iter().all(|check| self.compare(check, &typed).is_ok())
         };
         if passes_by_typing(line, self.scene.cwd)

@@ -1,7 +1,5 @@
 //! A drill as an exercise: one step, made from a seed, that expects what its solution gives.
 
-mod generate;
-pub mod moves;
 pub mod proof;
 pub mod replay;
 
@@ -18,10 +16,10 @@ use crate::bundle::schema::track::{Challenge, Step, Track};
 use crate::cards;
 use crate::fault::{Fault, Result, fault};
 use crate::practice::checkpoint::{self, Attempt, Scene};
+use crate::practice::generate::{Generator, mixed};
+use crate::practice::moves::Move;
 use crate::practice::{LoadedTrack, Practice, Source};
 use crate::run::{self, Platform};
-use generate::Generator;
-use moves::Move;
 
 /// The name of the track that every drill is a step of. It names their one folder too.
 pub const TRACK: &str = "miyagi drill";
@@ -53,6 +51,7 @@ impl Exercise {
             paths
                 .chain(check.files.keys())
                 .chain(files.keys())
+                .chain(&filled.path)
                 .for_each(|path| inside(path, "", &mut report));
             check.loose.get_or_insert(check.output);
             if check.expected.is_empty() {
@@ -74,6 +73,8 @@ impl Exercise {
             needs: filled.needs,
             dir: Some(filled.dir),
             files,
+            env: filled.env,
+            path: filled.path,
             setup: filled.setup,
             background: filled.background,
             listens: filled.listens,
@@ -112,7 +113,7 @@ impl Exercise {
         }
         let (_scratch, copy) = practice.copied()?;
         let (outcome, _shell) = self.perform(library, &copy, &[Move::Own(self.step().command.clone())])?;
-        let last = Some(Attempt { command: None, stdout: &outcome.stdout });
+        let last = Some(Attempt::printed(&outcome.stdout));
         let scene = Scene { practice: Some(&copy), cwd: &outcome.cwd, env: &outcome.env, last };
         for check in awaiting {
             let text = checkpoint::observe(library, &self.track, self.step(), &scene, check);
@@ -134,7 +135,7 @@ fn fill(
     seed: u64,
     round: u64,
 ) -> Result<(serde_json::Value, crate::bundle::schema::common::Files), minijinja::Error> {
-    let own = drill.id.bytes().fold(seed, |mixed, byte| mixed.wrapping_mul(31).wrapping_add(byte.into()));
+    let own = mixed(seed, &drill.id);
     let (mut generator, mut filled) = (Generator::new(own)?, json!(drill));
     let mut late = json!(["setup", "background", "check"].map(|key| filled[key].take()));
     ["let", "data", "files"].iter().for_each(|key| filled[key] = json!({}));

@@ -8,8 +8,8 @@ use crate::bundle::schema::drill::Drill;
 use crate::fault::{Fault, Result, fault};
 use crate::practice::checkpoint::Miss;
 use crate::practice::drill::Exercise;
-use crate::practice::drill::moves::Move;
 use crate::practice::drill::replay::Unseen;
+use crate::practice::moves::Move;
 use crate::practice::proof::{Failure, StepProof, Trial};
 use crate::practice::tree::Scratch;
 use crate::practice::{Practice, Source};
@@ -101,8 +101,9 @@ fn answer(
             why = screening.findings.first().map(|it| &it.why)
         ));
     }
+    let judges_the_tool = exercise.step().check.iter().flat_map(|it| &it.all).any(|it| !it.used.is_empty());
     let moves = Vec::from_iter((!line.is_empty()).then(|| Move::Typed(line.to_owned(), place.root.clone())));
-    let (miss, outcome) = exercise.tried(library, place, &moves)?;
+    let (miss, outcome) = exercise.tried(library, place, &moves, Some(line).filter(|_| judges_the_tool))?;
     match unseen
         .filter(|_| miss.is_none())
         .map(|unseen| unseen.breaks(library, &moves))

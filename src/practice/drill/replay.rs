@@ -5,21 +5,17 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::bundle::Library;
-use crate::bundle::schema::common::Shell;
-use crate::disk;
-use crate::fault::{Fault, Result, fault};
+use crate::fault::{Fault, Result};
 use crate::practice::Practice;
 use crate::practice::checkpoint::{self, Attempt, Miss, Scene};
 use crate::practice::drill::Exercise;
-use crate::practice::drill::moves::Move;
-use crate::practice::tree::{self, Scratch};
-use crate::run::{self, Lasting, Options, Outcome};
-use crate::screen::{Clearance, Surroundings};
+use crate::practice::moves::{self, Move};
+use crate::practice::tree::Scratch;
+use crate::run::{self, Lasting, Outcome};
 
 /// How many data sets are drawn in search of one with another answer.
 const ROUNDS: u64 = 6;
 const SHOWN: usize = 400;
-const LINE_LIMIT: std::time::Duration = std::time::Duration::from_secs(15);
 
 /// The same goal on other data.
 pub struct Unseen {
@@ -49,52 +45,20 @@ impl Exercise {
         practice: &Practice,
         moves: &[Move],
     ) -> Result<(Outcome, Lasting)> {
-        let mut shell = Lasting::default();
-        let mut outcome =
-            Outcome { cwd: practice.cwd.clone(), env: practice.env.clone(), ..Outcome::default() };
         let afterwards = self.afterwards.clone().map(Move::Own);
-        for each in moves.iter().chain(&afterwards) {
-            let line = match each {
-                Move::Own(line) => line.clone(),
-                Move::Typed(line, root) => {
-                    line.replace(&*root.to_string_lossy(), &practice.root.to_string_lossy())
-                }
-                Move::Saved(path, bytes, mode) => {
-                    let saved = tree::write(&practice.root, path, bytes);
-                    let saved =
-                        saved.and_then(|path| mode.map_or(Ok(()), |mode| tree::set_mode(&path, mode)));
-                    saved.map_err(|error| Fault::writing(path, &error))?;
-                    continue;
-                }
-            };
-            let surroundings =
-                Surroundings { cwd: outcome.cwd.clone(), env: outcome.env.clone(), memory: shell.memory() };
-            let screening = disk::screen(library, &line, Shell::Posix, &surroundings);
-            // The learner agreed to a line once, for other files. It runs again only if it can harm nothing else.
-            let confirmed =
-                matches!(each, Move::Own(_)) || disk::is_contained(&screening, &practice.confinement);
-            let cleared = screening.clear(Clearance { confirmed, may_interact: false }).ok_or_else(|| {
-                fault!("drill.not_replayed", line = line, why = screening.findings.first().map(|it| &it.why))
-            })?;
-            let options = Options {
-                confinement: practice.confinement.clone(),
-                timeout: LINE_LIMIT,
-                ..Options::new(surroundings.env)
-            };
-            outcome = shell.run(&cleared, &options)?;
-        }
-        Ok((outcome, shell))
+        moves::perform(library, practice, self.step(), moves.iter().chain(&afterwards))
     }
 
-    /// Plays moves in `practice`, and judges what they leave.
+    /// Plays moves in `practice`, and judges what they leave. With `line`, how it was done counts too.
     pub(super) fn tried(
         &self,
         library: &Library,
         practice: &Practice,
         moves: &[Move],
+        line: Option<&str>,
     ) -> Result<(Option<Miss>, Outcome)> {
         let (outcome, _shell) = self.perform(library, practice, moves)?;
-        let last = Some(Attempt { command: None, stdout: &outcome.stdout });
+        let last = Some(Attempt { command: line, ..Attempt::printed(&outcome.stdout) });
         let scene = Scene { practice: Some(practice), cwd: &outcome.cwd, env: &outcome.env, last };
         Ok((checkpoint::judge(library, &self.track, self.step(), &scene).and_then(|it| it.miss), outcome))
     }
@@ -120,7 +84,9 @@ impl Unseen {
     /// How the moves fail here, if they do.
     pub fn breaks(&self, library: &Library, moves: &[Move]) -> Result<Option<Broken>> {
         let (_scratch, copy) = self.practice.copied()?;
-        let (Some(miss), outcome) = self.exercise.tried(library, &copy, moves)? else { return Ok(None) };
+        let (Some(miss), outcome) = self.exercise.tried(library, &copy, moves, None)? else {
+            return Ok(None);
+        };
         let (step, cut) = (self.exercise.step(), |text: &str| run::excerpt(text.trim_end(), SHOWN).text);
         let mut checks = step.check.iter().flat_map(|it| &it.all);
         let check =

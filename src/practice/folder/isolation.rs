@@ -6,7 +6,7 @@ use crate::bundle::builtin;
 use crate::bundle::schema::running::Privacy;
 use crate::fault::{Fault, Result};
 use crate::practice::tree;
-use crate::run::{self, Confinement, Env};
+use crate::run::{self, Confinement, Env, variables};
 
 /// The private `XDG_DATA_HOME`.
 const DATA: &str = "data";
@@ -16,6 +16,10 @@ pub struct Isolation {
     pub root: PathBuf,
     pub private: PathBuf,
     pub port: Option<u16>,
+    /// The track's and the step's own, as they are written.
+    pub variables: Env,
+    /// Folders under `root` that go first on the PATH.
+    pub path: Vec<String>,
 }
 
 impl Isolation {
@@ -26,6 +30,15 @@ impl Isolation {
         env.retain(|name, _| !privacy.drop.has(name) || privacy.keep.has(name));
         env.extend(privacy.set.iter().map(|(name, value)| (name.clone(), self.fill(value, |path| path))));
         env.extend(self.port.map(|port| ("PORT".to_owned(), port.to_string())));
+        let own =
+            self.variables.iter().map(|(name, value)| (variables::key(name), self.fill(value, |path| path)));
+        env.extend(own.filter(|(name, value)| variables::may_last(name, value)));
+        if !self.path.is_empty() {
+            let rest = std::env::split_paths(env.get("PATH").map_or("", String::as_str));
+            let path =
+                std::env::join_paths(self.path.iter().map(|folder| self.root.join(folder)).chain(rest));
+            env.extend(path.map(|path| ("PATH".to_owned(), path.to_string_lossy().into_owned())));
+        }
         env
     }
 
@@ -65,6 +78,7 @@ impl Isolation {
         let shown = |path: &Path| escape(path.to_string_lossy().into_owned());
         text.replace("{home}", &shown(&std::env::home_dir().unwrap_or_default()))
             .replace("{above}", &shown(self.root.parent().unwrap_or(&self.root)))
+            .replace("{practice}", &shown(&self.root))
             .replace("{private}", &shown(&self.private))
     }
 }

@@ -32,7 +32,15 @@ pub struct Layout<'a> {
 
 impl Layout<'_> {
     pub fn isolation(&self, marker: &Marker) -> Isolation {
-        Isolation { root: self.places.root.clone(), private: self.places.private.clone(), port: marker.port }
+        let step = self.track.steps.iter().find(|step| step.id == marker.step);
+        let variables = self.track.env.iter().chain(step.iter().flat_map(|step| &step.env));
+        Isolation {
+            root: self.places.root.clone(),
+            private: self.places.private.clone(),
+            port: marker.port,
+            variables: variables.map(|(name, value)| (name.clone(), value.clone())).collect(),
+            path: step.iter().flat_map(|step| &step.path).chain(&self.track.path).cloned().collect(),
+        }
     }
 
     pub fn ensure_running(&self, step: &Step, marker: &mut Marker) -> Result<bool> {
@@ -113,6 +121,9 @@ impl Layout<'_> {
         }
         self.isolation(marker).write_private_files()?;
         self.writing(tree::make_folder(root).and_then(|()| tree::write_files(root, &step.files)))?;
+        for tool in self.track.tools(step).filter_map(|(path, _)| tree::real_path(root, Path::new(path))) {
+            self.writing(tree::set_mode(&tool, 0o755))?;
+        }
         // Set children's modes first, since a folder's mode may lock us out of it.
         for (path, mode) in step.modes.iter().rev() {
             if let Some((path, mode)) =
@@ -153,7 +164,8 @@ impl Layout<'_> {
         let cwd = self.places.root.join(dir_of(step));
         let (line, _) = self.clear(step, &self.track.line(step).command, &cwd, marker)?;
         self.ensure_running(step, marker)?;
-        let outcome = Lasting::default().run(&line, &self.options(marker));
+        let outcome =
+            Lasting::default().run(&line, &self.options(marker).pressing(step.keys_for(&step.command)));
         background::stop(&self.places.root);
         marker.exports = Exports::between(&self.isolation(marker).env(), &outcome?.env, self.track);
         Ok(())

@@ -13,6 +13,7 @@ use crate::sys::{files, text};
 
 /// How many earlier folders of a track are kept.
 const KEPT_ASIDE: usize = 10;
+const SEED: &str = "seed";
 
 /// What is laid out in a practice folder. It is stored outside it, where practice commands cannot write.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,6 +21,9 @@ const KEPT_ASIDE: usize = 10;
 pub struct Marker {
     /// Distinguishes the track from another of the same name.
     pub origin: String,
+    /// What a generated track's files were made from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
     pub step: String,
     /// The step's setup has run. False while a program that it needs is missing.
     pub prepared: bool,
@@ -36,11 +40,11 @@ pub struct Marker {
 impl Marker {
     pub fn new(track: &LoadedTrack) -> Self {
         let origin = if track.is_builtin() { "builtin" } else { "user" };
-        Self { origin: origin.to_owned(), ..Self::default() }
+        Self { origin: origin.to_owned(), seed: track.seed(), ..Self::default() }
     }
 
     pub fn is_of(&self, track: &LoadedTrack) -> bool {
-        self.origin == Self::new(track).origin
+        self.origin == Self::new(track).origin && self.seed == track.seed()
     }
 }
 
@@ -85,6 +89,14 @@ impl Places {
         serde_json::from_str(&text::read(&self.marker_path(), 8 << 20).ok()?).ok()
     }
 
+    pub fn marked_at(&self) -> Option<std::time::SystemTime> {
+        self.marker_path().metadata().and_then(|found| found.modified()).ok()
+    }
+
+    pub fn keep_seed(&self, seed: u64) -> Result<()> {
+        Ok(files::write_atomic(&self.state.join(SEED), seed.to_string().as_bytes())?)
+    }
+
     pub fn save(&self, marker: &Marker) -> Result<()> {
         let (path, draft) = (self.marker_path(), self.state.join("marker.new"));
         let saved = fs::write(&draft, serde_json::to_vec(marker).unwrap_or_default());
@@ -123,6 +135,12 @@ impl Places {
             .try_for_each(|old| tree::remove(&shelf.join(old.to_string())))?;
         Ok(Some(aside))
     }
+}
+
+/// The seed that a generated track was first laid out with.
+pub fn kept_seed(home: &Path, track: &str) -> Option<u64> {
+    let path = home.join("practice/.state").join(folder_name(track)).join(SEED);
+    text::read(&path, 64).ok()?.trim().parse().ok()
 }
 
 /// A readable folder name that is valid on every system and unique to the track.

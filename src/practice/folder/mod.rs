@@ -10,6 +10,7 @@ mod snapshot;
 use std::path::{Path, PathBuf};
 
 pub use isolation::Isolation;
+pub(super) use marker::kept_seed;
 pub use snapshot::Snapshot;
 
 use crate::bundle::Library;
@@ -53,7 +54,7 @@ impl Practice {
         let step =
             track.steps.get(index).ok_or_else(|| fault!("track.no_step", steps = track.steps.len()))?;
         if let Source::Pack(pack) = &track.source
-            && !consent::is_given(home, &track.source, track)
+            && !consent::is_given(home, &track.source, track.written())
         {
             return Err(fault!("pack.no_consent", track = track.name, folder = pack.to_string_lossy()));
         }
@@ -71,6 +72,9 @@ impl Practice {
             }
         };
         let started = layout.ensure_running(step, &mut marker)?;
+        if let Some(seed) = track.seed().filter(|_| is_fresh) {
+            places.keep_seed(seed)?;
+        }
         if is_fresh || started {
             places.save(&marker)?;
         }
@@ -135,6 +139,11 @@ impl Practice {
         Places::existing(home, track).into_iter().flatten().for_each(|places| background::stop(&places.root));
     }
 
+    /// When the step was laid out. A file that is newer is the learner's work.
+    pub fn opened_at(&self) -> Option<std::time::SystemTime> {
+        self.places.marked_at()
+    }
+
     /// The port of the step's background command.
     pub fn port(&self) -> Option<u16> {
         self.marker.port
@@ -175,7 +184,7 @@ impl Practice {
         let isolation = Isolation {
             root: root.clone(),
             private: scratch.path().join(".private"),
-            port: self.isolation.port,
+            ..self.isolation.clone()
         };
         isolation.write_private_files()?;
         let cwd = root.iter().chain(self.cwd.strip_prefix(&self.root).into_iter().flatten()).collect();

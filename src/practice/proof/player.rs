@@ -11,7 +11,8 @@ use crate::practice::folder::Snapshot;
 use crate::practice::proof::empty_files::EmptyFiles;
 use crate::practice::proof::{Failure, StepProof, Trial};
 use crate::practice::rehearsal::{Played, Rehearsal};
-use crate::practice::tree::Scratch;
+use crate::practice::solution::Solution;
+use crate::practice::tree::{self, Scratch};
 use crate::practice::{LoadedTrack, Practice};
 use crate::run::variables::{self, Change};
 use crate::run::{self, Env, Lasting};
@@ -130,7 +131,10 @@ impl Player<'_> {
         if !self.cold && self.step.check.is_some() {
             self.answers(&mut snapshot)?;
         }
-        let solution = self.track.line(self.step).command;
+        let solution = match self.track.line(self.step) {
+            Solution { keys: Some(_), .. } => self.step.command.clone(),
+            Solution { command, .. } => command,
+        };
         let (practice, env) = self.play(Trial::Solution, &solution, &mut snapshot)?;
         let empty_files = EmptyFiles::between(snapshot.path(), &practice.root)
             .filter(|_| !self.cold && self.step.check.is_some());
@@ -180,7 +184,7 @@ impl Player<'_> {
 
     /// Judges the folder as it is, after a command that printed nothing.
     fn expect_miss(&mut self, trial: Trial, practice: &Practice) {
-        let last = Some(Attempt { command: None, stdout: "" });
+        let last = Some(Attempt::printed(""));
         if self.judge(practice, &practice.cwd, &practice.env, last).is_some_and(|judgement| judgement.passed)
         {
             self.proof.failures.push(Failure::new(trial, self.cold));
@@ -195,14 +199,15 @@ impl Player<'_> {
         let practice = self.open()?;
         let failure = Failure { command: Some(line.to_owned()), ..Failure::new(trial, self.cold) };
         let rehearsal = Rehearsal { library: self.library, track: self.track, step: self.step };
-        let Played { outcome, judgement, needed_confirmation, shell } = match rehearsal.play(&practice, line)
-        {
-            Ok(played) => played,
-            Err(fault) => {
-                self.proof.failures.push(Failure { trouble: Some(fault.to_string()), ..failure });
-                return Ok((practice.clone(), practice.env));
-            }
-        };
+        let start = |root: &Path| tree::copy(snapshot.path(), root);
+        let Played { outcome, judgement, needed_confirmation, shell } =
+            match rehearsal.play(&practice, line, &start) {
+                Ok(played) => played,
+                Err(fault) => {
+                    self.proof.failures.push(Failure { trouble: Some(fault.to_string()), ..failure });
+                    return Ok((practice.clone(), practice.env));
+                }
+            };
         let passed = judgement.as_ref().map_or(outcome.succeeded(), |judgement| judgement.passed);
         if passed == (trial == Trial::Wrong) {
             let said = Some(run::excerpt(outcome.stderr.trim(), 600).text).filter(|said| !said.is_empty());

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 pub use copies::{Entry, Listing, copy, list, revert};
-pub use differences::{Difference, differences};
+pub use differences::{Difference, What, differences};
 pub use states::{Shelf, State};
 
 use crate::bundle::schema::common::Files;

@@ -47,7 +47,11 @@ struct Bash {
 type Purpose = (PathBuf, bool, Option<Vec<(u64, u64)>>);
 
 fn purpose(launch: &Launch, options: &Options) -> Purpose {
-    (launch.program.clone(), matches!(options.io, Io::Terminal { .. }), options.confinement.identity().ok())
+    (
+        launch.program.clone(),
+        matches!(options.io, Io::Terminal { .. } | Io::Keys),
+        options.confinement.identity().ok(),
+    )
 }
 
 impl Live {
@@ -127,7 +131,7 @@ impl Live {
         capture: &mut Capture,
     ) -> io::Result<Ended> {
         let pipes = &mut *locked(&self.pipes);
-        pipes.attach(options.io)?;
+        pipes.attach(options)?;
         self.turn += 1;
         let sent = match &mut self.bash {
             Some(bash) => bash.send(request, self.turn, launch.shares_one_terminal(), &mut self.requests),

@@ -9,6 +9,7 @@ mod shell;
 mod start;
 pub mod supervise;
 mod terminal;
+mod typist;
 
 use std::io::{self};
 

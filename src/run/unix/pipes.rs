@@ -11,10 +11,11 @@ use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::select;
 use nix::sys::time::{TimeVal, TimeValLike};
 
-use crate::run::Io;
 use crate::run::capture::{Capture, Echo, Stream, excerpt};
 use crate::run::unix::start::Start;
 use crate::run::unix::terminal::{Relay, Terminal};
+use crate::run::unix::typist::Typist;
+use crate::run::{Io, Options};
 use crate::sys::locked;
 
 const CHUNK: usize = 1 << 16;
@@ -43,6 +44,7 @@ pub struct Pipes {
     /// What background jobs printed between lines.
     missed: Capture,
     relay: Option<Relay>,
+    typist: Option<Typist>,
     echo: Option<Echo>,
 }
 
@@ -60,8 +62,11 @@ impl Pipes {
     /// Gives the shell its three standard streams. Even on a terminal stderr is a pipe, so that it can be
     /// diagnosed.
     pub fn connect(&mut self, start: &mut Start, io: Io, has_job_control: bool) -> io::Result<()> {
-        let terminal =
-            if matches!(io, Io::Terminal { .. }) { Terminal::open(has_job_control)? } else { None };
+        let terminal = match io {
+            Io::Terminal { .. } => Terminal::open(has_job_control)?,
+            Io::Keys => Some(Terminal::unseen()?),
+            Io::Captured | Io::Streamed => None,
+        };
         let Some(terminal) = terminal else {
             [start.streams[1], start.streams[2]] = [self.pipe(Stream::Out)?, self.pipe(Stream::Err)?];
             return Ok(());
@@ -74,7 +79,12 @@ impl Pipes {
     }
 
     /// Starts showing output as `io` asks, first what came between lines.
-    pub fn attach(&mut self, io: Io) -> io::Result<()> {
+    pub fn attach(&mut self, options: &Options) -> io::Result<()> {
+        let io = options.io;
+        if let Some(terminal) = self.terminal.as_ref().filter(|_| io == Io::Keys) {
+            self.typist = Some(Typist::new(terminal.ours()?.into(), options.keys));
+            return Ok(());
+        }
         self.relay = self.terminal.as_ref().map(Relay::open).transpose()?;
         self.echo = (self.relay.is_none() && io != Io::Captured).then(Echo::default);
         let missed = std::mem::take(&mut self.missed).into_text();
@@ -86,7 +96,7 @@ impl Pipes {
 
     /// Stops showing output, and returns the keys that nothing read.
     pub fn detach(&mut self) -> String {
-        self.echo = None;
+        (self.echo, self.typist) = (None, None);
         self.relay.take().map(Relay::close).unwrap_or_default()
     }
 
@@ -153,7 +163,10 @@ impl Pipes {
         match (role, &mut self.relay) {
             (Role::State, _) if self.state.len() < MAX_STATE => self.state.extend(bytes),
             (Role::Terminal, Some(relay)) => capture.push(Stream::Out, &relay.show_terminal(bytes)),
-            (Role::Terminal, None) => capture.push(Stream::Out, bytes),
+            (Role::Terminal, None) => {
+                self.typist.iter_mut().for_each(|typist| typist.see(bytes));
+                capture.push(Stream::Out, bytes);
+            }
             (Role::Pipe(stream), _) => {
                 capture.push(stream, bytes);
                 self.show(stream, bytes);

@@ -86,7 +86,7 @@ pub fn watch(
     capture: &mut Capture,
 ) -> io::Result<Ended> {
     pipes.connect(&mut start, options.io, false)?;
-    pipes.attach(options.io)?;
+    pipes.attach(options)?;
     let mut process = Supervised::start(start, &options.confinement)?;
     let session = process.session;
     let stop = |since| session.signal(if since > GRACE { Signal::SIGKILL } else { Signal::SIGTERM });

@@ -29,6 +29,8 @@ const MODES: [(&str, &str); 9] = [
 /// How an editor or a pager starts: with a screen of its own, or by asking for the arrow keys.
 const TAKEOVERS: [&str; 2] = ["\x1b[?1049h", "\x1b[?1h"];
 
+const USUAL_SIZE: Winsize = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+
 /// What it takes to put our terminal back.
 struct Undo {
     settings: Termios,
@@ -72,10 +74,19 @@ impl Terminal {
             settings.special_codes[SpecialCodeIndex::VSUSP] = nix::libc::_POSIX_VDISABLE;
         }
         termios::tcsetattr(&pty.slave, Drain, &settings)?;
-        termios::tcsetwinsize(&pty.slave, our_size())?;
+        Self::of(&pty, our_size()).map(Some)
+    }
+
+    /// One that nobody sees.
+    pub fn unseen() -> io::Result<Self> {
+        Self::of(&nix::pty::openpty(None, None)?, USUAL_SIZE)
+    }
+
+    fn of(pty: &nix::pty::OpenptyResult, size: Winsize) -> io::Result<Self> {
+        termios::tcsetwinsize(&pty.slave, size)?;
         rustix::io::ioctl_fionbio(&pty.master, true)?;
         // Unlike the originals, the copies are closed when a program starts.
-        Ok(Some(Self { master: pty.master.try_clone()?, slave: pty.slave.try_clone()? }))
+        Ok(Self { master: pty.master.try_clone()?, slave: pty.slave.try_clone()? })
     }
 
     pub fn ours(&self) -> io::Result<OwnedFd> {
@@ -242,5 +253,5 @@ impl Drop for Relay {
 }
 
 fn our_size() -> Winsize {
-    termios::tcgetwinsize(stdin()).unwrap_or(Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
+    termios::tcgetwinsize(stdin()).unwrap_or(USUAL_SIZE)
 }

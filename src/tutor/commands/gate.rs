@@ -31,6 +31,8 @@ pub struct Gate<'g> {
     /// The line is the open step's own, to the letter.
     pub is_the_step: bool,
     pub is_drill: bool,
+    /// The line comes with the keys to press for it.
+    pub has_keys: bool,
 }
 
 impl Gate<'_> {
@@ -56,7 +58,7 @@ impl Gate<'_> {
     }
 
     fn may_interact(&self) -> bool {
-        self.host.console() == Console::Terminal
+        self.has_keys || self.host.console() == Console::Terminal
     }
 
     /// What holds the line whoever agrees to it.

@@ -28,7 +28,6 @@ use crate::sys::{clock, locked};
 use crate::teach::diagnose::{self, Failure};
 use crate::tutor::current_step::HINTS;
 use crate::tutor::drills::Drills;
-use crate::tutor::drills::judging::Line;
 use crate::tutor::drills::open::Counts;
 use crate::tutor::home::Home;
 use crate::tutor::player::{News, Player};
@@ -67,8 +66,11 @@ impl Commands {
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
         let (current, mut dir) = self.workspace.situation(&library, &profile, request.practice)?;
         let (seat, mut spare) = (dir.shell.clone(), Lasting::default());
-        let mut own = wait_for(&seat);
-        let is_spare = own.is_none();
+        let is_scripted =
+            host.console() == Console::Pipe && current.track.is_builtin() && dir.serves(&current);
+        let keys = current.step().keys_for(&request.command).filter(|_| is_scripted);
+        let mut own = keys.is_none().then(|| wait_for(&seat)).flatten();
+        let is_spare = own.is_none() && keys.is_none();
         let lasting = own.as_deref_mut().unwrap_or(&mut spare);
         self.workspace.refresh(&mut dir);
         dir.surroundings.memory = lasting.memory();
@@ -110,6 +112,7 @@ impl Commands {
             dry_runs,
             is_the_step,
             is_drill: current.is_drill(),
+            has_keys: keys.is_some(),
         };
         let turn = Turn {
             library: &library,
@@ -118,6 +121,7 @@ impl Commands {
             dir: &dir,
             screening: &screening,
             host,
+            keys,
         };
         let question = if current.is_drill() { None } else { self.question_for(&turn, &view)? };
         let cleared = gate.pass(&mut view)?;
@@ -152,20 +156,9 @@ impl Commands {
     }
 
     fn in_drill(&self, turn: &Turn, view: &mut RunView, trial: Option<TrialView>) -> Result<()> {
-        let (Some(mut trial), Some(practice), Some(ran)) =
-            (trial, &turn.dir.practice, &view.detail.execution)
+        let (Some(mut trial), Some(practice), Some(line)) = (trial, &turn.dir.practice, turn.line(view))
         else {
             return Ok(());
-        };
-        let line = Line {
-            text: &view.command,
-            screening: turn.screening,
-            typed_by: turn.host.typist(),
-            worked: view.worked(),
-            has_changed: ran.effects.any,
-            differences: &ran.effects.files,
-            only_looks: turn.only_looks(&view.command),
-            looks_up: turn.looks_up(&view.command),
         };
         view.detail.drill = self.drills.judge(turn.library, practice, &line, &mut trial)?;
         if let Some(result) = &view.detail.drill {
@@ -217,9 +210,11 @@ impl Commands {
                 Console::Pipe => Io::Streamed,
                 Console::Terminal => Io::Terminal { interactive: cleared.is_interactive() },
             },
+            keys: "",
             on_progress: Some(&progress),
             before_full_screen: Some(&herald),
-        };
+        }
+        .pressing(turn.keys);
         let outcome = shell.run(&cleared, &options);
         let kept = copies.settle(&dir.surroundings.cwd);
         let outcome = outcome?;

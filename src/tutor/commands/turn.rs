@@ -3,7 +3,7 @@
 use crate::bundle::schema::tutoring::Tutoring;
 use crate::bundle::{Library, builtin};
 use crate::learner::Profile;
-use crate::practice::checkpoint::{self, Attempt, Judgement, Scene};
+use crate::practice::checkpoint::{self, Attempt, Found, Judgement, Past, Scene};
 use crate::practice::rehearsal::Rehearsal;
 use crate::run::{self, Confinement, Options, Outcome};
 use crate::screen::{self, Clearance, Screening, Surroundings};
@@ -12,6 +12,7 @@ use crate::teach::diagnose::{Diagnosis, Stage};
 use crate::tutor::commands::view::RunView;
 use crate::tutor::current_step::CurrentStep;
 use crate::tutor::timeline::Before;
+use crate::tutor::trail::Line;
 use crate::tutor::trial::TrialView;
 use crate::tutor::workspace::WorkingDir;
 use crate::tutor::{Console, Host};
@@ -24,6 +25,8 @@ pub struct Turn<'a> {
     pub dir: &'a WorkingDir,
     pub screening: &'a Screening,
     pub host: &'a dyn Host,
+    /// What to press for the line, where it is an exercise's own answer and there is no terminal.
+    pub keys: Option<&'a str>,
 }
 
 impl Turn<'_> {
@@ -36,19 +39,46 @@ impl Turn<'_> {
         }
         // A project's probe was written for where the command started, even if the command went elsewhere.
         let cwd = if dir.practice.is_some() { &outcome.cwd } else { &dir.surroundings.cwd };
-        let judge = |stdout: &str| {
-            let last = Some(Attempt { command: Some(&view.command), stdout });
-            let scene = Scene { practice: dir.practice.as_ref(), cwd, env: &outcome.env, last };
-            checkpoint::judge(library, &current.track, current.step(), &scene)
+        let judge = |past: Option<&Past>| {
+            let judge = |stdout: &str| {
+                let last = Some(Attempt { command: Some(&view.command), stdout, past });
+                let scene = Scene { practice: dir.practice.as_ref(), cwd, env: &outcome.env, last };
+                checkpoint::judge(library, &current.track, current.step(), &scene)
+            };
+            let judgement = judge(&outcome.stdout)?;
+            let is_of_output = judgement.miss.as_ref().is_some_and(|miss| miss.subject == "output");
+            let piped = (is_of_output && view.worked()).then(|| self.piped_output(view)).flatten();
+            Some(piped.and_then(|stdout| judge(&stdout)).unwrap_or(judgement))
+        };
+        let judgement = match dir.practice.as_ref().filter(|_| !current.is_drill()).zip(self.line(view)) {
+            Some((practice, line)) => {
+                let plays_again = current.step().check.iter().flat_map(|it| &it.all).any(|it| it.again);
+                let typed = (&line, view.detail.shell, dir.surroundings.cwd.as_path());
+                locked(&dir.timeline).with_past(practice, typed, plays_again, |past| judge(Some(past)))
+            }
+            None => judge(None),
         };
         let unchecked = || (view.worked() && is_own()).then_some(Judgement { passed: true, miss: None });
-        let mut judgement = judge(&outcome.stdout).or_else(unchecked)?;
-        if judgement.miss.as_ref().is_some_and(|miss| miss.subject == "output") && view.worked() {
-            judgement = self.piped_output(view).and_then(|stdout| judge(&stdout)).unwrap_or(judgement);
-        }
+        let judgement = judgement.or_else(unchecked)?;
         let mut trial = TrialView::new(current, judgement);
         self.explain_miss(&mut trial, view, before);
         Some(trial)
+    }
+
+    /// The line, if it ran.
+    pub fn line<'v>(&'v self, view: &'v RunView) -> Option<Line<'v>> {
+        let effects = &view.detail.execution.as_ref()?.effects;
+        Some(Line {
+            text: &view.command,
+            screening: self.screening,
+            typed_by: self.host.typist(),
+            is_on_terminal: self.screening.needs_terminal() && self.keys.is_none(),
+            worked: view.worked(),
+            has_changed: effects.any,
+            differences: &effects.files,
+            only_looks: self.only_looks(&view.command),
+            looks_up: self.looks_up(&view.command),
+        })
     }
 
     /// On a terminal a program may print in columns, or through a pager. A line that only reads is run
@@ -75,16 +105,16 @@ impl Turn<'_> {
         let leaves_no_trace = ["cwd", "env"].contains(&miss.subject);
         let could_be_an_answer = || {
             let step = self.current.step();
-            let answers =
-                step.right.iter().map(String::as_str).chain(step.wrong.iter().map(|wrong| wrong.line()));
             let solution = self.current.track.line(step).command;
             let used: Vec<String> =
-                answers.chain([solution.as_str()]).flat_map(|line| self.programs(line)).collect();
+                step.answers().chain([solution.as_str()]).flat_map(|line| self.programs(line)).collect();
             self.programs(&view.command).iter().any(|program| used.contains(program))
         };
         trial.is_a_look = match () {
-            () if has_changed => false,
-            () if miss.subject == "output" => self.only_looks(&view.command) && !could_be_an_answer(),
+            () if has_changed || miss.found == Found::Typed => false,
+            () if ["output", "again"].contains(&miss.subject) => {
+                self.only_looks(&view.command) && !could_be_an_answer()
+            }
             () if leaves_no_trace => !could_be_an_answer(),
             () => self.screening.read_only || !could_be_an_answer(),
         };

@@ -1,66 +1,15 @@
 //! What one line comes to in a drill.
 
-use std::fs;
-use std::path::PathBuf;
-
 use crate::bundle::Library;
 use crate::fault::Result;
 use crate::learner::skills::Typist;
 use crate::practice::Practice;
-use crate::practice::drill::moves::Move;
-use crate::practice::tree::{self, Difference};
-use crate::screen::{self, Screening};
 use crate::sys::locked;
 use crate::tutor::current_step::HINTS;
 use crate::tutor::drills::Drills;
 use crate::tutor::drills::open::{DrillResult, OpenDrill};
+use crate::tutor::trail::Line;
 use crate::tutor::trial::TrialView;
-use crate::{bundle::schema::common::Shell, run};
-
-const LARGEST_SAVED: u64 = 1 << 20;
-
-/// A line that has run in a drill's folder.
-pub struct Line<'a> {
-    pub text: &'a str,
-    pub screening: &'a Screening,
-    pub typed_by: Typist,
-    pub worked: bool,
-    pub has_changed: bool,
-    pub differences: &'a [Difference],
-    /// It only lists or reads, which is no miss even where that is what the solution does.
-    pub only_looks: bool,
-    /// It asked miyagi for solutions.
-    pub looks_up: bool,
-}
-
-impl Line<'_> {
-    /// What stands for it on other data. An editor cannot be played again, but what it saved can be copied.
-    fn moves(&self, practice: &Practice) -> Vec<Move> {
-        if !self.screening.needs_terminal() {
-            return vec![Move::Typed(self.text.to_owned(), practice.root.clone())];
-        }
-        let saved = |it: &Difference| {
-            let path = tree::real_path(&practice.root, it.path.as_ref())?;
-            let found =
-                path.metadata().ok().filter(|found| found.is_file() && found.len() <= LARGEST_SAVED)?;
-            Some(Move::Saved(PathBuf::from(&it.path), fs::read(path).ok()?, tree::mode(&found)))
-        };
-        self.differences.iter().filter_map(saved).collect()
-    }
-
-    /// Whether a later line may rest on it: it changed the files, or only spoke to the shell.
-    fn may_matter(&self) -> bool {
-        let is_builtin = |words: &Vec<String>| {
-            words.first().is_some_and(|name| name != "kill" && run::rules().builtins.has(name))
-        };
-        let defines = self.text.contains("()") || self.text.starts_with("function ");
-        let only_speaks = defines
-            || self.screening.read_only
-            || screen::commands(self.text, Shell::Posix).iter().all(is_builtin);
-        self.has_changed
-            || (only_speaks && !self.screening.needs_confirmation() && self.screening.writes().is_empty())
-    }
-}
 
 impl Drills {
     /// Takes `trial`, which is of the learner's own data, further. `None` once the drill is over.
@@ -80,17 +29,7 @@ impl Drills {
         if line.looks_up {
             open.attempt.hints = HINTS;
         }
-        let (exercise, own) = (open.exercise.clone(), line.moves(practice));
-        let passed_over = std::mem::take(&mut open.passed_over);
-        if line.text.contains("$?") {
-            open.moves.push((passed_over, false));
-        }
-        let moves: Vec<Move> = open.moves.iter().flat_map(|(moves, _)| moves).chain(&own).cloned().collect();
-        if line.may_matter() {
-            open.moves.push((own, line.has_changed));
-        } else if !line.screening.needs_confirmation() {
-            open.passed_over = own;
-        }
+        let (exercise, moves) = (open.exercise.clone(), open.trail.add(line, line.moves(practice)));
         let mut result = DrillResult::default();
         if exercise.has_afterwards() {
             (trial.passed, trial.is_a_look, trial.miss) = (!trial.is_a_look && !line.only_looks, true, None);

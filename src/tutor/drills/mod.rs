@@ -69,8 +69,7 @@ impl Drills {
             counts: if request.seed.is_some() { Counts::Never } else { request.counts },
             exercise: Arc::new(exercise),
             opened_at: clock::now().at,
-            moves: Vec::new(),
-            passed_over: Vec::new(),
+            trail: Default::default(),
             is_begun: false,
             is_over: false,
         };
@@ -140,7 +139,7 @@ impl Drills {
 
     /// Lays the same data out again. Hints and misses still count.
     pub fn reset(&self) -> Result<DrillView> {
-        let view = self.change(|open| open.moves.clear())?;
+        let view = self.change(|open| open.trail = Default::default())?;
         self.entered(&self.home.library(), view, Entry::Reset)
     }
 

@@ -8,10 +8,10 @@ use serde::Serialize;
 use crate::learner::Award;
 use crate::learner::skills::{DrillAttempt, SkillState};
 use crate::practice::drill::Exercise;
-use crate::practice::drill::moves::Move;
 use crate::practice::drill::replay::Broken;
 use crate::sys::clock::Time;
 use crate::tutor::current_step::HINTS;
+use crate::tutor::trail::Trail;
 
 /// What an attempt counts for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -30,10 +30,7 @@ pub struct OpenDrill {
     pub attempt: DrillAttempt,
     pub counts: Counts,
     pub opened_at: Time,
-    /// What to play again on unseen data, each with whether it changed the files.
-    pub moves: Vec<(Vec<Move>, bool)>,
-    /// The last line, if it was left out of `moves`. It matters after all if the next reads its status.
-    pub passed_over: Vec<Move>,
+    pub trail: Trail,
     /// A line has run, or a hint has been taken.
     pub is_begun: bool,
     /// It has been passed or given up. Commands still run in its folder, and are no longer judged.
@@ -86,13 +83,6 @@ impl OpenDrill {
             retried: self.exercise.drill.method,
             counts: self.counts != Counts::Never,
             cwd,
-        }
-    }
-
-    /// Leaves out the last line that changed files, as it has been undone.
-    pub fn take_back(&mut self) {
-        if let Some(last) = self.moves.iter().rposition(|(_, has_changed)| *has_changed) {
-            self.moves.remove(last);
         }
     }
 }

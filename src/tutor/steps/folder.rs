@@ -7,7 +7,6 @@ use crate::fault::{Result, fault};
 use crate::practice::repository::Repository;
 use crate::practice::{Practice, tree};
 use crate::sys::locked;
-use crate::tutor::drills::open::OpenDrill;
 use crate::tutor::steps::Steps;
 use crate::tutor::timeline::Effects;
 use crate::tutor::workspace::WorkingDir;
@@ -44,7 +43,7 @@ impl Steps {
         let (dir, practice) = self.in_practice()?;
         let mut timeline = locked(&dir.timeline);
         let (command, detail) = timeline.undo(&practice, &dir.surroundings.cwd)?;
-        locked(&self.workspace.drill).iter_mut().for_each(OpenDrill::take_back);
+        locked(&self.workspace.drill).iter_mut().for_each(|open| open.trail.take_back());
         // The learner may have been standing in a folder that has now gone. They are put back, unasked.
         drop(self.workspace.require_directory(&dir));
         Ok(UndoView { command, remaining: timeline.undoable(), detail })

@@ -13,6 +13,7 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::{Mode, Shell};
 use crate::fault::{Result, fault};
 use crate::learner::{self, Action, Profile, StoredCommand, StreakState};
+use crate::practice::solution::Press;
 use crate::practice::{Catalog, Missing, Practice};
 use crate::screen::{self, Finding, Surroundings};
 use crate::sys::{clock, locked};
@@ -77,7 +78,11 @@ pub struct StepDetail {
     pub note: Option<String>,
     pub shell: Shell,
     pub is_windows_line: bool,
-    pub checks_output: bool,
+    /// It cannot be done in the learner's own shell.
+    pub needs_the_line: bool,
+    pub needs_terminal: bool,
+    /// What to press after `command`, unless that is a secret.
+    pub keys: Option<Vec<Press>>,
     pub lesson: Option<LessonView>,
     pub findings: Vec<Finding>,
     pub missing: Vec<Missing>,
@@ -140,7 +145,9 @@ impl StepView {
                 note: step.note.clone(),
                 shell: line.shell,
                 is_windows_line: line.is_windows_line,
-                checks_output: current.track.judges_output(current.index()),
+                needs_the_line: current.track.needs_the_line(step),
+                needs_terminal: line.keys.is_some(),
+                keys: line.keys.filter(|_| !current.is_secret(profile)),
                 lesson: lesson.map(|lesson| LessonView::new(&lesson, profile.settings.skill_level)),
                 findings,
                 missing: Vec::new(),

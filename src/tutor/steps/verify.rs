@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Result;
-use crate::practice::checkpoint::{self, Attempt, Scene};
+use crate::practice::checkpoint::{self, Scene};
 use crate::sys::clock;
 use crate::tutor::player::{News, Player};
 use crate::tutor::steps::Steps;
@@ -21,9 +21,6 @@ const LOOK_EVERY: Duration = Duration::from_millis(200);
 pub struct VerifyRequest {
     /// Where the learner is. A track with no practice folder is checked there.
     pub cwd: Option<String>,
-    /// What the learner's command printed in their own shell. A model cannot supply it.
-    #[serde(skip)]
-    pub output: Option<String>,
     /// The variables of the learner's own shell.
     #[serde(skip)]
     pub env: Option<crate::run::Env>,
@@ -55,7 +52,6 @@ pub struct VerifyDetail {
     pub checked_step: usize,
     pub cwd: String,
     pub in_practice: bool,
-    pub checks_output: bool,
     pub trial: Option<TrialView>,
     pub news: News,
 }
@@ -88,7 +84,7 @@ impl Steps {
             practice: dir.practice.as_ref(),
             cwd: &dir.surroundings.cwd,
             env: request.env.as_ref().unwrap_or(&dir.surroundings.env),
-            last: request.output.as_deref().map(|stdout| Attempt { command: None, stdout }),
+            last: None,
         };
         let mut trial = checkpoint::judge(&library, &current.track, current.step(), &scene)
             .map(|judgement| TrialView::new(&current, judgement));
@@ -119,7 +115,6 @@ impl Steps {
                 checked_step: current.index() + 1,
                 cwd: folder.display().to_string(),
                 in_practice: dir.practice.is_some(),
-                checks_output: current.track.judges_output(current.index()),
                 trial,
                 news,
             },

@@ -63,7 +63,7 @@ impl Tracks {
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
         let (catalog, current) =
             (Catalog::load(&library, self.home.path()), self.home.current(&library, &profile)?);
-        let tracks = catalog.tracks().into_iter().map(|track| path(track, &current, &profile));
+        let tracks = catalog.personal_tracks().into_iter().map(|track| path(track, &current, &profile));
         let mut tracks: Vec<Path> = tracks.collect::<Result<_>>()?;
         tracks.sort_by_key(|track| !track.active);
         let skipped =

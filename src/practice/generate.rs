@@ -1,4 +1,4 @@
-//! Fills in a drill's templates from a seed.
+//! Fills in a drill's or a track's templates from a seed.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -8,7 +8,8 @@ use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value};
 
 use crate::bundle::builtin;
 use crate::bundle::schema::common::Files;
-use crate::bundle::schema::drill::{Generators, template_source};
+use crate::bundle::schema::drill::Generators;
+use crate::bundle::schema::generated::template_source;
 use crate::sys::locked;
 
 const FUEL: u64 = 2_000_000;
@@ -62,6 +63,11 @@ pub struct Generator {
     environment: Environment<'static>,
     table: Arc<Mutex<Table>>,
     values: BTreeMap<String, Value>,
+}
+
+/// A seed of its own for each name.
+pub fn mixed(seed: u64, name: &str) -> u64 {
+    name.bytes().fold(seed, |mixed, byte| mixed.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 impl Generator {
@@ -131,7 +137,10 @@ impl Generator {
             serde_json::Value::Array(items) => items.iter_mut().try_for_each(|item| self.fill(item))?,
             serde_json::Value::Object(fields) => {
                 for (key, field) in fields {
-                    match serde_json::from_value(field.clone()).ok().filter(|_| key == "files") {
+                    match serde_json::from_value(field.clone())
+                        .ok()
+                        .filter(|_| key == "files" || key == "modes")
+                    {
                         Some(templates) => *field = serde_json::json!(self.files(&templates)?),
                         None => self.fill(field)?,
                     }
