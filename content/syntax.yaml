@@ -270,8 +270,8 @@ same:
 paths:
   values: [ARCHIVE, FILE, PATH]
   arguments: [cat, cmp, comm, cp, cut, df, diff, du, eslint, file, git add, git blame, git mv, git restore, git rm, gzip, head,
-    join, less, ls, mv, paste, rm, sha256sum, sort, stat, tail, tee, terraform apply, touch, tsc, uniq, wc,
-    Copy-Item, Get-ChildItem, Get-Content, Import-Csv, Move-Item, New-Item, Remove-Item, Test-Path]
+    iconv, join, less, ls, md5sum, mv, nano, od, paste, realpath, rm, sha256sum, sort, stat, tail, tee, terraform apply, touch,
+    tsc, uniq, vim, wc, Copy-Item, Get-ChildItem, Get-Content, Import-Csv, Move-Item, New-Item, Remove-Item, Test-Path]
   later_arguments: [awk, chmod, chown, grep, jq, sed, Select-String]
 
 folders:
@@ -300,6 +300,7 @@ manners:
     runs_until: [";", "+"]
     fixed: [-o, -or, -delete, -prune, -print, -print0, -printf, -quit, -ls, "(", ")"]
     prefixes: ["!", -not]
+  flock: {runs_after: 1}
   git: {own_flags_first: true}
   git log: {count_is: -n}
   head: {count_is: -n}
@@ -310,7 +311,7 @@ manners:
     summary: Runs a command at a lower priority.
     flags: [{names: [-n, --adjustment], value: AMOUNT, means: Lowers the priority by this much.}]
   node: {flags_end_after: 1}
-  nohup: {runs_after: 0, summary: Runs a command so that it outlives the terminal.}
+  nohup: {runs_after: 0}
   npm: {word_flags: '^-[a-z][a-z-]{2,}(?:=|$)'}
   npx: {runs_after: 0, word_flags: '^-[a-z][a-z-]{2,}(?:=|$)'}
   pkill: {word_flags: '^-(?:SIG)?(?:[A-Z]{3,}|USR[12])$'}
@@ -333,13 +334,8 @@ manners:
     runs_after: 0
     summary: Runs a command and reports how long it took.
     flags: [{names: [-p], means: Uses the portable report format.}]
-  timeout:
-    runs_after: 1
-    summary: Runs a command and stops it if it takes too long.
-    operands: [the time allowed]
-    flags:
-      - {names: [-s, --signal], value: SIGNAL, means: Sends this signal in place of TERM.}
-      - {names: [-k, --kill-after], value: DURATION, means: Sends KILL if it is still running this much later.}
+  timeout: {runs_after: 1}
+  tmux: {own_flags_first: true}
   watch:
     runs_after: 0
     summary: Runs a command again and again and shows its latest output.

@@ -77,7 +77,6 @@ subcommands:
   format-patch: Writes commits out as patch files.
   fsck: Checks the stored objects for damage.
   gc: Compresses the repository and drops old unreachable objects.
-  grep: Searches the tracked files for a pattern.
   hash-object: Computes the id that some content would be stored under.
   help: Opens a subcommand's manual.
   ls-files: Lists the files in the index.
@@ -89,7 +88,6 @@ subcommands:
   shortlog: Summarises commits by author.
   submodule: Manages other repositories pinned inside this one.
   symbolic-ref: Reads or sets the branch that a name such as HEAD points to.
-  worktree: Manages extra working folders that share this repository.
 examples:
   - command: git --version
     does: Shows which release is installed.
