@@ -138,6 +138,7 @@ rules:
 
   - id: make-recipe-failed
     priority: late
+    certainty: clue
     says:
       - '\*\*\* \[(?:[^:\]]+:\d+: )?(?P<target>[^\]]+)\] Error (?P<code>\d+)'
     evidence:
@@ -185,6 +186,7 @@ rules:
           help: find a package to install `biuld` with `cargo search cargo-biuld`
 
   - id: cargo-run-arguments
+    certainty: probable
     says:
       - unexpected argument '(?P<flag>-[^']+)' found
     typed: cargo (?P<verb>run|test)\b

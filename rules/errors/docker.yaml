@@ -33,6 +33,7 @@ rules:
     look: '`docker --help` lists them.'
     understand: Some, such as `compose`, are plug-ins that are installed separately.
     fix: Use a listed command.
+    becomes: closest(word or other, subcommands) and swap(command, word or other, closest(word or other, subcommands))
     seen:
       - command: docker imgaes
         needs: [docker]
@@ -132,9 +133,10 @@ rules:
         output: invalid reference format
 
   - id: docker-no-image
+    certainty: probable
     says:
       - 'pull access denied for (?P<name>[^,\s]+)|manifest for (?P<other>\S+) not found|No such image: (?P<local>\S+)'
-    cause: Docker found no image {{ name or other or local }}.
+    cause: 'Docker found no image {{ name or other or local }}{% if name %}: the name is wrong, or it is private and you have not logged in{% endif %}.'
     look: '`docker images` lists the local ones.'
     understand: The name or tag is wrong, it was never built, or it is private. A registry gives one answer for a missing name and a private one.
     fix: Correct the name and tag, build it, or `docker login`.
@@ -185,7 +187,7 @@ rules:
     cause: A container is still running or still uses it, so Docker would not remove it.
     look: '`docker ps -a` shows which.'
     understand: 'Things go in order: stop the container, remove it, then its image or volume.'
-    fix: Stop and remove the container first.
+    fix: Stop the container first. Removing it as well deletes whatever it wrote outside its volumes.
     seen:
       - command: docker rm web
         not_run: it needs a daemon
@@ -229,6 +231,7 @@ rules:
 
   - id: docker-step-failed
     priority: late
+    certainty: clue
     says:
       - process "(?:/bin/sh -c )?(?P<step>.+)" did not complete successfully
     cause: The build step {{ step }} failed inside the image.

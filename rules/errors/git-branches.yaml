@@ -14,6 +14,7 @@ symptoms:
 rules:
   - id: git-main-or-master
     skills: [branches]
+    certainty: probable
     symptom: no-ref
     evidence:
       meant: '{"main": "master", "master": "main"}[name]'
@@ -46,6 +47,7 @@ rules:
 
   - id: git-branch-typo
     skills: [branches]
+    certainty: probable
     symptom: no-ref
     evidence:
       meant: closest(name, entries(".git/refs/heads"))
@@ -53,6 +55,7 @@ rules:
     look: '`git branch` lists the branches.'
     understand: A branch's name must be exact.
     fix: Use {{ meant }}.
+    becomes: swap(command, name, meant)
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first; git branch feature
         command: git switch featrue
@@ -77,6 +80,8 @@ rules:
         output: 'error: pathspec ''new.txt'' did not match any file(s) known to git'
 
   - id: git-file-typo
+    skills: [read-status]
+    certainty: probable
     symptom: no-ref
     evidence:
       meant: other_case(name) or near_path(name)
@@ -84,6 +89,7 @@ rules:
     look: '`git status` and `git ls-files` show the real names.'
     understand: git tried the word as a branch and as a path.
     fix: Write `{{ meant }}`.
+    becomes: swap(command, name, meant)
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first; touch readme.md
         command: git restore raedme.md
@@ -108,6 +114,7 @@ rules:
           'git <command> [<revision>...] -- [<file>...]'
 
   - id: git-unknown-ref
+    skills: [branches]
     priority: late
     symptom: no-ref
     cause: git knows no branch, commit or tracked file called {{ name }}.
@@ -143,9 +150,9 @@ rules:
   - id: git-branch-exists
     skills: [branches]
     says:
-      - (?:[Aa] branch named|tag) '(?P<name>.+)' already exists
-    cause: The name {{ name }} is already taken.
-    look: '`git branch` and `git tag` list the names in use.'
+      - "[Aa] branch named '(?P<name>.+)' already exists"
+    cause: There is already a branch called {{ name }}.
+    look: '`git branch` lists the names in use.'
     understand: '`-b` and `-c` create a branch, and will not replace one.'
     fix: Go to a branch with `git switch {{ name }}`, or pick another name.
     seen:
@@ -173,6 +180,7 @@ rules:
 
   - id: git-branch-name-split
     skills: [branches]
+    certainty: probable
     says:
       - '''(?P<word>[^\n]+)'' is not a commit and a branch ''(?P<name>[^\n]+)'' cannot be created'
     cause: The new branch is {{ name }}, and the next word, {{ word }}, was taken as the commit to start from.
@@ -315,7 +323,7 @@ rules:
     cause: '{{ name }} has commits that have not been merged, so git kept it.'
     look: '`git log HEAD..{{ name }}` lists them.'
     understand: Deleting the branch would leave those commits with no name.
-    fix: Merge it first. If you do not want the work, `-D` deletes it anyway.
+    fix: Merge it first. `-D` deletes it anyway, and its commits are then on no branch.
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first; git switch -qc idea; git commit -q --allow-empty -m idea; git switch -q main
         command: git branch -d idea

@@ -102,7 +102,7 @@ rules:
     skills: [get-new-work]
     says:
       - There is no tracking information for the current branch|No remote for the current branch|you did not specify\s+a branch|no upstream configured
-    cause: No branch was named, and this one follows no remote branch, so git does not know what to bring in.
+    cause: No branch was named, and this one has no upstream to follow, so git does not know what to bring in.
     look: '`git branch -vv` and `git remote -v` show what is set.'
     understand: A bare `git pull` uses the branch's upstream.
     fix: Name it, as in `git pull origin main`, or set it with `git branch -u origin/main`.
@@ -249,6 +249,7 @@ rules:
           fatal: Need to specify how to reconcile divergent branches.
 
   - id: git-unrelated
+    skills: [merge-a-branch]
     says:
       - refusing to merge unrelated histories
     cause: The two histories share no commit.
@@ -316,6 +317,7 @@ rules:
 
   - id: git-no-such-repository
     skills: [clone-and-remotes]
+    certainty: probable
     says:
       - repository '(?P<address>.+)' (?:not found|does not exist)
       - Repository not found
@@ -345,6 +347,7 @@ rules:
           fatal: could not read Username for 'http://127.0.0.1:8002': terminal prompts disabled
 
   - id: git-push-declined
+    skills: [push-work]
     says:
       - protected branch|pre-receive hook declined
     cause: The server's own rules declined the push.

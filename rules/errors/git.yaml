@@ -66,7 +66,8 @@ rules:
     cause: git has no command {{ word }}.{% if near[0] %} It looks like a typo for {{ meant }}.{% endif %}
     look: '`git help -a` lists them all.'
     understand: The first word after `git` picks what it does, and must be exact.
-    fix: '{% if near[0] %}Type `git {{ meant }}`.{% elif word in ["undo", "unstage", "uncommit"] %}Undoing is done by `git restore`, `git reset` or `git revert`.{% else %}Use a name from that list.{% endif %}'
+    fix: '{% if near[0] %}Type `git {{ meant }}`.{% elif word in ["undo", "unstage", "uncommit"] %}git undoes things with `restore`, `reset` and `revert`, of which the first two can discard edits.{% else %}Use a name from that list.{% endif %}'
+    becomes: near[0] and swap(command, word, meant)
     seen:
       - command: git comit
         exit: 1
@@ -313,7 +314,7 @@ rules:
     cause: '{{ path }} is a folder, and `git rm` needs `-r` for that.'
     look: '`git ls-files {{ path }}` shows what would go.'
     understand: '`git rm` deletes from the disk too, unless you add `--cached`.'
-    fix: Add `-r`.
+    fix: Add `-r`, which deletes the folder's files from the disk too. With `--cached` as well, they stay.
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first
         command: git rm .
@@ -327,7 +328,7 @@ rules:
     cause: '{{ path }} has uncommitted changes, which `git rm` would destroy.'
     look: '`git diff HEAD -- {{ path }}` shows them.'
     understand: git can bring back only what was committed.
-    fix: Use `--cached` to keep the file on disk, or `-f` to lose the changes.
+    fix: '`--cached` keeps the file on the disk. `-f` deletes it, and the changes are lost for good.'
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first; echo more >> a.txt
         command: git rm a.txt
@@ -343,7 +344,7 @@ rules:
     cause: '`git clean` deletes files for good, so it does nothing without `-f`.'
     look: '`git clean -n` lists what would go.'
     understand: Untracked files are in no commit, and cannot be restored.
-    fix: Read that list, then use `-f` if you want none of them.
+    fix: Read that list. `-f` then deletes all of it, for good.
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first
         command: git clean
@@ -408,6 +409,7 @@ rules:
         output: 'fatal: You have nothing to amend.'
 
   - id: git-merge-commit
+    skills: [revert-a-commit]
     says:
       - commit (?P<name>\S+) is a merge but no -m option
     cause: '{{ name }} is a merge, so git needs to know which parent to compare it with.'

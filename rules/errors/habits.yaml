@@ -58,6 +58,7 @@ rules:
 
   - id: increment-as-command
     skills: [arithmetic]
+    certainty: probable
     says:
       - '(?:^|: )(?P<word>[^:\n]+): (?:command )?not found$'
       - 'command not found: (?P<word>.+)$'
@@ -135,6 +136,7 @@ rules:
 
   - id: english-word
     priority: early
+    certainty: probable
     says:
       - No such file|not a directory|Not a directory
     typed: ^(?:cp|mv) .*\S +(?P<word>to|into) +\S+$
@@ -144,6 +146,7 @@ rules:
     look: Count the arguments after {{ program }}.
     understand: The order alone says which is the source and which the destination.
     fix: Leave {{ word }} out.
+    becomes: command | replace(" " ~ word ~ " ", " ")
     seen:
       - setup: touch notes.txt
         command: cp notes.txt to backup.txt
@@ -198,6 +201,7 @@ rules:
   - id: semicolon-for-colon
     skills: [quoting]
     priority: early
+    certainty: probable
     says:
       - '(?:^|: )(?P<word>[^:\n]+): (?:command )?not found$'
       - 'command not found: (?P<word>.+)$'

@@ -2,6 +2,7 @@ programs: [kubectl]
 
 rules:
   - id: kubectl-no-config
+    certainty: probable
     says:
       - localhost:8080[^\n]*refused|current-context (?:is not|must be) set|current-context must exist
     cause: kubectl has no cluster configured, so it has nowhere real to connect.
@@ -51,6 +52,7 @@ rules:
     look: '`kubectl --help` lists them.'
     understand: A verb comes first, and then the kind of resource.
     fix: Write it as `kubectl get pods` is written.
+    becomes: meant and swap(command, word, meant)
     seen:
       - command: kubectl aply
         needs: [kubectl]

@@ -22,7 +22,7 @@ rules:
       - '^(?P<name>find): -(?P<key>printf): unknown primary'
       - '^(?P<name>head): illegal line count -- (?P<key>-)\d'
     evidence:
-      instead: '{"date d": "date -v-1d", "grep P": "grep -E", "stat c": "stat -f", "du max-depth": "du -d 1", "cat A": "cat -et", "ls color": "ls -G", "cp u": "rsync -u", "xargs d": "xargs -0", "find printf": "-exec stat -f FORMAT {} +", "head -": "sed ''$d''"}[name ~ " " ~ key]'
+      instead: '{"date d": "date -v-1d", "grep P": "grep -E", "stat c": "stat -f", "du max-depth": "du -d 1", "cat A": "cat -et", "ls color": "ls -G", "cp u": "rsync -u", "xargs d": "xargs -0", "find printf": "-exec stat -f FORMAT {} +", "head -": "sed ''$d''", "readlink f": "realpath", "sed r": "sed -E", "base64 w": "base64 -b", "du b": "du -k", "ls group-directories-first": "ls -F", "ps sort": "ps -r"}[name ~ " " ~ key]'
     cause: '{% if key == "-" %}A negative count{% else %}{{ ("-" if key | length == 1 or name == "find" else "--") ~ key }}{% endif %} works in GNU''s {{ name }}, and this is the BSD one, as on macOS.'
     look: '`man {{ name }}` lists what this version takes.'
     understand: Linux and macOS have different programs under the same names, and most guides are written for Linux.
@@ -73,6 +73,7 @@ rules:
         output: 'ls: -l: No such file or directory'
 
   - id: bsd-no-destination
+    skills: [copy-files]
     says:
       - '^usage: (?P<name>cp|mv) '
     evidence:
@@ -87,6 +88,7 @@ rules:
         output: 'usage: cp [-R [-H | -L | -P]] [-fi | -n] [-aclpSsvXx] source_file target_file'
 
   - id: old-bash
+    certainty: probable
     says:
       - '(?P<word>declare: -[Agn]|local: -[An]): invalid option'
       - ': (?P<word>mapfile|readarray): command not found'
@@ -118,6 +120,7 @@ rules:
         output: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
 
   - id: macos-privacy
+    certainty: probable
     says:
       - '^(?:ls|cat|find|du|grep): (?P<path>/Users/[^/\n]+/(?:Desktop|Documents|Downloads|Library|Pictures|\.Trash)[^:\n]*): Operation not permitted'
       - '^ls: (?P<path>[^:\n]+): Operation not permitted'
@@ -129,3 +132,41 @@ rules:
       - command: ls ~/Desktop
         not_run: it needs macOS
         output: 'ls: /Users/learner/Desktop: Operation not permitted'
+
+  - id: bsd-bad-date
+    says:
+      - '^date: illegal time format'
+    cause: BSD `date`, as on macOS, took your word for a time to set the clock to.
+    look: Look at the word after `date`.
+    understand: A format starts with `+`. Reading a date needs `-j -f FORMAT`.
+    fix: Write a format as `date +%F`.
+    seen:
+      - command: date %F
+        not_run: it needs BSD's tools
+        output: |-
+          date: illegal time format
+          usage: date [-jnRu] [-I[date|hours|minutes|seconds]] [-f input_fmt]
+
+  - id: bsd-byte-sequence
+    says:
+      - '^(?P<name>sed|tr|sort|cut|grep): (?:RE error: |\S+: )?[Ii]llegal byte sequence'
+    cause: The input has bytes that are not valid in your locale's encoding, and BSD {{ name }} stops at them.
+    look: '`file` on the input names its encoding.'
+    understand: Under UTF-8 these tools read characters. In the C locale they read bytes.
+    fix: Put `LC_ALL=C` before {{ name }}.
+    seen:
+      - command: tr -d x
+        not_run: it needs BSD's tools
+        output: 'tr: Illegal byte sequence'
+
+  - id: macos-quarantine
+    says:
+      - 'cannot be opened because (?:the developer cannot be verified|it is from an unidentified)|not valid for use in process: library load disallowed'
+    cause: macOS blocked the program, as it was downloaded and no known developer signed it.
+    look: '`xattr -l` on the file shows the quarantine mark.'
+    understand: A browser marks each download, and the system checks it at its first run.
+    fix: If you trust its source, allow it under Privacy & Security.
+    seen:
+      - command: './tool'
+        not_run: it needs macOS
+        output: '"tool" cannot be opened because the developer cannot be verified.'

@@ -191,6 +191,8 @@ rules:
         output: 'curl: (22) The requested URL returned error: 401'
 
   - id: http-error
+    skills: [call-an-api]
+    certainty: clue
     says:
       - (?:returned error:|ERROR) (?P<status>[45]\d\d)
     cause: The server answered with the error status {{ status }}.
@@ -205,6 +207,7 @@ rules:
 
   - id: curl-https-to-http
     skills: [call-an-api]
+    certainty: probable
     says:
       - wrong version number|packet length too long|tlsv1 alert protocol version
     cause: You asked for `https`, but that port seems to speak plain HTTP.
@@ -262,6 +265,7 @@ rules:
           curl: try 'curl --help' or 'curl --manual' for more information
 
   - id: curl-empty-reply
+    certainty: clue
     says:
       - 'curl: \((?:52|56)\)'
     cause: The server accepted the connection, then closed it without a reply.

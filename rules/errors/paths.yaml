@@ -17,6 +17,21 @@ symptoms:
     - '(?:the path|link_stat|change_dir) "(?P<path>[^\n]+?)" (?:does not exist|failed: No such)'
 
 rules:
+  - id: missing-elsewhere
+    priority: early
+    symptom: missing
+    evidence:
+      away: 'tool == "ssh" and path in command and "Identity file" not in output and not find_all(output, "^(?:ssh|zsh|-?bash): [^l]") or tool in ["docker", "podman", "kubectl"] and "exec" in words and path in words'
+    cause: There is no file or folder at {{ path }} {% if tool == "ssh" %}on the other machine{% else %}inside the container{% endif %}.
+    look: Run `pwd` and `ls` there, in the same way.
+    understand: The command ran there, so it sees none of the files here.
+    fix: Correct the path, or copy the file across first.
+    seen:
+      - setup: touch notes.txt
+        command: ssh web cat notes.txt
+        not_run: it needs a server
+        output: 'cat: notes.txt: No such file or directory'
+
   - id: flag-split
     priority: early
     symptom: missing
@@ -27,6 +42,7 @@ rules:
     look: The error names a piece of your flag as a missing file.
     understand: A flag and its dash are one word.
     fix: Write `{{ (dashes ~ rest) | safe }}`.
+    becomes: command | replace(dashes ~ " " ~ rest, dashes ~ rest)
     seen:
       - command: ls - l
         exit: 2
@@ -36,6 +52,7 @@ rules:
 
   - id: flag-without-dash
     priority: early
+    certainty: probable
     symptom: missing
     evidence:
       dashless: path in words and not exists(path) and not near_path(path) and not with_extension(path) and not other_case(path) and (program == "find" and "-" ~ path in flags or path in ["l", "la", "al", "lh", "r", "rf"] and "-" ~ path[0] in flags)
@@ -43,6 +60,7 @@ rules:
     look: The error names it as a missing file.
     understand: Only its dash marks a word as a flag.
     fix: Write `{{ ("-" ~ path) | safe }}`.
+    becomes: swap(command, path, "-" ~ path)
     seen:
       - command: find . name notes.txt
         exit: 1
@@ -52,6 +70,7 @@ rules:
 
   - id: tilde-without-slash
     skills: [relative-paths]
+    certainty: probable
     symptom: missing
     evidence:
       rest: find_all(path, "^~([^/].*)") | first
@@ -73,6 +92,7 @@ rules:
     look: '`ls -d {{ name }}` finds it once it is quoted.'
     understand: Spaces separate arguments. The program looked for {{ path }} alone.
     fix: Quote the whole name, `{{ name }}`, or let Tab complete it.
+    becomes: swap(command, name, "'" ~ name ~ "'")
     seen:
       - setup: touch 'my notes.txt'
         command: cat my notes.txt
@@ -106,6 +126,7 @@ rules:
 
   - id: name-split-at-space
     skills: [act-on-found-files]
+    certainty: probable
     symptom: missing
     evidence:
       name: entries(parent(path)) | select("startingwith", (path | split("/") | last) ~ " ") | first
@@ -131,6 +152,7 @@ rules:
     look: The error shows the `~` itself, where a full path should be.
     understand: The shell expands `~` only when it is unquoted and starts a word. Programs do not expand it.
     fix: Leave `~/` outside the quotes, or write `"$HOME/..."`.
+    becomes: command | replace('"~', '~/"') | replace("'~", "~/'")
     seen:
       - command: ls "~/notes"
         exit: 2
@@ -177,6 +199,7 @@ rules:
     look: '`ls -d {{ meant }}` shows the real name.'
     understand: On this file system, letter case is part of a name.
     fix: Type `{{ meant }}`, or let Tab complete it.
+    becomes: swap(command, path, meant)
     seen:
       - setup: mkdir Documents
         command: cd documents
@@ -190,6 +213,7 @@ rules:
 
   - id: leading-slash
     skills: [relative-paths]
+    certainty: probable
     symptom: missing
     evidence:
       meant: path[1:] if path is startingwith("/") and exists(path[1:]) else "~" ~ path if path is startingwith("/") and exists("~" ~ path)
@@ -199,6 +223,7 @@ rules:
     look: '`ls -d {{ meant }}` finds it.'
     understand: A path that starts with `/` is absolute. Any other starts from the folder that you are in.
     fix: Write `{{ shown }}`.
+    becomes: swap(command, path, shown)
     seen:
       - setup: mkdir recipes
         command: cd /recipes
@@ -226,6 +251,7 @@ rules:
 
   - id: already-inside
     skills: [change-folder]
+    certainty: probable
     symptom: missing
     evidence:
       name: path | split("/") | first
@@ -241,6 +267,7 @@ rules:
 
   - id: path-extension
     skills: [list-files]
+    certainty: probable
     symptom: missing
     evidence:
       meant: with_extension(path)
@@ -248,6 +275,7 @@ rules:
     look: '`ls -a` shows whole names, hidden ones included.'
     understand: An extension or a leading dot is part of the name, even where a file manager hides it.
     fix: If that is the one, write `{{ meant }}` in full.
+    becomes: swap(command, path, meant)
     seen:
       - setup: touch notes.txt
         command: cat notes
@@ -255,6 +283,8 @@ rules:
         output: 'cat: notes: No such file or directory'
 
   - id: path-typo
+    skills: [list-files]
+    certainty: probable
     symptom: missing
     evidence:
       meant: near_path(path)
@@ -263,6 +293,7 @@ rules:
     look: '`ls -d {{ meant }}` shows the name that exists.'
     understand: A path must match letter for letter.
     fix: Write `{{ meant }}`, or let Tab complete it.
+    becomes: swap(command, path, meant)
     seen:
       - setup: touch notes.txt
         command: cat ntoes.txt
@@ -296,6 +327,7 @@ rules:
     look: The error shows the pattern itself, and no file's name.
     understand: It is the shell that expands a glob, and quotes tell it not to.
     fix: Leave the `*` outside the quotes.
+    becomes: command | replace('"' ~ pattern ~ '"', pattern) | replace("'" ~ pattern ~ "'", pattern)
     seen:
       - setup: touch notes.txt
         command: ls "*.txt"
@@ -333,6 +365,7 @@ rules:
 
   - id: path-in-subfolder
     skills: [relative-paths]
+    certainty: probable
     symptom: missing
     evidence:
       folder: below(path)
@@ -340,6 +373,7 @@ rules:
     look: '`ls {{ folder }}` shows it.'
     understand: A bare name is looked for in the current folder only.
     fix: Write `{{ folder ~ "/" ~ path }}`, or `cd {{ folder }}` first.
+    becomes: swap(command, path, folder ~ "/" ~ path)
     seen:
       - setup: mkdir docs; touch docs/plan.md
         command: cat plan.md
@@ -348,6 +382,7 @@ rules:
 
   - id: path-in-parent
     skills: [relative-paths]
+    certainty: probable
     symptom: missing
     evidence:
       meant: above(path) or ("~/" ~ path if not path is startingwith("/") and not path is startingwith(".") and exists("~/" ~ path))
@@ -355,6 +390,7 @@ rules:
     look: '`pwd` shows where you are, and `ls -d {{ meant }}` finds it.'
     understand: A relative path starts from the current folder. `..` is the one above, and `~` is your home.
     fix: Write `{{ meant }}`.
+    becomes: swap(command, path, meant)
     seen:
       - setup: touch ../todo.txt
         command: cat todo.txt
@@ -362,6 +398,7 @@ rules:
         output: 'cat: todo.txt: No such file or directory'
 
   - id: missing-folder
+    skills: [make-folders]
     symptom: missing
     evidence:
       folder: missing_parent(path)
@@ -382,6 +419,7 @@ rules:
         output: 'dash: 1: cannot create logs/app.log: Directory nonexistent'
 
   - id: missing-path
+    skills: [relative-paths]
     priority: late
     symptom: missing
     evidence:

@@ -2,7 +2,7 @@ symptoms:
   denied:
     - '(?:cannot|can''t|failed to|[Cc]ould not|unable to) [a-z ]*[`''"](?P<path>[^\n]+?)[''"](?: for [a-z]+)?: (?:\[Errno 13\] )?Permission denied'
     - '(?:cannot create|cannot open|can''t read) (?P<path>[^:\n]+): Permission denied'
-    - '(?:^|: )''?(?P<path>[^:\n]+?)''?: (?:Cannot open: )?Permission denied$'
+    - '(?:^|: )''?(?P<path>[^:\n]+?)''?: (?:Cannot open: )?[Pp]ermission denied$'
     - '[Pp]ermission denied(?:: |, [a-z]+ )''?(?P<path>[^\n]+?)''?$'
     - Access to the path '(?P<path>[^\n]+)' is denied
 
@@ -26,6 +26,7 @@ rules:
         output: 'touch: cannot touch ''/srv/notes.txt'': Permission denied'
 
   - id: activate-needs-source
+    skills: [run-a-script]
     symptom: denied
     evidence:
       script: path is endingwith("/activate")
@@ -60,6 +61,7 @@ rules:
         output: 'zsh:1: permission denied: ./deploy.sh'
 
   - id: folder-as-command
+    skills: [change-folder]
     says:
       - '(?:^|: )(?P<path>[^:\n]+): (?:[Ii]s a directory|Permission denied)$'
       - 'permission denied: (?P<path>.+)$'
@@ -77,6 +79,7 @@ rules:
 
   - id: run-denied
     skills: [change-permissions]
+    certainty: probable
     symptom: denied
     evidence:
       run: path == program
@@ -90,6 +93,7 @@ rules:
         output: 'bash: ./elsewhere.sh: Permission denied'
 
   - id: sudo-redirect
+    skills: [redirect-output]
     symptom: denied
     typed: ^sudo .*> *(?P<target>\S+)
     evidence:
@@ -97,7 +101,7 @@ rules:
     cause: Your own shell opens {{ path }} for the `>`, before `sudo` starts, and it lacks permission.
     look: The error comes from the shell, and not from the command.
     understand: '`sudo` raises only the program after it. Redirections are not part of that program.'
-    fix: 'Let a raised program do the writing: `... | sudo tee {{ path }}`, with `-a` to append.'
+    fix: 'Let a raised program do the writing: `... | sudo tee -a {{ path }}` appends. Without `-a` it replaces all that the file holds.'
     seen:
       - command: sudo echo on > /etc/feature
         not_run: it needs sudo
@@ -142,6 +146,7 @@ rules:
 
   - id: folder-on-the-way
     skills: [folder-permissions]
+    certainty: probable
     symptom: denied
     evidence:
       hidden: '"/" in path and not exists(path) and find_all(output, "^(?:cat|less|more|head|tail|grep|wc|ls|du|stat): |cd: |cannot (?:access|stat)")'
@@ -158,6 +163,7 @@ rules:
 
   - id: folder-not-writable
     skills: [folder-permissions]
+    certainty: probable
     symptom: denied
     evidence:
       folder: parent(path) if "/" in path or exists(path) or mode(".")[1] != "w"
@@ -177,6 +183,24 @@ rules:
         unprivileged: true
         exit: 1
         output: 'rmdir: failed to remove ''locked/old'': Permission denied'
+
+  - id: script-denied
+    skills: [change-permissions]
+    priority: late
+    certainty: probable
+    says:
+      - '[Pp]ermission denied'
+    evidence:
+      bits: mode(program) if is_file(program) and not is_runnable(program)
+    cause: '{{ program }} is not marked as executable: its permissions are {{ bits }}.'
+    look: '`ls -l {{ program }}` shows no `x`.'
+    understand: A file can be run by its name only with execute permission.
+    fix: Run `chmod +x {{ program }}`, or hand it to its interpreter.
+    seen:
+      - setup: touch tidy.py
+        command: './tidy.py'
+        not_run: a bare message comes from a wrapper
+        output: Permission denied
 
   - id: permission-denied
     skills: [read-permissions]

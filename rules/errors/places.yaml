@@ -22,6 +22,7 @@ rules:
 
   - id: cd-too-many
     skills: [awkward-names]
+    certainty: probable
     says:
       - 'cd: too many arguments|string not in pwd'
     cause: '`cd` got several words, and it takes one. A space in a folder''s name, or in a variable, is the usual reason.'
@@ -73,6 +74,7 @@ rules:
     look: '`ls {{ path }}` shows what would be copied.'
     understand: Copying a folder means copying all that is under it.
     fix: Add `-R`.
+    becomes: swap(command, "cp", "cp -R")
     seen:
       - setup: mkdir docs
         command: cp docs backup
@@ -159,6 +161,7 @@ rules:
     look: '`ls -d {{ name }}` finds it once it is quoted.'
     understand: Spaces separate arguments, so the command saw more names than you meant.
     fix: 'Quote it: `{{ name }}`.'
+    becomes: swap(command, name, "'" ~ name ~ "'")
     seen:
       - setup: touch 'my notes.txt'
         command: mv my notes.txt notes.txt
@@ -166,6 +169,7 @@ rules:
         output: 'mv: target ''notes.txt'': No such file or directory'
 
   - id: not-a-folder
+    skills: [relative-paths]
     priority: early
     says:
       - '(?:^|: )(?:[a-z ]+ '')?(?P<path>[^:\n]+?)''?: Not a directory'
@@ -277,13 +281,14 @@ rules:
         output: 'mv: cannot move ''archive'' to a subdirectory of itself, ''archive/archive'''
 
   - id: noclobber
+    skills: [redirect-output]
     says:
       - ': (?P<path>[^:\n]+): cannot overwrite existing file'
       - 'file exists: (?P<path>.+)$'
     cause: '{{ path }} exists, and the shell''s `noclobber` option stops `>` from overwriting it.'
     look: '`set -o` shows the option.'
     understand: It guards against emptying a file by accident.
-    fix: Append with `>>`, or overwrite on purpose with `>|`.
+    fix: Append with `>>`. `>|` overwrites it, and what it holds is lost.
     seen:
       - setup: touch notes.txt
         command: set -C; echo hi > notes.txt

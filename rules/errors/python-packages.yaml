@@ -89,7 +89,7 @@ rules:
     cause: pip has no command {{ word }}.{% if meant %} It looks like a typo for {{ meant }}.{% endif %}
     look: '`pip --help` lists its commands.'
     understand: The action comes first, and then the package.
-    fix: '{% if word in ["upgrade", "update"] %}Use `pip install --upgrade`.{% else %}Use `install`, `uninstall`, `list` or another from that list.{% endif %}'
+    fix: '{% if word in ["upgrade", "update"] %}Use `pip install --upgrade`.{% else %}Use one from that list, such as `install`.{% endif %}'
     seen:
       - command: pip instal requests
         needs: [pip]

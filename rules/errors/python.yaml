@@ -3,6 +3,7 @@ openers: [Traceback, File]
 
 rules:
   - id: python-own-module
+    certainty: probable
     says:
       - No module named '(?P<name>\w+)'
     evidence:
@@ -24,6 +25,7 @@ rules:
           ModuleNotFoundError: No module named 'helprs'
 
   - id: python-venv-inactive
+    certainty: probable
     says:
       - No module named '?(?P<name>[^'\s]+)
     evidence:
@@ -87,6 +89,7 @@ rules:
           ModuleNotFoundError: No module named 'reqeusts'
 
   - id: python-shadowed
+    certainty: probable
     says:
       - module '(?P<name>[^']+)' has no attribute|from (?:partially initialized module )?'(?P<other>[^']+)'
     evidence:

@@ -15,7 +15,9 @@ symptoms:
 
 rules:
   - id: smart-quotes
+    skills: [quoting]
     priority: early
+    certainty: probable
     typed: ^(?:[^'"“”‘’]|'[^']*'|"[^"]*")*?(?:^|[\s=])(?P<word>[“”‘][^“”‘’]*[“”’]?)
     evidence:
       posix: shell == "posix"
@@ -33,6 +35,7 @@ rules:
 
   - id: long-dash
     priority: early
+    certainty: probable
     typed: ^(?:[^'"]|'[^']*'|"[^"]*")*?\s(?P<word>[–—−][-A-Za-z]\S*)
     evidence:
       posix: shell == "posix"

@@ -45,6 +45,7 @@ rules:
 
   - id: assignment-unquoted
     skills: [quoting]
+    certainty: probable
     symptom: no-command
     typed: (?:^|[;&] *)(?P<name>[A-Za-z_][A-Za-z0-9_]*)=(?P<first>[^\s"'$;]+) +(?P<rest>[^;&|/]+)$
     evidence:
@@ -221,6 +222,7 @@ rules:
 
   - id: test-empty-operand
     skills: [quoting]
+    certainty: probable
     says:
       - '(?:\[|test): (?P<word>[^:\n]+): (?:unary operator expected|unexpected operator|argument expected)'
       - 'parse error: condition expected: (?P<word>.+)$'
@@ -235,6 +237,7 @@ rules:
 
   - id: test-split-operand
     skills: [quoting]
+    certainty: probable
     says:
       - '(?:\[|test): (?:too many arguments|[^:\n]+: binary operator expected)'
     cause: The test got too many words, most likely from an unquoted variable with a space in it, or a glob.

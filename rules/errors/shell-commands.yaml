@@ -3,12 +3,77 @@ symptoms:
     - '(?:^|: )(?P<word>[^:\n]+): command not found$'
     - 'command not found: (?P<word>.+)$'
     - '^(?:\S*sh:|\S+: \d+:) (?:eval: )?(?P<word>[^:\n]+): not found$'
-    - ^Command '(?P<word>[^']+)' not found
+    - '^(?P<word>[A-Za-z][^:\s]*): not found$'
+    - ^(?:No command|Command) '(?P<word>[^']+)' (?:not )?found
+    - '^fish: Unknown command:? ''?(?P<word>[^''\n]+)'
     - The term '(?P<word>[^']+)' is not recognized
     - ^'(?P<word>[^']+)' is not recognized as an internal
     - '^(?:/usr/bin/)?(?:env|xargs|make|nohup|timeout): (?:failed to run command )?''?(?P<word>[^/:''\n]+)''?: (?:No such file or directory|Command not found)$'
 
 rules:
+  - id: command-not-found-elsewhere
+    priority: early
+    symptom: no-command
+    evidence:
+      away: word != tool and (tool == "ssh" or tool in ["docker", "podman", "kubectl"] and ("exec" in words or "run" in words or "build" in words))
+    cause: There is no command {{ word }} {% if tool == "ssh" %}on the other machine{% else %}inside the container{% endif %}, or it is not on the `PATH` there.
+    look: Run `command -v {{ word }}` there, in the same way.
+    understand: What is installed here does not count. A shell with no terminal also reads fewer start-up files, so its `PATH` is shorter.
+    fix: Give its full path, or install it there.
+    seen:
+      - command: ssh web grep a log
+        not_run: it needs a server
+        output: 'bash: line 1: grep: command not found'
+
+  - id: sudo-has-own-path
+    skills: [fix-the-path]
+    says:
+      - '^sudo: (?P<word>[^:/\n]+): command not found'
+    evidence:
+      mine: on_path(word)
+    cause: '{{ word }} is on your `PATH`, but `sudo` searches a `PATH` of its own, which lacks that folder.'
+    look: '`command -v {{ word }}` shows where it is.'
+    understand: For safety `sudo` looks only in the system's folders. A program under your home folder seldom needs root at all.
+    fix: Try it without `sudo`. If it does need root, write its full path after `sudo`.
+    seen:
+      - command: sudo ls /srv
+        not_run: it needs `ls`
+        output: 'sudo: ls: command not found'
+
+  - id: command-split-by-space
+    certainty: probable
+    symptom: no-command
+    evidence:
+      meant: word ~ words[1] if word == program and words | length > 1 and not is_taught(word)
+      real: meant | length > 2 and is_taught(meant)
+    cause: A stray space splits {{ meant }} in two.
+    look: The error names only its first part.
+    understand: The command's name ends at the first space.
+    fix: Type {{ meant }} as one word.
+    becomes: swap(command, word ~ " " ~ words[1], meant)
+    seen:
+      - command: mk dir notes
+        exit: 127
+        output: 'bash: line 1: mk: command not found'
+
+  - id: command-space-misplaced
+    certainty: probable
+    symptom: no-command
+    evidence:
+      joined: word ~ words[1] if word == program and words | length > 1 and not is_taught(word)
+      name: find_all(joined, "^(cargo|docker|git|kubectl|npm)") | first
+      rest: joined[name | length:]
+      real: is_taught(name ~ " " ~ rest)
+    cause: 'The space is in the wrong place: it should be `{{ name }} {{ rest }}`.'
+    look: Look at where the first word ends.
+    understand: The command's name ends at the first space.
+    fix: Type `{{ name }} {{ rest }}`.
+    becomes: swap(command, word ~ " " ~ words[1], name ~ " " ~ rest)
+    seen:
+      - command: gi tstatus
+        exit: 127
+        output: 'bash: line 1: gi: command not found'
+
   - id: function-defined-later
     skills: [script-functions]
     symptom: no-command
@@ -39,6 +104,7 @@ rules:
         output: 'bash: line 1: .deploy.sh: command not found'
 
   - id: activate-alone
+    skills: [run-a-script]
     symptom: no-command
     evidence:
       venv: word == "activate" and (".venv" if exists(".venv/bin/activate") else "venv" if exists("venv/bin/activate"))
@@ -79,7 +145,7 @@ rules:
     cause: '{{ word }} is a {% if is_dir(word) %}folder{% else %}file{% endif %} here, and the shell tried to run it as a command.'
     look: '`ls -ld {{ word }}` shows what it is.'
     understand: The first word of a command, also after a `|`, must be a program. Files and folders come after it.
-    fix: 'Say what to do with it: {% if is_dir(word) %}`cd {{ word }}`{% else %}`cat {{ word }}` to read it, or `> {{ word }}` to write into it{% endif %}.'
+    fix: 'Put a program before it: {% if is_dir(word) %}`cd {{ word }}` goes there{% else %}`cat {{ word }}` reads it{% endif %}.'
     seen:
       - setup: touch notes.txt
         command: notes.txt
@@ -95,49 +161,66 @@ rules:
     look: '`command -v {{ lower }}` finds it.'
     understand: A command is a file's name, and capital letters make a different name.
     fix: Type {{ lower }}, and check Caps Lock.
+    becomes: swap(command, word, lower)
     seen:
       - command: Mkdir notes
         exit: 127
         output: 'bash: line 1: Mkdir: command not found'
 
   - id: command-missing-space
+    priority: early
+    certainty: probable
     says:
       - '(?:^|: )(?P<word>[^:\n]+): (?:command not found|not found|No such file or directory)$'
       - '(?:command not found|no such file or directory): (?P<word>.+)$'
     evidence:
-      name: find_all(word, "^([a-z0-9]+)(?:-[a-zA-Z]{1,3}$|--|\\.\\.|/|~)") | first
-      known: word == program and is_taught(name) and not exists(name)
-      rest: word[name | length:]
+      name: find_all(word, "^([a-z0-9]+)(?:-[a-zA-Z]{1,3}$|--|\\.\\.|\\.$|\\.?/|~)") | first
+      known: word == program and is_taught(name) and not exists(name) and not exists(word) and (name == "cd" or not near_path(word))
+      tail: word[name | length:]
+      rest: tail[1:] if tail is startingwith("/") and not exists(tail) and exists(tail[1:]) else tail
     cause: 'A space is missing: {{ word }} should be `{{ name }} {{ rest | safe }}`.'
     look: The error shows the command and its argument as one word.
     understand: The shell splits a line only at spaces, so it looked for a program with the whole name.
     fix: Type `{{ name }} {{ rest | safe }}`.
+    becomes: swap(command, word, name ~ " " ~ rest)
     seen:
       - command: cd..
         exit: 127
         output: 'bash: line 1: cd..: command not found'
       - command: ls-la
-        under: dash
         exit: 127
-        output: 'dash: 1: ls-la: not found'
+        output: 'bash: line 1: ls-la: command not found'
+      - command: cd/plots
+        exit: 127
+        output: 'bash: line 1: cd/plots: No such file or directory'
+      - setup: mkdir plots
+        command: cd/plots
+        exit: 127
+        output: 'bash: line 1: cd/plots: No such file or directory'
 
   - id: command-joined-to-name
+    certainty: probable
     symptom: no-command
     evidence:
-      name: find_all(word, "^(cd|ls|cat|git|npm)[\\w.]{3,}") | first
+      name: find_all(word, "^(apt|brew|cargo|cat|cd|docker|git|kubectl|less|ls|make|man|nano|node|npm|pip3?|python3?|sudo|vim|which|yarn)[A-Za-z0-9_.]{2,}$") | first
       rest: word[name | length:]
-      real: exists(rest) if name in ["cd", "ls", "cat"] else is_taught(name ~ " " ~ rest)
+      real: word in words and (exists(rest) or is_taught(name ~ " " ~ rest) or name in ["man", "sudo", "which"] and (is_taught(rest) or on_path(rest)) or rest in ["add", "build", "install", "remove", "run", "search", "start", "test", "update", "upgrade"])
     cause: 'A space is missing: {{ word }} should be `{{ name }} {{ rest }}`.'
     look: The error shows the command and its argument as one word.
     understand: The shell splits a line only at spaces.
     fix: Type `{{ name }} {{ rest }}`.
+    becomes: swap(command, word, name ~ " " ~ rest)
     seen:
       - setup: mkdir recipes
         command: cdrecipes
         exit: 127
         output: 'bash: line 1: cdrecipes: command not found'
+      - command: whichgrep
+        exit: 127
+        output: 'bash: line 1: whichgrep: command not found'
 
   - id: windows-command
+    certainty: probable
     symptom: no-command
     evidence:
       posix: shell == "posix"
@@ -146,6 +229,7 @@ rules:
     look: '`command -v {{ word }}` finds nothing.'
     understand: Command Prompt and PowerShell have their own names for everyday jobs.
     fix: Use `{{ meant | safe }}` here.
+    becomes: swap(command, word, meant)
     seen:
       - command: cls
         exit: 127
@@ -168,6 +252,7 @@ rules:
 
   - id: alias-not-defined
     skills: [aliases-and-functions]
+    certainty: probable
     symptom: no-command
     evidence:
       alias: word in ["ll", "la", "l"]
@@ -180,7 +265,24 @@ rules:
         exit: 127
         output: 'bash: line 1: ll: command not found'
 
+  - id: project-wrapper
+    skills: [run-a-script]
+    symptom: no-command
+    evidence:
+      wrapper: '{"gradle": "gradlew", "mvn": "mvnw"}[word]'
+      here: is_file(wrapper)
+    cause: '{{ word }} is not installed, but this project has a wrapper for it, {{ wrapper }}.'
+    look: '`ls -l {{ wrapper }}` shows it.'
+    understand: The wrapper fetches the version that the project was built with.
+    fix: Run `./{{ wrapper }}` in its place.
+    seen:
+      - setup: touch gradlew
+        command: gradle build
+        not_run: it needs a system with no `gradle`
+        output: 'bash: gradle: command not found'
+
   - id: local-tool
+    skills: [fix-the-path]
     symptom: no-command
     evidence:
       local: exists("node_modules/.bin/" ~ word)
@@ -195,6 +297,7 @@ rules:
         output: 'bash: line 1: prettier: command not found'
 
   - id: packages-not-installed
+    certainty: probable
     symptom: no-command
     evidence:
       project: program in ["npm", "yarn", "pnpm"] and word != program and exists("package.json") and not exists("node_modules")
@@ -210,6 +313,7 @@ rules:
         output: 'sh: 1: vite: not found'
 
   - id: venv-not-active
+    skills: [fix-the-path]
     symptom: no-command
     evidence:
       venv: '".venv" if exists(".venv/bin/" ~ word) else "venv" if exists("venv/bin/" ~ word)'
@@ -252,7 +356,24 @@ rules:
         exit: 127
         output: 'bash: line 1: httpie: command not found'
 
+  - id: other-path
+    skills: [fix-the-path]
+    certainty: probable
+    symptom: no-command
+    evidence:
+      mine: '"/" not in word and word not in words and on_path(word)'
+    cause: '{{ word }} is on your `PATH`, but whatever tried to run it had a different `PATH`.'
+    look: '`command -v {{ word }}` shows its folder. Print `$PATH` just before the line that failed.'
+    understand: A script can overwrite `PATH`, and cron and services start with a short one.
+    fix: Add that folder to `PATH` there, or write the full path.
+    seen:
+      - setup: printf '#!/bin/sh\nPATH=/opt/jobs\nsort a\n' > job.sh; chmod +x job.sh
+        command: './job.sh'
+        exit: 127
+        output: './job.sh: 3: sort: not found'
+
   - id: flag-as-command
+    certainty: probable
     symptom: no-command
     evidence:
       flag: word is startingwith("-")
@@ -279,6 +400,7 @@ rules:
         output: 'zsh: command not found: apt'
 
   - id: linux-only-command
+    certainty: probable
     symptom: no-command
     evidence:
       instead: '{"free": "vm_stat", "ip": "ifconfig", "ss": "lsof -i", "systemctl": "launchctl", "xdg-open": "open", "xclip": "pbcopy", "lsblk": "diskutil list", "nproc": "sysctl -n hw.ncpu", "tac": "tail -r"}[word]'
@@ -291,7 +413,39 @@ rules:
         not_run: it needs a system with no `free`
         output: 'zsh: command not found: free'
 
+  - id: command-has-package
+    skills: [find-a-program]
+    says:
+      - ^(?:Command|The program) '(?P<word>[^']+)' (?:not found, but can be installed with|is currently not installed|can be found in)
+    cause: '{{ word }} is not installed, and the system knows a package that has it.'
+    look: The message names the package.
+    understand: The system keeps an index of which package provides each command.
+    fix: Install that package.
+    seen:
+      - command: cowsay hi
+        not_run: it needs Ubuntu's handler for missing commands
+        output: |-
+          Command 'cowsay' not found, but can be installed with:
+          sudo apt install cowsay
+
+  - id: sudo-command-not-found
+    skills: [fix-the-path]
+    certainty: probable
+    says:
+      - '^sudo: (?P<word>[^:/\n]+): command not found'
+    evidence:
+      spelt: not near_program(word)
+    cause: '`sudo` found no command {{ word }}: it is not installed, or is outside the short `PATH` that `sudo` searches.'
+    look: '`type {{ word }}` shows whether your own shell knows it, and as what.'
+    understand: '`sudo` sees neither your `PATH` nor your aliases and functions.'
+    fix: If your shell finds it, write its full path after `sudo`. Otherwise install it.
+    seen:
+      - command: sudo frobnicate
+        not_run: it needs `frobnicate`
+        output: 'sudo: frobnicate: command not found'
+
   - id: program-not-installed
+    skills: [find-a-program]
     symptom: no-command
     evidence:
       known: is_taught(word) or word in "aws az black brew bun clang cmake code conda deno docker-compose dotnet emacs fd flask fzf gcc gcloud go gradle helm htop ifconfig java javac jest mvn mysql nano nc netstat ng nmap nodemon nvim nvm perl php ping pipx pnpm podman poetry psql pytest rg ruby ruff rustc rustup tmux unzip uv vi vim vite wget yarn yq zip zsh" | split(" ")
@@ -304,14 +458,33 @@ rules:
         not_run: it needs a system without the program
         output: 'bash: helm: command not found'
 
+  - id: subcommand-alone
+    certainty: probable
+    symptom: no-command
+    evidence:
+      owner: word == program and ("git" if is_taught("git " ~ word) and upwards(".git") else "npm" if is_taught("npm " ~ word) and upwards("package.json"))
+    cause: '{{ word }} is one of the commands of {{ owner }}, and was typed without it.'
+    look: Look at the first word of the line.
+    understand: A subcommand is only an argument, which its program reads.
+    fix: Put {{ owner }} before it.
+    becomes: owner ~ " " ~ command
+    seen:
+      - setup: git init -q
+        command: commit -m menu
+        exit: 127
+        output: 'bash: line 1: commit: command not found'
+
   - id: command-typo
+    certainty: probable
     symptom: no-command
     evidence:
       meant: near_program(word)
+      likely: word in words or word | length > 4 or word | sort == meant | sort
     cause: '{{ word }} looks like a typo for {{ meant }}.'
     look: '{% if shell == "posix" %}`command -v {{ meant }}`{% else %}`Get-Command {{ meant }}`{% endif %} checks that the other spelling is installed.'
     understand: The shell runs a program only under its exact name.
     fix: Type {{ meant }}. Tab completes a name for you.
+    becomes: swap(command, word, meant)
     seen:
       - command: gti status
         exit: 127
@@ -330,11 +503,17 @@ rules:
         output: |-
           Get-ChildItme: The term 'Get-ChildItme' is not recognized as a name of a cmdlet, function, script file, or executable program.
           Check the spelling of the name, or if a path was included, verify that the path is correct and try again.
+      - setup: printf '#!/bin/sh\ngrpe a b\n' > build.sh; chmod +x build.sh
+        command: './build.sh'
+        exit: 127
+        output: './build.sh: 2: grpe: not found'
 
   - id: common-tool-typo
+    certainty: probable
     symptom: no-command
     evidence:
       meant: closest(word, "clear code gcc java javac nano ping rustc unzip vim wget yarn" | split(" ") | list) if word | length > 3
+      typed: word in words
     cause: '{{ word }} looks like a typo for {{ meant }}.'
     look: '`command -v {{ meant }}` checks that the other spelling is installed.'
     understand: The shell runs a program only under its exact name.
@@ -345,22 +524,27 @@ rules:
         output: 'bash: line 1: gccc: command not found'
 
   - id: file-as-command
+    skills: [redirect-output]
+    certainty: probable
     symptom: no-command
     evidence:
       extension: find_all(word, "\\.(txt|csv|log|md|json|html|ya?ml|sh|py|js)$") | first
     cause: '{{ word }} looks like a file''s name, and it stood where a command should be.'
     look: '`ls` shows whether the file is here.'
     understand: The first word, also after a `|`, is looked up on `PATH` as a program.
-    fix: '{% if extension in ["sh", "py", "js"] %}To run a script, give its path: `./{{ word }}`.{% else %}To save output use `> {{ word }}`, and to read the file use `cat {{ word }}`.{% endif %}'
+    fix: '{% if extension in ["sh", "py", "js"] %}To run a script, give its path: `./{{ word }}`.{% else %}To read the file use `cat {{ word }}`. To save output, put `>` before a name that is not in use.{% endif %}'
     seen:
       - command: echo b a | sorted.txt
         exit: 127
         output: 'bash: line 1: sorted.txt: command not found'
 
   - id: command-not-found
+    skills: [find-a-program]
     priority: late
     symptom: no-command
-    cause: 'The shell found no command called {{ word }}: it is misspelt, not installed, or not on your `PATH`.'
+    evidence:
+      place: '[find_all(output, "^(\\S+\\.[a-z]*sh|\\S*/\\S+):? ?(?:line )?[0-9]+: ") | reject("in", ["/bin/sh", "/bin/bash", "/usr/bin/bash"]) | first, find_all(output, "^\\S+: ?(?:line )?([0-9]+): ") | first]'
+    cause: '{% if place[0] and place[1] %}At line {{ place[1] }} of {{ place[0] }} the{% else %}The{% endif %} shell found no command called {{ word }}: it is misspelt, not installed, or not on your `PATH`.'
     look: '{% if shell == "posix" %}`command -v {{ word }}` searches for it, and `echo "$PATH"` shows where.{% else %}`Get-Command {{ word }}` searches for it, and `$env:PATH` shows where.{% endif %}'
     understand: A bare name is looked up among the shell's own commands, then in each folder of `PATH`.
     fix: Check the spelling. If it is right, install the program or give its full path.
@@ -368,3 +552,10 @@ rules:
       - command: frobnicate --all
         exit: 127
         output: 'bash: line 1: frobnicate: command not found'
+      - setup: printf '#!/bin/bash\nfoo\n' > build.sh; chmod +x build.sh
+        command: './build.sh'
+        exit: 127
+        output: './build.sh: line 2: foo: command not found'
+      - command: bar --all
+        exit: 127
+        output: 'bash: line 1: bar: command not found'

@@ -76,6 +76,7 @@ rules:
 
   - id: placeholder-brackets
     priority: early
+    certainty: probable
     says:
       - '[Ss]yntax error|parse error|No such file|no such file|cannot open|operator is reserved'
     typed: ^(?:[^'"]|'[^']*'|"[^"]*")*?(?P<word><[A-Za-z][A-Za-z0-9_ ./:-]*[A-Za-z0-9]>)
@@ -107,6 +108,7 @@ rules:
           bash: -c: line 1: `cat report(1).txt'
 
   - id: missing-then-or-do
+    certainty: probable
     says:
       - unexpected token `(?P<word>fi|else|elif|done|do|then)'
       - '"(?P<word>fi|else|elif|done|do|then)" unexpected'
@@ -164,6 +166,7 @@ rules:
           run.sh: line 2: `echo $n'
 
   - id: unclosed-block
+    certainty: probable
     says:
       - 'syntax error: unexpected end of file|end of file unexpected|parse error near `\\n'''
     evidence:
@@ -200,6 +203,7 @@ rules:
 
   - id: syntax-error
     priority: late
+    certainty: clue
     says:
       - syntax error near unexpected token `(?P<word>.+)'
       - 'Syntax error: "?(?P<word>[^"\n]+)"? unexpected'
@@ -392,6 +396,7 @@ rules:
   - id: case-without-break
     skills: [many-choices]
     priority: early
+    certainty: probable
     says:
       - unexpected token `\)'|"\)" unexpected
     evidence:
@@ -428,6 +433,7 @@ rules:
           ./app.py: line 1: `print("hi")'
 
   - id: readonly-variable
+    skills: [variables]
     says:
       - ': (?P<name>[A-Za-z_]+): (?:readonly variable|is read only)'
       - 'read-only variable: (?P<name>.+)$'

@@ -1,5 +1,6 @@
 rules:
   - id: no-such-job
+    skills: [stop-a-process]
     says:
       - ': (?P<word>fg|bg|kill|wait): (?:[^:\n]+: )?(?:no such job|no current job|no job control)'
     cause: '{{ word }} found no such background job in this shell.'
@@ -52,6 +53,7 @@ rules:
         output: cannot attach stdin to a TTY-enabled container because stdin is not a terminal
 
   - id: argument-list-too-long
+    skills: [act-on-found-files]
     says:
       - '(?P<word>[^:\s]+): Argument list too long'
       - 'argument list too long: (?P<word>.+)$'

@@ -60,6 +60,7 @@ rules:
         output: 'Error: listen EACCES: permission denied 0.0.0.0:80'
 
   - id: python-privileged-port
+    certainty: probable
     says:
       - \.bind\((?s:.*)PermissionError
     typed: '[\s:](?P<port>\d{1,3})(?:\s|$)'
@@ -154,7 +155,7 @@ rules:
   - id: needs-root
     priority: early
     says:
-      - are you root\?|must be (?:run as )?(?:root|superuser)|superuser privilege|need to be root|Interactive authentication required
+      - are you root\?|must be (?:run as )?(?:root|superuser)|superuser privilege|need to be root|unless you are root|(?:requires|needs) (?:to be run as )?root|only root can|[Mm]ust have root|requires? (?:admin|elevated)[a-z]* (?:privileges|rights)|Interactive authentication required
     cause: '{{ program }} changes the whole system, so it needs administrator rights.'
     look: '`id` shows that you are not root.'
     understand: Ordinary accounts may not install packages or manage services.
@@ -168,12 +169,13 @@ rules:
 
   - id: output-cap
     priority: late
+    certainty: clue
     evidence:
       cut: truncated
     cause: The command printed more than the output cap, so the rest was cut off.
     look: Pipe it into `wc -l` to see how much there is, or into `head` to see the start.
     understand: Endless or huge output often comes from a loop, a binary file or a search that is too wide.
-    fix: Narrow it, or send it to a file with `>`.
+    fix: Narrow it, or send it to a new file with `>`.
     seen:
       - command: 'yes'
         with: [truncated]
@@ -181,6 +183,7 @@ rules:
 
   - id: not-permitted
     priority: late
+    certainty: clue
     says:
       - EPERM|EACCES|Operation not permitted|Permission denied
     cause: The system refused {{ program }} a permission that it needed.
@@ -232,6 +235,7 @@ rules:
         exit: 130
 
   - id: broken-pipe
+    skills: [pipes]
     priority: late
     evidence:
       closed: signal == 13 or exit_code == 141 or "Broken pipe" in output
@@ -243,16 +247,34 @@ rules:
       - command: set -o pipefail; yes | head -n 1
         exit: 141
 
-  - id: exit-127
+  - id: exit-126
+    skills: [change-permissions]
     priority: late
+    certainty: clue
+    evidence:
+      stuck: exit_code == 126 and not output
+    cause: Exit code 126 means that a command was found and could not be run.
+    look: '`ls -l` and `file` on each script that the line runs show its mode and its kind.'
+    understand: It may lack execute permission, be a folder, or be built for another system.
+    fix: Put right whichever of those it is.
+    seen:
+      - setup: printf '#!/bin/sh\n./inner.sh 2>/dev/null\n' > outer.sh; chmod +x outer.sh; touch inner.sh
+        command: './outer.sh'
+        exit: 126
+
+  - id: exit-127
+    skills: [find-a-program]
+    priority: late
+    certainty: clue
     evidence:
       lost: exit_code == 127 and not output
-    cause: Exit code 127 means that a command in the line was not found.
+    cause: Exit code 127 means that a command was not found, in the line or in a script that it ran.
     look: Run it without hiding its errors, and check each name with `command -v`.
     understand: The shell gives 127 for a missing command, and 126 for one that it cannot run.
     fix: Correct the name, or install the program.
     seen:
       - command: frobnicate 2>/dev/null
+        with: [captured]
         exit: 127
 
   - id: argument-required

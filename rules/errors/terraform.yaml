@@ -4,6 +4,7 @@ rules:
   - id: terraform-needs-init
     says:
       - Inconsistent dependency lock file|Module not installed|Backend initialization required|Missing required provider|Required plugins are not installed
+      - '[Ii]nitialization required|run "(?:terraform|tofu) init"'
     cause: This folder has not been initialised for the providers, modules or backend that it now uses.
     look: '`terraform providers` lists what it needs.'
     understand: '`init` fetches them, and must be repeated when they change.'
@@ -53,6 +54,7 @@ rules:
     look: '`terraform -help` lists them.'
     understand: The usual order is `init`, `plan`, `apply`.
     fix: Correct the word.
+    becomes: meant and swap(command, word, meant)
     seen:
       - command: terraform plna
         needs: [terraform]

@@ -16,6 +16,7 @@ rules:
 
   - id: sed-slash-in-text
     skills: [substitute-text]
+    certainty: probable
     says:
       - 'sed: .*(?:unknown option to `s''|bad flag in substitute command)'
     cause: The `s` command has something after its third slash that is not a flag, usually because the text itself holds a `/`.
@@ -78,7 +79,7 @@ rules:
       - '^sed: (?:-e expression|1: |can.t find label)'
     evidence:
       file: operands[0] if program == "sed" and operands | length > 1 and is_file(operands[0]) and "-f" not in words
-    cause: 'The arguments are the wrong way round: {{ file }} was read as the script.'
+    cause: 'The arguments are in the wrong order: {{ file }} was read as the script.'
     look: The first argument that is not a flag is your file.
     understand: '`sed` takes its script first.'
     fix: Put {{ file }} after the script.
@@ -153,6 +154,7 @@ rules:
 
   - id: awk-syntax
     skills: [filter-by-field]
+    certainty: clue
     says:
       - 'awk: .*(?:syntax error|illegal statement|missing \}|runaway string|non-terminated string)|\^ (?:syntax error|unexpected newline|unterminated string)'
     cause: '`awk` could not parse its program.'
@@ -185,6 +187,7 @@ rules:
 
   - id: find-needs-name
     skills: [find-by-name]
+    certainty: probable
     says:
       - '^find: ''?(?P<word>[^''\n]+?)''?: No such file'
     evidence:
@@ -273,6 +276,7 @@ rules:
   - id: grep-unquoted-phrase
     skills: [quoting]
     priority: early
+    certainty: probable
     says:
       - '^grep: (?P<word>[^:./\n]+): No such file'
     evidence:
@@ -290,11 +294,12 @@ rules:
   - id: grep-swapped
     skills: [search-text]
     priority: early
+    certainty: probable
     says:
       - '^grep: (?P<word>[^:\n]+): No such file'
     evidence:
       file: operands[0] if program == "grep" and operands | length == 2 and exists(operands[0]) and not near_path(word)
-    cause: 'The arguments are the wrong way round: {{ file }} was taken as the pattern, and {{ word }} as the file.'
+    cause: 'The arguments are in the wrong order: {{ file }} was taken as the pattern, and {{ word }} as the file.'
     look: The error names your pattern as a missing file.
     understand: '`grep` takes the pattern first.'
     fix: Write `grep {{ word }} {{ file }}`.
@@ -380,6 +385,7 @@ rules:
           comm: input is not in sorted order
 
   - id: jq-not-json
+    skills: [read-json]
     says:
       - '(?:jq: error \(at [^)]*\): |jq: |^)parse error: (?P<detail>.+ at line \d+, column \d+)'
     cause: 'The input to `jq` is not valid JSON: {{ detail }}.'

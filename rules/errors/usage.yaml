@@ -23,6 +23,20 @@ rules:
         with: [timed_out]
         not_run: it needs the runner's time limit
 
+  - id: flag-after-operand
+    priority: early
+    says:
+      - (?:bad flag|option) '(?P<flag>-[^']+)' (?:used after filename|must come before non-option)
+    cause: '{{ flag }} came after a file''s name, and this command takes its flags before them.'
+    look: Look at the order of the words.
+    understand: Once it has met a path, it reads every later word as one.
+    fix: Move {{ flag }} before the first path.
+    seen:
+      - setup: git init -q; echo a > a.txt; git add .; git commit -qm first
+        command: git log a.txt -p
+        exit: 128
+        output: 'fatal: option ''-p'' must come before non-option arguments'
+
   - id: dash-name
     skills: [awkward-names]
     symptom: bad-flag
@@ -41,6 +55,7 @@ rules:
           Try 'cat --help' for more information.
 
   - id: long-flag-one-dash
+    certainty: probable
     says:
       - (?:invalid|illegal|unknown|unrecognized|bad|Unknown) (?:option|switch|shorthand)|unexpected argument|did you mean `--|invalid [a-z ]+ argument
     typed: \s-(?P<name>[a-z][a-z-]{2,})(?:$|[\s=])
@@ -50,6 +65,7 @@ rules:
     look: The error complains about a letter from the middle of the word.
     understand: One dash introduces letters, and two a whole word.
     fix: Write `--{{ name }}`.
+    becomes: swap(command, "-" ~ name, "--" ~ name)
     seen:
       - command: mkdir -parents a/b
         exit: 1
@@ -58,6 +74,7 @@ rules:
           Try 'mkdir --help' for more information.
 
   - id: flag-typo
+    certainty: probable
     symptom: bad-flag
     evidence:
       typed: flag or long and "--" ~ long or single and "-" ~ single
@@ -66,6 +83,7 @@ rules:
     look: The program's help lists its flags.
     understand: A flag must be spelt exactly, with the right number of dashes.
     fix: Write {{ meant }}.
+    becomes: swap(command, typed, meant)
     seen:
       - command: grep --ignroe-case tea menu.txt
         exit: 2
@@ -189,6 +207,7 @@ rules:
 
   - id: usage-shown
     priority: late
+    certainty: clue
     says:
       - '^(?:\S+: (?:line \d+: )?)?(?:\S+: )?[Uu]sage: +(?P<name>[^\s:]+)'
     cause: '{% if name == program and not operands and name in ["grep", "ssh"] %}{{ name }} was given no {% if name == "grep" %}pattern to search for{% else %}host to connect to{% endif %}{% else %}{{ name }} printed its usage, so an argument is missing or not what it expects{% endif %}.'

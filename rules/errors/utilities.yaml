@@ -205,6 +205,7 @@ rules:
         output: 'bash: line 1: kill: (99999999) - No such process'
 
   - id: kill-not-yours
+    skills: [stop-a-process]
     says:
       - 'kill: \(?(?P<pid>\d+)\)?(?: -|:) Operation not permitted'
     cause: Process {{ pid }} belongs to another user, so you may not signal it.
@@ -234,7 +235,7 @@ rules:
   - id: hard-link-folder
     skills: [symbolic-links]
     says:
-      - 'ln: (?P<path>[^:\n]+): hard link not allowed for directory'
+      - 'ln: ''?(?P<path>[^:\n]+?)''?: hard link not allowed for directory'
     cause: '{{ path }} is a folder, and a folder cannot have a hard link.'
     look: Look for `-s` in the line.
     understand: Without `-s`, `ln` makes a hard link.

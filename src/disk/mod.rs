@@ -32,6 +32,12 @@ pub fn screen(library: &Library, line: &str, shell: Shell, surroundings: &Surrou
     screen::screen_with(library, line, shell, surroundings, &disk)
 }
 
+/// The files with content that a line is known to overwrite or delete.
+pub fn overwritten(screening: &Screening) -> Vec<PathBuf> {
+    let files = AtRisk::of(screening, &Confinement::None).files;
+    files.into_iter().filter(|(_, risk)| risk.needs_copy).map(|(file, _)| file).collect()
+}
+
 struct ThisDisk<'d> {
     surroundings: &'d Surroundings,
     scan: RefCell<Scan>,

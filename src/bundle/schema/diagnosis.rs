@@ -52,6 +52,20 @@ named! {
     }
 }
 
+named! {
+    /// How far the evidence goes.
+    #[derive(Default)]
+    Certainty {
+        /// The message or the disk shows the cause.
+        #[default]
+        Sure = "sure",
+        /// The likeliest of several causes that fit.
+        Probable = "probable",
+        /// Only where to look: the cause itself is not known.
+        Clue = "clue",
+    }
+}
+
 /// One cause of failure. Its texts are minijinja templates over the regexes' named groups and the evidence.
 /// A value is shown as code, and inside backticks it is quoted for the shell unless it passes through `safe`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -63,6 +77,8 @@ pub struct ErrorRule {
     pub skills: Vec<String>,
     #[serde(default)]
     pub priority: Priority,
+    #[serde(default)]
+    pub certainty: Certainty,
     /// Regexes, one of which must match stderr. `^` and `$` match at each line. Each named group becomes a
     /// value, and `name_2` is a second way to find `name`.
     #[serde(default)]
@@ -85,6 +101,8 @@ pub struct ErrorRule {
     pub understand: String,
     /// What to do. miyagi never does it.
     pub fix: String,
+    /// An expression for the whole line once it is fixed, where `fix` shows only a part. It is screened too.
+    pub becomes: Option<String>,
     /// Real failures, which this rule must win.
     pub seen: Vec<Sighting>,
 }
@@ -101,7 +119,7 @@ pub struct Sighting {
     #[serde(default)]
     pub output: String,
     pub exit: Option<i32>,
-    /// How the run ended or was held: `timed_out`, `truncated` or `confined`.
+    /// How the run ended or was held: `timed_out`, `truncated`, `confined` or `captured`.
     #[serde(default)]
     pub with: Vec<String>,
     /// Whether the failure needs a user other than root.
@@ -138,6 +156,9 @@ impl ErrorRules {
         }
         for (name, expression) in &rule.evidence {
             report.template(&format!("{at}.evidence.{name}"), &format!("{{{{ {expression} }}}}"));
+        }
+        if let Some(expression) = &rule.becomes {
+            report.template(&format!("{at}.becomes"), &format!("{{{{ {expression} }}}}"));
         }
         let texts = [
             ("cause", &rule.cause),
@@ -188,16 +209,22 @@ pub struct GeneralLadder {
     pub understand: String,
     pub fix: String,
     pub reproduce: String,
+    /// Follows a rung whose command, `line`, is destructive. The screen's reason follows it.
+    pub destroys: String,
+    /// Follows a rung whose command, `line`, would overwrite or delete `files`.
+    pub replaces: String,
+    /// Stands in place of a rung whose command is catastrophic.
+    pub withheld: String,
 }
 
 impl Document for GeneralLadder {
     const PLACE: &'static str = "rules/ladder.yaml";
 
     fn check(&self, report: &mut Report) {
-        let Self { look, understand, fix, reproduce } = self;
-        for (key, text) in
-            [("look", look), ("understand", understand), ("fix", fix), ("reproduce", reproduce)]
-        {
+        let Self { look, understand, fix, reproduce, destroys, replaces, withheld } = self;
+        let rungs = [("look", look), ("understand", understand), ("fix", fix), ("reproduce", reproduce)];
+        let cautions = [("destroys", destroys), ("replaces", replaces), ("withheld", withheld)];
+        for (key, text) in rungs.into_iter().chain(cautions) {
             report.template(key, text);
         }
     }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::screen::Surroundings;
+use crate::screen::{self, Surroundings};
 
 const MOST_ENTRIES: usize = 5000;
 const MOST_BYTES: u64 = 64 * 1024;
@@ -23,7 +23,7 @@ impl Disk {
     }
 
     pub fn resolve(&self, path: &str) -> PathBuf {
-        match (path.strip_prefix("~/"), self.env.get("HOME")) {
+        match (path.strip_prefix("~/").or((path == "~").then_some("")), self.env.get("HOME")) {
             (Some(rest), Some(home)) => Path::new(home).join(rest),
             _ => self.cwd.join(path),
         }
@@ -126,6 +126,17 @@ impl Disk {
     pub fn missing_parent(&self, path: &str) -> Option<String> {
         let parents = Path::new(path).ancestors().skip(1).filter_map(Path::to_str);
         parents.take_while(|parent| !parent.is_empty() && !self.exists(parent)).last().map(str::to_owned)
+    }
+
+    /// Whether this folder or any above it holds `name`, as a tool looks for its project.
+    pub fn upwards(&self, name: &str) -> bool {
+        self.cwd.ancestors().any(|folder| folder.join(name).exists())
+    }
+
+    /// The program that was given `word` as an argument, behind any wrapper such as `sudo`.
+    pub fn program_of(&self, word: &str) -> Option<String> {
+        let words = self.commands.iter().find(|words| words.iter().skip(1).any(|typed| typed == word))?;
+        Some(screen::bin(&words.join(" ")))
     }
 
     pub fn variable(&self, name: &str) -> Option<String> {

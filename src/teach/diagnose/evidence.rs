@@ -11,7 +11,7 @@ use crate::bundle::schema::tutoring::Tutoring;
 use crate::bundle::{Library, builtin};
 use crate::screen::{self, Surroundings};
 use crate::teach::diagnose::disk::Disk;
-use crate::teach::diagnose::facts::{self, Facts, compiled};
+use crate::teach::diagnose::facts::{self, Facts, compiled, find_all};
 use crate::teach::diagnose::{Failure, near, prose};
 
 /// Messages tried for each regex, since one mistake can cause several.
@@ -57,18 +57,32 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether an expression is true, given the facts of every rule and some `more`.
-    pub fn holds(&self, expression: &str, more: &[(&str, &str)]) -> bool {
+    pub fn holds<'n>(&self, expression: &str, more: impl IntoIterator<Item = (&'n str, Value)>) -> bool {
+        self.value(expression, &self.with(more)).is_some()
+    }
+
+    /// The facts of every rule, and some `more`.
+    pub fn with<'n>(&self, more: impl IntoIterator<Item = (&'n str, Value)>) -> Facts {
         let mut facts = self.facts.clone();
-        facts.extend(more.iter().map(|(name, value)| ((*name).to_owned(), Value::from(*value))));
-        let compiled = self.environment.compile_expression_owned(expression.to_owned());
-        compiled.and_then(|compiled| compiled.eval(context(&facts))).is_ok_and(|value| value.is_true())
+        facts.extend(more.into_iter().map(|(name, value)| (name.to_owned(), value)));
+        facts
+    }
+
+    /// An expression's value, if it is true or non-empty.
+    pub fn value(&self, expression: &str, facts: &Facts) -> Option<Value> {
+        let compiled = self.environment.compile_expression_owned(expression.to_owned()).ok()?;
+        compiled.eval(context(facts)).ok().filter(Value::is_true)
     }
 
     /// Index keys for the rules to try: programs in the line, programs named in stderr, and general rules.
     pub fn keys(&self) -> Vec<String> {
         let typed = self.commands.iter().filter_map(|words| words.first().cloned());
-        let wrapped = screen::bin(self.failure.command);
-        let mut keys: Vec<String> = typed.chain([wrapped]).map(|word| facts::program_name(&word)).collect();
+        let wrapped = self.commands.iter().map(|words| screen::bin(&words.join(" ")));
+        let mut keys: Vec<String> = typed
+            .chain([screen::bin(self.failure.command)])
+            .chain(wrapped)
+            .map(|word| facts::program_name(&word))
+            .collect();
         for opener in self.stderr.lines().filter_map(|line| line.split_whitespace().next()) {
             keys.extend(opener.strip_suffix(':').map(facts::program_name));
             keys.push(ErrorRules::opener_key(opener));
@@ -96,8 +110,8 @@ impl<'a> Inquiry<'a> {
             facts = self.with_groups(facts, &regex, &regex.captures(self.failure.command.trim())?);
         }
         for (name, source) in &rule.evidence {
-            let value = self.environment.compile_expression_owned(source.clone()).ok()?.eval(context(&facts));
-            facts.insert(name.clone(), value.ok().filter(Value::is_true)?);
+            let value = self.value(source, &facts)?;
+            facts.insert(name.clone(), value);
         }
         Some(facts)
     }
@@ -117,6 +131,12 @@ impl<'a> Inquiry<'a> {
     pub fn say(&self, template: &str, facts: &Facts) -> Option<String> {
         let marked = self.environment.render_str(template, context(facts)).ok()?;
         Some(prose::finish(&marked, self.failure.shell))
+    }
+
+    /// What a rule's text puts in backticks, as the learner would paste it.
+    pub fn lines(&self, template: &str, facts: &Facts) -> Vec<String> {
+        let marked = self.environment.render_str(template, context(facts)).unwrap_or_default();
+        prose::lines(&marked, self.failure.shell)
     }
 
     /// The names in a template that are not among the facts and functions that every rule has.
@@ -142,13 +162,16 @@ fn context(facts: &Facts) -> Value {
     Value::from_pairs(facts.iter().map(|(name, value)| (name.clone(), value.clone())))
 }
 
-/// The first group of every match, or the whole match where the regex has no group.
-fn find_all(text: &str, pattern: &str) -> Vec<String> {
-    let Some(regex) = compiled(pattern) else {
-        return Vec::new();
+/// `line` with `old`, where it is no part of a longer word, changed to `new`.
+fn swap(line: &str, old: &str, new: &str) -> String {
+    let stands = |(at, _): &(usize, &str)| {
+        !line[..*at].ends_with(char::is_alphanumeric)
+            && !line[at + old.len()..].starts_with(char::is_alphanumeric)
     };
-    let groups = regex.captures_iter(text).filter_map(|groups| groups.get(1).or(groups.get(0)));
-    groups.take(MOST_WORDS).map(|group| group.as_str().to_owned()).collect()
+    match line.match_indices(old).find(stands) {
+        Some((at, _)) => format!("{}{new}{}", &line[..at], &line[at + old.len()..]),
+        None => line.to_owned(),
+    }
 }
 
 fn parent(path: &str) -> String {
@@ -164,6 +187,7 @@ fn environment(disk: &Arc<Disk>) -> Environment<'static> {
     environment.set_formatter(|output, _, value| Ok(output.write_str(&prose::mark(value))?));
     environment.add_function("find_all", find_all);
     environment.add_function("parent", parent);
+    environment.add_function("swap", swap);
     environment.add_function("closest", |word: &str, among: Vec<String>| near::closest(word, among));
     environment.add_function("is_taught", |word: &str| facts::taught().any(|name| name == word));
     macro_rules! offer {
@@ -174,6 +198,6 @@ fn environment(disk: &Arc<Disk>) -> Environment<'static> {
     }
     offer!(exists, is_dir, is_file, is_runnable, mode, link_target, entries, text_of, shebang, has_crlf);
     offer!(is_denied, missing_parent, variable, on_path, near_program);
-    offer!(other_case, near_path, with_extension, spaced, above, below);
+    offer!(other_case, near_path, with_extension, spaced, above, below, upwards, program_of);
     environment
 }

@@ -7,6 +7,7 @@ use minijinja::Value;
 use crate::bundle::schema::common::{Named, Shell};
 use crate::bundle::schema::diagnosis::messages::Messages;
 use crate::bundle::{Library, builtin};
+use crate::screen;
 use crate::sys::escapes;
 use regex::Regex;
 use regex::RegexBuilder;
@@ -19,6 +20,7 @@ use std::sync::PoisonError;
 pub type Facts = BTreeMap<String, Value>;
 /// Characters read from each end of an output: causes come first, and tracebacks end with theirs.
 const EDGE: usize = 12_000;
+const MOST_FOUND: usize = 2000;
 
 /// Normalises output for the rules: no colours or noise, plain quotes and line ends, and a long middle cut.
 pub fn readable(output: &str) -> String {
@@ -48,15 +50,22 @@ pub fn of(library: &Library, failure: &Failure, commands: &[Vec<String>], stderr
     let first = commands.first().map(Vec::as_slice).unwrap_or_default();
     let lessons: Vec<_> = commands.iter().filter_map(|words| library.lesson_for(words)).collect();
     let flags = &mut lessons.iter().flat_map(|lesson| &lesson.flags).flat_map(|flag| &flag.names);
+    let messages = builtin::one::<Messages>();
+    let suggested =
+        messages.suggestions.iter().find_map(|pattern| find_all(stderr, pattern).into_iter().next());
     let facts = [
         ("command", failure.command.trim().into()),
         ("shell", failure.shell.name().into()),
         ("program", first.first().map_or("", String::as_str).into()),
+        ("tool", screen::bin(failure.command).into()),
         ("words", list(&mut commands.iter().flatten())),
         ("operands", list(&mut first.iter().skip(1).filter(|word| !word.starts_with('-')))),
         ("flags", list(flags)),
         ("subcommands", list(&mut subcommands(library, commands).iter())),
         ("output", stderr.into()),
+        ("suggested", suggested.into()),
+        ("listed", find_all(stderr, &messages.listing).into()),
+        ("unseen", failure.is_unseen().into()),
         ("exit_code", failure.exit_code.into()),
         ("signal", failure.signal.into()),
         ("timed_out", failure.timed_out.into()),
@@ -95,6 +104,14 @@ pub struct Failure<'a> {
     pub truncated: bool,
     /// Whether practice was confining its writes.
     pub confined: bool,
+    /// Whether its output was recorded. If not, an empty `stderr` means only that nobody saw the text.
+    pub captured: bool,
+}
+
+impl Failure<'_> {
+    pub(super) fn is_unseen(&self) -> bool {
+        !self.captured && readable(self.stderr).is_empty() && self.stdout.trim().is_empty()
+    }
 }
 
 pub fn compiled(pattern: &str) -> Option<Regex> {
@@ -106,4 +123,13 @@ pub fn compiled(pattern: &str) -> Option<Regex> {
     let regex = RegexBuilder::new(pattern).multi_line(true).build().ok()?;
     known().insert(pattern.to_owned(), regex.clone());
     Some(regex)
+}
+
+/// The first group of every match, or the whole match where the regex has no group.
+pub fn find_all(text: &str, pattern: &str) -> Vec<String> {
+    let Some(regex) = compiled(pattern) else {
+        return Vec::new();
+    };
+    let groups = regex.captures_iter(text).filter_map(|groups| groups.get(1).or(groups.get(0)));
+    groups.take(MOST_FOUND).map(|group| group.as_str().to_owned()).collect()
 }

@@ -8,6 +8,9 @@ use crate::teach::diagnose::facts;
 const LONGEST_NAME: usize = 255;
 const MOST_FOLDERS: usize = 200;
 const MOST_PIECES: usize = 8;
+/// Up to this length, nearly every word is one letter from some command.
+const SHORT_WORD: usize = 4;
+const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /// The edit distance from `word` to `name`, if it is small enough for a typo. Swapped letters win a tie.
 fn slip(word: &str, name: &str) -> Option<(usize, bool)> {
@@ -42,6 +45,16 @@ pub fn closest(word: &str, among: impl IntoIterator<Item = String>) -> Option<St
     near.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
 }
 
+/// Whether two words differ in one letter alone, on keys too far apart for a slip of the finger.
+fn is_far_key(word: &str, name: &str) -> bool {
+    let place = |key: char| KEY_ROWS.iter().enumerate().find_map(|(row, keys)| Some((row, keys.find(key)?)));
+    let changed: Vec<(char, char)> = word.chars().zip(name.chars()).filter(|(a, b)| a != b).collect();
+    let [(typed, meant)] = changed[..] else { return false };
+    let touch =
+        place(typed).zip(place(meant)).is_some_and(|(a, b)| a.0.abs_diff(b.0) < 2 && a.1.abs_diff(b.1) < 2);
+    word.len() == name.len() && !touch
+}
+
 impl Disk {
     /// Tries taught commands first. PATH is tried only for long words, as a short one is near too many.
     pub fn near_program(&self, word: &str) -> Option<String> {
@@ -54,7 +67,8 @@ impl Disk {
             closest(word, bare)
                 .filter(|name| word.len() > 4 && slip(word, name).is_some_and(|(far, _)| far < 2))
         };
-        closest(word, facts::taught().cloned()).or_else(installed)
+        let is_likely = |name: &&String| word.len() > SHORT_WORD || !is_far_key(word, name);
+        closest(word, facts::taught().filter(is_likely).cloned()).or_else(installed)
     }
 
     /// `path` with each missing part replaced by the entry that `pick` chooses, if that exists.

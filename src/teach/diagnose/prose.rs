@@ -42,14 +42,22 @@ pub fn finish(marked: &str, shell: Shell) -> String {
         Ok(_) => text.to_owned(),
         Err(_) => filters::code(text),
     };
-    let in_code = |text: &str, is_code| match text.starts_with('-') {
+    let span = |(n, span): (usize, &str)| match n % 2 {
+        0 => filled(span, in_prose),
+        _ => filters::code(&as_code(span, shell)),
+    };
+    marked.trim().split('`').enumerate().map(span).collect()
+}
+
+/// The text of each code span.
+pub fn lines(marked: &str, shell: Shell) -> Vec<String> {
+    marked.split('`').skip(1).step_by(2).map(|span| as_code(span, shell)).collect()
+}
+
+fn as_code(span: &str, shell: Shell) -> String {
+    filled(span, |text, is_code| match text.starts_with('-') {
         _ if is_code => text.to_owned(),
         true => quoted(&format!("./{text}"), shell),
         false => quoted(text, shell),
-    };
-    let span = |(n, span): (usize, &str)| match n % 2 {
-        0 => filled(span, in_prose),
-        _ => filters::code(&filled(span, in_code)),
-    };
-    marked.trim().split('`').enumerate().map(span).collect()
+    })
 }

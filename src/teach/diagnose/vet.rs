@@ -35,6 +35,9 @@ fn unknown_names(inquiry: &Inquiry, file: &ErrorRules, rule: &ErrorRule) -> Vec<
         read(format!("evidence.{name}"), &format!("{{{{ {expression} }}}}"), &own);
         own.insert(name.clone());
     }
+    if let Some(expression) = &rule.becomes {
+        read("becomes".to_owned(), &format!("{{{{ {expression} }}}}"), &own);
+    }
     let texts = [&rule.cause, &rule.look, &rule.understand, &rule.fix];
     for (key, text) in ["cause", "look", "understand", "fix"].into_iter().zip(texts) {
         read(key.to_owned(), text, &own);

@@ -252,6 +252,7 @@ impl Commands {
                 timed_out: outcome.timed_out,
                 truncated: outcome.truncated,
                 confined: options.confinement.is_enforced(),
+                captured: true,
             };
             let diagnosis = diagnose::diagnose(library, &failure, &dir.surroundings);
             turn.keep_secret(view.detail.diagnosis.insert(diagnosis));

@@ -12,9 +12,15 @@ use crate::bundle::report::Report;
 pub struct Messages {
     /// Regexes for text that is never the cause of a failure.
     pub noise: Vec<String>,
+    /// Regexes whose first group is what a program offers in place of a word. Rules have it as `suggested`.
+    pub suggestions: Vec<String>,
+    /// A regex whose first group is a word that a usage text or an error lists. Rules have them as `listed`.
+    pub listing: String,
     /// A regex that shows output to be in English, so that nothing is inferred.
     pub english: String,
-    /// For output in another language. The first that holds for a word wins.
+    /// Expressions that must all hold for a word before anything is inferred about it with no error text.
+    pub unseen_only_if: Vec<String>,
+    /// For output in another language, or that was not seen. The first that holds for a word wins.
     pub inferences: Vec<Inference>,
 }
 
@@ -22,7 +28,7 @@ pub struct Messages {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Inference {
-    /// An expression, as in a rule's evidence, that also has `word`, `role` and `owner`.
+    /// An expression, as in a rule's evidence, that also has `word`, `role`, `owner`, `subject` and `alone`.
     pub when: String,
     /// The message, in which `WORD` and `OWNER` are replaced.
     pub says: String,
@@ -35,7 +41,14 @@ impl Document for Messages {
         for (n, pattern) in self.noise.iter().enumerate() {
             report.regex(&format!("noise.{n}"), pattern);
         }
+        for (n, pattern) in self.suggestions.iter().enumerate() {
+            report.regex(&format!("suggestions.{n}"), pattern);
+        }
+        report.regex("listing", &self.listing);
         report.regex("english", &self.english);
+        for (n, expression) in self.unseen_only_if.iter().enumerate() {
+            report.template(&format!("unseen_only_if.{n}"), &format!("{{{{ {expression} }}}}"));
+        }
         for (n, inference) in self.inferences.iter().enumerate() {
             report.template(&format!("inferences.{n}.when"), &format!("{{{{ {} }}}}", inference.when));
         }

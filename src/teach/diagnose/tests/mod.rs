@@ -1,5 +1,8 @@
 //! Error rules, tried on recorded and real output.
 
+mod cautions;
+mod certainty;
+
 use proptest::prelude::*;
 
 use crate::bundle::schema::common::Shell;
@@ -13,7 +16,7 @@ fn sightings() -> Vec<(&'static ErrorRule, &'static Sighting)> {
     rules.flat_map(|rule| rule.seen.iter().map(move |seen| (rule, seen))).collect()
 }
 
-/// The rule must win on its recorded output, and on what its recipe prints today.
+/// The rule must win on its recorded output, and on what its recipe prints today. Its advice must be safe.
 fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
     let under = seen.under.as_deref().unwrap_or("bash");
     let shell_needed = seen.not_run.is_none().then_some(under);
@@ -34,6 +37,7 @@ fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
         timed_out: with("timed_out"),
         truncated: with("truncated"),
         confined: with("confined"),
+        captured: with("captured"),
         ..Failure::default()
     };
     let wins = |failure: &Failure| {
@@ -52,11 +56,11 @@ fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
     };
     wins(&recorded)?;
     // The recipes are written for GNU's tools.
-    if seen.not_run.is_some() || !cfg!(target_os = "linux") {
-        return Ok(());
+    if seen.not_run.is_none() && cfg!(target_os = "linux") {
+        let ran = fixture.run(under, &seen.command);
+        wins(&Failure { stderr: &ran.stderr, stdout: &ran.stdout, exit_code: ran.code, ..recorded })?;
     }
-    let ran = fixture.run(under, &seen.command);
-    wins(&Failure { stderr: &ran.stderr, stdout: &ran.stdout, exit_code: ran.code, ..recorded })
+    cautions::harms_nothing(rule, &recorded, &fixture)
 }
 
 #[test]
