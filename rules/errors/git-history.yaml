@@ -191,7 +191,7 @@ rules:
     cause: '`--{{ kind }}` moves the whole branch, so it cannot be given a file.'
     look: '`git diff HEAD` shows what is uncommitted.'
     understand: With a path, `git reset` only unstages.
-    fix: Drop the flag to unstage the file. `git restore` on it discards its edits for good.
+    fix: Drop the flag, which unstages the file and keeps its edits.
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first
         command: git reset --soft HEAD a.txt
