@@ -267,7 +267,6 @@ rules:
 
   - id: path-extension
     skills: [list-files]
-    certainty: probable
     symptom: missing
     evidence:
       meant: with_extension(path)

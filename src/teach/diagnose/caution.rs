@@ -8,7 +8,7 @@ use crate::bundle::{Library, builtin};
 use crate::disk;
 use crate::screen::{Surroundings, Verdict};
 use crate::teach::diagnose::evidence::Inquiry;
-use crate::teach::diagnose::{Rung, Stage};
+use crate::teach::diagnose::rung::{Rung, Stage};
 
 /// The template names the first, and says whether there are more.
 const MOST_FILES: usize = 2;

@@ -10,6 +10,7 @@ pub mod fixtures;
 mod infer;
 mod near;
 mod prose;
+mod rung;
 #[cfg(all(test, unix))]
 mod tests;
 mod vet;
@@ -26,6 +27,7 @@ use crate::screen::Surroundings;
 use caution::Screener;
 use evidence::Inquiry;
 use facts::Facts;
+pub use rung::{Rung, Stage};
 pub use vet::flaws;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -49,26 +51,6 @@ pub struct Diagnosis {
     /// What the exit code means, when it is an answer and not a failure. The ladder is then empty.
     pub answer: Option<String>,
     pub ladder: Vec<Rung>,
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[schemars(inline)]
-pub struct Rung {
-    pub stage: Stage,
-    /// Markdown.
-    pub text: String,
-    /// Whether following it could destroy something. The text then says what.
-    pub risky: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[schemars(inline)]
-pub enum Stage {
-    Look,
-    Understand,
-    Fix,
-    Reproduce,
 }
 
 /// What the winning rule says.

@@ -92,7 +92,7 @@ fn an_exit_code_that_answers_is_no_failure() {
         assert!(found.answer.is_some() && found.ladder.is_empty(), "{command}: {found:?}");
     }
     for command in
-        ["grep x gone", "cat gone | grep x", "grep x a; false", "! grep a a", "cd gone && grep x a"]
+        ["grep x gone", "cat gone | grep x", "grep x a; exit 1", "! grep a a", "cd gone && grep x a"]
     {
         assert_eq!(after(&fixture, command).answer, None, "{command}");
     }
