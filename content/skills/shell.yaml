@@ -65,3 +65,23 @@ skills:
     can: Use a command's output where a file is expected
     after: [pipes, compare-files, sort-lines]
     lessons: [diff, comm]
+  - id: start-up-files
+    can: Keep settings in a start-up file, and load it
+    after: [aliases-and-functions, environment, append-to-a-file]
+    lessons: [source]
+  - id: command-history
+    can: Find an earlier command and run it again
+    after: [pipes, search-text]
+    lessons: [history]
+  - id: background-jobs
+    can: Run a command in the background, and wait for it or end it
+    after: [redirect-output]
+    lessons: [jobs, wait]
+  - id: pause-a-job
+    can: Pause a command, and resume it in the foreground or background
+    after: [background-jobs]
+    lessons: [fg, bg]
+  - id: send-signals
+    can: Send a running program the signal that it expects
+    after: [background-jobs, command-substitution]
+    lessons: [kill]
