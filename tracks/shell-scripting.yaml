@@ -45,12 +45,14 @@ steps:
         - {expected: a script called `latest.sh`, file: latest.sh}
         - expected: the heading and the last line, when Tuesday has other readings
           script: chmod +x latest.sh && ./latest.sh
-          files: {readings/tuesday.csv: "06:00,3,9\n09:30,6,11\n"}
+          files: {readings/tuesday.csv: "03:00,1,5\n06:00,3,9\n09:30,6,11\n"}
           equals: "Latest reading:\n09:30,6,11"
     wrong:
       - line: touch latest.sh
         why: "`touch` makes an empty file, so the script has no commands to run."
       - "echo 'echo Latest reading:; echo 23:00,-1,41' > latest.sh"
+      - line: echo 'echo Latest reading:; tail -n +2 readings/tuesday.csv' > latest.sh
+        why: "`+2` means from the second line on, and not only the last."
     right: ["echo 'echo Latest reading:; tail -1 readings/tuesday.csv' > latest.sh"]
 
   - id: make-it-runnable
@@ -122,7 +124,15 @@ steps:
           files: {new day.csv: "01:00,1,1\n02:00,2,2\n03:00,3,3\n04:00,4,4\n05:00,5,5\n"}
           squeeze: true
           equals: new day.csv has 5 readings
-    wrong: ["echo 'echo \"$1 has 3 readings\"' > count.sh"]
+        - expected: the name as it was given and the right count, for a longer file in a folder
+          script: chmod +x count.sh && ./count.sh spring/april.csv
+          files: {spring/april.csv: "1,1,1\n2,2,2\n3,3,3\n4,4,4\n5,5,5\n6,6,6\n7,7,7\n"}
+          squeeze: true
+          equals: spring/april.csv has 7 readings
+    wrong:
+      - echo 'echo "$1 has 3 readings"' > count.sh
+      - line: echo 'echo "$1 has 5 readings"' > count.sh
+        why: The number is fixed, so it is right for one length of file only.
     right: ["echo 'echo \"$1 has $(wc -l < \"$1\") readings\"' > count.sh"]
 
   - id: the-holiday-bug
@@ -154,11 +164,20 @@ steps:
           then:
             - {expected: a copy called `storm of the year.csv.bak`, file: storm of the year.csv.bak, equals: "03:00,6,71"}
             - {expected: the original to be kept, file: storm of the year.csv, equals: "03:00,6,71"}
+        - expected: the script to succeed on a file in a folder called `last week`
+          script: chmod +x backup.sh && ./backup.sh 'last week/calm  day.txt'
+          files: {"last week/calm  day.txt": "12:00,15,0\n"}
+          then:
+            - {expected: "the copy beside the original, with `.bak` after its whole name", file: "last week/calm  day.txt.bak", equals: "12:00,15,0"}
     wrong:
       - line: "echo 'cp \"$1\" $1.bak' > backup.sh"
         why: The copy's name is made from the same variable, and still falls apart at its spaces.
       - line: "echo 'mv \"$1\" \"$1.bak\"' > backup.sh"
         why: "`mv` takes the original away, and a backup should leave it in place."
+      - line: echo 'cp "$1" "$(basename "$1").bak"' > backup.sh
+        why: "`basename` drops the folder, so the copy does not land beside the original."
+      - line: echo 'cp "$1" "${1%.csv}.csv.bak"' > backup.sh
+        why: That gives the right name only to a file that ends in `.csv`.
     right: ["echo 'cat \"$1\" > \"${1}.bak\"' > backup.sh"]
 
   - id: do-a-sum
@@ -214,12 +233,14 @@ steps:
       describe: "`frost.sh` prints `frost` for a temperature of 0 or below, and `clear` for any other."
       all:
         - {expected: a script called `frost.sh`, file: frost.sh}
-        - expected: "`frost`, `frost` and `clear`, for -7, 0 and 1"
-          script: chmod +x frost.sh && ./frost.sh -7 && ./frost.sh 0 && ./frost.sh 1
-          equals: "frost\nfrost\nclear"
+        - expected: "`frost`, `frost`, `clear` and `clear`, for -7, 0, 1 and 10"
+          script: chmod +x frost.sh && ./frost.sh -7 && ./frost.sh 0 && ./frost.sh 1 && ./frost.sh 10
+          equals: "frost\nfrost\nclear\nclear"
     wrong:
       - line: "echo 'if [ \"$1\" -lt 0 ]; then echo frost; else echo clear; fi' > frost.sh"
         why: "`-lt` means strictly less than, so 0 itself is called clear."
+      - line: echo 'case $1 in -* | *0) echo frost ;; *) echo clear ;; esac' > frost.sh
+        why: That looks at the characters and not the number, so 10 counts as frost.
     right: ["echo 'test \"$1\" -gt 0 && echo clear || echo frost' > frost.sh"]
 
   - id: fail-properly
@@ -259,11 +280,14 @@ steps:
           equals: ""
           then:
             - {expected: a message on standard error, file: complaint.txt, matches: '\w'}
+        - {expected: "status 0 and no output, for a file that exists and is empty", script: chmod +x first.sh && ./first.sh empty.csv, files: {empty.csv: ""}, equals: ""}
     wrong:
       - line: echo 'head -n 1 "$1"' > first.sh
         why: For a missing file, the script passes on the status that `head` gave, which is not 3.
       - line: echo '[ -f "$1" ] || { echo missing; exit 3; }; head -n 1 "$1"' > first.sh
         why: A plain `echo` writes to standard output, where the complaint would be taken for data.
+      - line: echo '[ -s "$1" ] || { echo missing >&2; exit 3; }; head -n 1 "$1"' > first.sh
+        why: "`-s` asks whether a file has anything in it, so an empty one is reported as missing."
     right:
       - echo 'head -n 1 "$1" || exit 3' > first.sh
 
@@ -286,12 +310,12 @@ steps:
       describe: "`recent.sh FILE` prints the file's last two lines, and `recent.sh FILE N` its last N."
       all:
         - {expected: a script called `recent.sh`, file: recent.sh}
-        - expected: the last two lines, when no number is given
-          script: chmod +x recent.sh && ./recent.sh new.csv
-          files: &four-hours {new.csv: "01:00,1,1\n02:00,2,2\n03:00,3,3\n04:00,4,4\n"}
+        - expected: the last two lines of `new day.csv`, when no number is given
+          script: chmod +x recent.sh && ./recent.sh 'new day.csv'
+          files: &four-hours {new day.csv: "01:00,1,1\n02:00,2,2\n03:00,3,3\n04:00,4,4\n"}
           equals: "03:00,3,3\n04:00,4,4"
         - expected: the last three lines, when asked for 3
-          script: chmod +x recent.sh && ./recent.sh new.csv 3
+          script: chmod +x recent.sh && ./recent.sh 'new day.csv' 3
           files: *four-hours
           equals: "02:00,2,2\n03:00,3,3\n04:00,4,4"
     wrong:
@@ -299,6 +323,10 @@ steps:
         why: The number is fixed at 2, so a second argument is ignored.
       - line: echo 'tail -n "$2" "$1"' > recent.sh
         why: With no second argument, `$2` is empty, and `tail` is given no number at all.
+      - line: echo 'tail -n "${2:-2}" $1' > recent.sh
+        why: Without quotes, a name with a space falls apart into two words.
+    right:
+      - echo 'n=2; [ -n "$2" ] && n=$2; tail -n "$n" "$1"' > recent.sh
 
   - id: every-file
     topic: Once for every file
@@ -320,15 +348,25 @@ steps:
       describe: "For each CSV file in `readings`, `mornings.sh` prints the day and its first reading, as in `monday: 06:00,4,12`."
       all:
         - {expected: a script called `mornings.sh`, file: mornings.sh}
-        - expected: a line for every day, including a new one called `regatta day`
+        - expected: a line for every day, including `regatta day` and `st. swithin`, and none for `notes.txt`
           script: chmod +x mornings.sh && ./mornings.sh
-          files: {readings/regatta day.csv: "07:00,16,9\n13:00,21,14\n", readings/monday.csv: "06:30,5,10\n"}
-          contains: ["regatta day: 07:00,16,9", "monday: 06:30,5,10"]
-          lacks: ["13:00,21,14", readings/]
+          files:
+            readings/regatta day.csv: "07:00,16,9\n13:00,21,14\n"
+            readings/st. swithin.csv: "05:00,12,3\n"
+            readings/monday.csv: "06:30,5,10\n"
+            readings/notes.txt: "Not a day.\n"
+          contains: ["regatta day: 07:00,16,9", "st. swithin: 05:00,12,3", "monday: 06:30,5,10"]
+          lacks: ["13:00,21,14", readings/, Not a day]
     wrong:
       - line: |-
           echo 'for f in $(ls readings); do echo "${f%.csv}: $(head -n 1 readings/$f)"; done' > mornings.sh
         why: The output of `$(ls ...)` is split at spaces, so `bank holiday.csv` becomes two names.
+      - line: 'echo ''for f in readings/*; do echo "$(basename "$f" .csv): $(head -n 1 "$f")"; done'' > mornings.sh'
+        why: A bare `*` takes every file in the folder, and not only the CSV ones.
+      - line: 'echo ''cd readings; for f in *.csv; do echo "${f%%.*}: $(head -n 1 "$f")"; done'' > mornings.sh'
+        why: "`%%.*` cuts at the first dot, and a day's name can have one of its own."
+    right:
+      - 'echo ''cd readings; for f in *.csv; do echo "${f%.*}: $(sed 1q "$f")"; done'' > mornings.sh'
 
   - id: rename-them-all
     topic: The old logger's files
@@ -361,15 +399,35 @@ steps:
           script: chmod +x convert.sh && ./convert.sh
           files: {old/may.dat: "06:00,9,4\n", old/long night.dat: "02:00,1,30\n", old/notes.txt: "Keep me.\n"}
           then:
-            - {expected: "`long night.csv`, `may.csv`, the untouched `notes.txt` and no `.dat`", dir: old, contains: [long night.csv, may.csv, notes.txt], lacks: [.dat, .txt.csv]}
+            - {expected: "`long night.csv`, `may.csv` and the untouched `notes.txt`", dir: old, contains: [long night.csv, may.csv, notes.txt], lacks: [notes.txt.csv]}
+            - {expected: "`may.dat` to be gone, once it has its new name", absent: old/may.dat}
             - {expected: the readings kept in the renamed file, file: old/long night.csv, equals: "02:00,1,30"}
+        - expected: the script to succeed when `dat` turns up in other parts of a name
+          script: chmod +x convert.sh && ./convert.sh
+          files: {old/data.dat: "1,1,1\n", old/wind.data.dat: "2,2,2\n", old/june.dat.txt: "Keep me.\n", old/sundat: "Keep me too.\n"}
+          then:
+            - {expected: "`data.dat` to become `data.csv`", file: old/data.csv, equals: "1,1,1"}
+            - {expected: "`wind.data.dat` to become `wind.data.csv`", file: old/wind.data.csv, equals: "2,2,2"}
+            - {expected: "`june.dat.txt` left alone", file: old/june.dat.txt, equals: Keep me.}
+            - {expected: "`sundat` left alone", file: old/sundat, equals: Keep me too.}
     wrong:
       - line: echo 'for f in old/*.dat; do mv "$f" "$f.csv"; done' > convert.sh
         why: That adds the new ending after the old one, giving names such as `january.dat.csv`.
       - line: echo 'for f in old/*.dat; do mv $f ${f%.dat}.csv; done' > convert.sh
         why: A name with a space in it falls apart into two words before `mv` sees it.
+      - line: echo 'for f in old/*.dat; do mv "$f" "$(echo "$f" | sed s/.dat/.csv/)"; done' > convert.sh
+        why: In `sed` a dot matches any character, and the first match is the one replaced, so `data.dat` is mangled.
+      - line: echo 'for f in old/*.dat; do mv "$f" "${f/.dat/.csv}"; done' > convert.sh
+        why: That replaces the first `.dat` in a name, which need not be its ending.
+      - line: echo 'for f in old/*.dat; do mv "$f" "${f%%.*}.csv"; done' > convert.sh
+        why: "`%%.*` cuts at the first dot, so a name with two loses its middle."
+      - line: echo 'for f in old/*dat; do mv "$f" "${f%dat}csv"; done' > convert.sh
+        why: Without the dot, the pattern also takes a name that merely ends in those letters.
+      - line: echo 'for f in old/*.dat; do cp "$f" "${f%.dat}.csv"; done' > convert.sh
+        why: "`cp` leaves the old name there as well."
     right:
       - echo 'cd old || exit; for f in *.dat; do mv "$f" "$(basename "$f" .dat).csv"; done' > convert.sh
+      - echo 'for f in old/*.dat; do mv "$f" "$(echo "$f" | sed "s/[.]dat$/.csv/")"; done' > convert.sh
 
   - id: line-by-line
     topic: Line by line
@@ -392,11 +450,14 @@ steps:
       describe: "`gales.sh` reads readings from its input, and prints `Gale at TIME` for each wind of 34 knots or more."
       all:
         - {expected: a script called `gales.sh`, file: gales.sh}
-        - expected: gales at 02:00 and 04:00, for winds of 33, 34, 9 and 50 on the hours from 01:00
+        - expected: gales at 02:00, 04:00 and 05:00, for winds of 33, 34, 9, 50 and 102 on the hours from 01:00
           script: chmod +x gales.sh && ./gales.sh < new.csv
-          files: {new.csv: "01:00,5,33\n02:00,5,34\n03:00,40,9\n04:00,4,50\n"}
-          equals: "Gale at 02:00\nGale at 04:00"
-    wrong: ["echo 'echo Gale at 18:00; echo Gale at 23:00' > gales.sh"]
+          files: {new.csv: "01:00,5,33\n02:00,5,34\n03:00,40,9\n04:00,4,50\n05:00,4,102\n"}
+          equals: "Gale at 02:00\nGale at 04:00\nGale at 05:00"
+    wrong:
+      - echo 'echo Gale at 18:00; echo Gale at 23:00' > gales.sh
+      - line: echo 'grep -E ",(3[4-9]|[4-9][0-9])$" | sed "s/,.*//; s/^/Gale at /"' > gales.sh
+        why: That pattern knows only winds of two digits. Compare the wind as a number.
     right:
       - |-
         cat > gales.sh <<'EOF'
@@ -435,6 +496,10 @@ steps:
           script: chmod +x warmest.sh && ./warmest.sh < new.csv
           files: {new.csv: "06:00,-3,4\n12:00,-11,2\n18:00,-8,1\n"}
           equals: "-3"
+        - expected: 2, for temperatures of -5, 0, 1 and 2
+          script: chmod +x warmest.sh && ./warmest.sh < new.csv
+          files: {new.csv: "06:00,-5,4\n09:00,0,2\n12:00,1,1\n15:00,2,1\n"}
+          equals: "2"
     wrong:
       - line: echo 'cut -d, -f2 | sort | tail -n 1' > warmest.sh
         why: A plain `sort` compares text, in which 9 comes after 12.
@@ -442,6 +507,8 @@ steps:
         why: The highest so far starts at 0, which no temperature beats on a day below freezing.
       - line: echo 'tail -n +2 | cut -d, -f2 | sort -n | tail -n 1' > warmest.sh
         why: These readings have no heading, so skipping the first line loses one that may be the highest.
+      - line: echo 'cut -d, -f2 | sort -n | sed -n 3p' > warmest.sh
+        why: The third in order is the highest only on a day with three readings.
     right:
       - echo 'cut -d, -f2 | sort -n | tail -n 1' > warmest.sh
 
@@ -466,14 +533,18 @@ steps:
       describe: "`column.sh temp FILE` and `column.sh wind FILE` print that column. Any other word exits with status 2."
       all:
         - {expected: a script called `column.sh`, file: column.sh}
-        - expected: the temperatures 3 and 4, and then the winds 21 and 22
-          script: chmod +x column.sh && ./column.sh temp new.csv && ./column.sh wind new.csv
-          files: {new.csv: "01:00,3,21\n02:00,4,22\n"}
+        - expected: the temperatures 3 and 4, and then the winds 21 and 22, from `new day.csv`
+          script: chmod +x column.sh && ./column.sh temp 'new day.csv' && ./column.sh wind 'new day.csv'
+          files: {new day.csv: "01:00,3,21\n02:00,4,22\n"}
           equals: "3\n4\n21\n22"
         - {expected: status 2 for the word `rain`, script: chmod +x column.sh && ./column.sh rain readings/monday.csv, exit: 2}
     wrong:
       - line: echo 'case $1 in temp) cut -d, -f2 "$2" ;; *) cut -d, -f3 "$2" ;; esac' > column.sh
         why: "`*` catches every other word, so an unknown one prints the wind instead of failing."
+      - line: echo 'case $1 in temp) cut -d, -f2 $2 ;; wind) cut -d, -f3 $2 ;; *) exit 2 ;; esac' > column.sh
+        why: Without quotes, a name with a space falls apart into two words.
+    right:
+      - echo 'case $1 in temp) n=2 ;; wind) n=3 ;; *) exit 2 ;; esac; cut -d, -f"$n" "$2"' > column.sh
 
   - id: name-a-job
     topic: Functions
@@ -492,10 +563,13 @@ steps:
       describe: "`lib.sh` defines a function `to_kmh`, which prints a speed in knots as whole kilometres an hour."
       all:
         - {expected: a file called `lib.sh`, file: lib.sh}
-        - expected: 18 and 92, for 10 and 50 knots
-          script: . ./lib.sh && to_kmh 10 && to_kmh 50
-          equals: "18\n92"
-    wrong: ["echo 'to_kmh() { echo 18; }' > lib.sh"]
+        - expected: 18, 50 and 92, for 10, 27 and 50 knots
+          script: . ./lib.sh && to_kmh 10 && to_kmh 27 && to_kmh 50
+          equals: "18\n50\n92"
+    wrong:
+      - echo 'to_kmh() { echo 18; }' > lib.sh
+      - line: echo 'to_kmh() { echo $(($1 * 185 / 100)); }' > lib.sh
+        why: A knot is 1.852 km an hour, and with 1.85 some speeds come out one too low.
 
   - id: the-forecast-flags
     topic: Any number of arguments
@@ -571,9 +645,9 @@ steps:
         - expected: "a failure, and no `published`, for a missing file"
           script: chmod +x publish.sh && ! ./publish.sh nowhere.csv
           lacks: [published]
-        - expected: "`published`, for a real file"
-          script: chmod +x publish.sh && ./publish.sh new.csv
-          files: {new.csv: "01:00,3,21\n"}
+        - expected: "`published`, for a real file called `new day.csv`"
+          script: chmod +x publish.sh && ./publish.sh 'new day.csv'
+          files: {new day.csv: "01:00,3,21\n"}
           equals: published
           then:
             - {expected: the file copied to `website/today.csv`, file: website/today.csv, equals: "01:00,3,21"}
@@ -581,6 +655,8 @@ steps:
       - line: echo 'set -e' >> publish.sh
         why: "`set -e` affects only the commands after it, so on the last line it comes too late."
       - echo 'exit 1' > publish.sh
+      - line: echo 'set -e; mkdir -p website; cp $1 website/today.csv; echo published' > publish.sh
+        why: The quotes round `$1` have gone, so a name with a space is no longer published.
     right: [echo 'mkdir -p website && cp "$1" website/today.csv && echo published' > publish.sh]
 
   - id: clean-up-after
@@ -683,6 +759,15 @@ steps:
           exit: 1
           then:
             - {expected: exactly three tries, file: tries.txt, lines: 3}
+        - expected: status 0, when the first try succeeds
+          script: chmod +x retry.sh send.sh && ./retry.sh
+          files: {send.sh: "#!/bin/sh\necho try >> tries.txt\n"}
+          then:
+            - {expected: exactly one try, file: tries.txt, lines: 1}
+        - expected: status 1, when every try fails with status 7
+          script: chmod +x retry.sh send.sh && ./retry.sh
+          files: {send.sh: "#!/bin/sh\nexit 7\n"}
+          exit: 1
     wrong:
       - line: echo 'for i in 1 2 3; do sh send.sh; done' > retry.sh
         why: Nothing ends the loop early, so it sends again even after a try has succeeded.
@@ -690,6 +775,10 @@ steps:
         why: That loop has no limit, so it never gives up while the radio is down.
       - line: echo 'for i in 1 2 3; do sh send.sh && break; done; [ "$i" -lt 3 ]' > retry.sh
         why: The counter is 3 whether the third try worked or not, so a success on that try is reported as a failure.
+      - line: echo 'sh send.sh; sh send.sh || sh send.sh || exit 1' > retry.sh
+        why: Nothing looks at the first try, so the readings are sent twice when it works.
+      - line: echo 'sh send.sh || sh send.sh || sh send.sh' > retry.sh
+        why: That passes on the status of the last try, which need not be 1.
     right:
       - echo 'sh send.sh || sh send.sh || sh send.sh || exit 1' > retry.sh
 
@@ -725,14 +814,16 @@ steps:
       describe: "`report.sh FOLDER` prints one line for each day, and exits with 2 when it is not given a folder."
       all:
         - {expected: a script called `report.sh`, file: report.sh}
-        - expected: "`friday: 8 to 12` and `new year: -10 to -2`, for a folder called `week two`"
+        - expected: "`friday: 8 to 12`, `new year: -10 to -2` and `st. swithin: 15 to 15`, for a folder called `week two`"
           script: chmod +x report.sh && ./report.sh 'week two'
           files:
             week two/friday.csv: "06:00,9,4\n12:00,12,6\n18:00,8,30\n"
             week two/new year.csv: "06:00,-2,4\n12:00,-10,6\n18:00,-5,3\n"
+            week two/st. swithin.csv: "06:00,15,2\n"
+            week two/friday.csv.bak: "06:00,1,1\n"
             week two/notes.txt: "Not a day.\n"
           any_order: true
-          equals: "friday: 8 to 12\nnew year: -10 to -2"
+          equals: "friday: 8 to 12\nnew year: -10 to -2\nst. swithin: 15 to 15"
         - expected: status 2 and nothing on standard output, for a folder that does not exist
           script: chmod +x report.sh && ./report.sh nowhere 2> complaint.txt
           exit: 2
@@ -758,6 +849,14 @@ steps:
           done
           EOF
         why: "`-e` is true of anything that exists, so an ordinary file passes for a folder."
+      - line: |-
+          cat > report.sh <<'EOF'
+          cd "$1" || exit 2
+          for f in *.csv; do
+            echo "${f%%.*}: $(cut -d, -f2 "$f" | sort -n | head -n 1) to $(cut -d, -f2 "$f" | sort -n | tail -n 1)"
+          done
+          EOF
+        why: "`%%.*` cuts at the first dot, and a day's name can have one of its own."
     right:
       - |-
         cat > report.sh <<'EOF'

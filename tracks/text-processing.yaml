@@ -79,17 +79,37 @@ steps:
     note: >-
       Just after eight, riders could not unlock their bikes. Start with what the service itself said.
       Nearly every tool in this track reads lines, keeps or changes some, and prints the result, leaving
-      the file alone. The spaces in this pattern stop it matching the middle of a word.
+      the file alone. The spaces in this pattern stop it matching the middle of a word. Your lines are also tried
+      on files that you have not seen, so describe what you want and do not count on where it is.
     command: grep ' WARN ' app.log
     check:
       describe: Your command prints the two warnings in `app.log`.
       all:
         - {expected: "the two `WARN` lines, and no others", output: true, contains: [08:01:05 WARN db all connections in use, 08:06:09 WARN locks TIMEOUT], lines: 2}
+        - expected: the warnings of another day's log too
+          again: true
+          files: &other-app
+            app.log: |
+              2024-06-02 17:00:00 INFO api started with 9 database connections
+              2024-06-02 17:04:10 WARN pay gateway is slow
+              2024-06-02 17:05:31 ERROR pay TimeOut charging for BK-7781
+              2024-06-02 17:06:02 WARN db 8 connections in use
+              2024-06-02 17:06:40 INFO locks swapped BK-4409 for BK-0026 at Park
+              2024-06-02 17:07:15 FATAL db stopped after an ERROR
+              2024-06-02 17:09:48 INFO db restarted
+              2024-06-02 17:10:05 ERROR locks timeout releasing BK-5130 at Museum
+              2024-06-02 17:11:27 WARN api 1200 requests waiting
+              2024-06-02 17:12:00 INFO api rate limit switched on
+              2024-06-02 17:20:36 INFO locks released BK-5130 at Museum
+          contains: [17:04:10 WARN pay, 17:06:02 WARN db, 17:11:27 WARN api]
+          lines: 3
     wrong:
       - line: cat app.log
         why: "`cat` prints every line, and cannot pick some out."
       - line: grep warn app.log
         why: "`grep` treats capitals and small letters as different, and the log writes its levels in capitals."
+      - line: sed -n '4p;9p' app.log
+        why: That picks lines by their place, and in another log the warnings are elsewhere.
     right: [awk '$3 == "WARN"' app.log]
 
   - id: any-case
@@ -103,11 +123,17 @@ steps:
       describe: Your command prints all three timeouts, each after its line number.
       all:
         - {expected: "lines 5, 6 and 9, each starting with its number", output: true, matches: '^\s*5\D.*Timeout releasing.*\n\s*6\D.*timeout releasing.*\n\s*9\D.*TIMEOUT again.*$'}
+        - expected: the numbered timeouts of another log too, however they are spelt
+          again: true
+          files: *other-app
+          matches: '^\s*3\D.*TimeOut charging.*\n\s*8\D.*timeout releasing.*$'
     wrong:
       - line: grep -n timeout app.log
         why: Without `-i`, only the spelling that is all in small letters matches.
       - line: grep -i timeout app.log
         why: That finds all three, but `grep` gives line numbers only when you ask with `-n`.
+      - line: grep -nE 'Timeout|timeout|TIMEOUT' app.log
+        why: That lists three spellings, and misses a fourth such as `TimeOut`.
     right: [cat -n app.log | grep -i timeout]
 
   - id: only-the-settings
@@ -133,12 +159,20 @@ steps:
             db_pool=5
             report_hosts=db-old.internal,db-old.backup
             map_colour=#2a9d8f
+        - expected: only the settings of another file too, where one has been turned into a comment
+          again: true
+          files:
+            service.conf: "#Mail\nmail_host=post.internal\n\n\n# mail_port=25\nchannel=#alerts\nRetries=3\n"
     wrong:
       - line: "grep -v '#' service.conf | grep ."
         why: That drops any line with a `#` anywhere in it, and the colour setting has one in its value.
       - line: "grep -v '^#' service.conf"
         why: A blank line does not start with `#`, so the gaps are still there.
-    right: [grep = service.conf, "sed '/^#/d; /^$/d' service.conf"]
+      - line: grep = service.conf
+        why: A comment can hold an `=` too, as when a setting is switched off with `#`.
+      - line: grep -v -e '^# ' -e '^$' service.conf
+        why: A comment need not have a space after its `#`.
+    right: ["grep '^[^#]' service.conf", "sed '/^#/d; /^$/d' service.conf"]
 
   - id: just-the-match
     topic: Pull out the match
@@ -151,11 +185,16 @@ steps:
       describe: Your command prints each mention of a bike's number, one a line.
       all:
         - {expected: "six bike numbers, and nothing around them", output: true, equals: "BK-1042\nBK-2210\nBK-0317\nBK-0317\nBK-0317\nBK-2210"}
+        - expected: every bike in another log too, where one line names two
+          again: true
+          files: *other-app
     wrong:
       - line: grep BK- app.log
         why: Without `-o`, `grep` prints the whole of each line that matches.
       - line: "grep -o 'BK-[0-9]' app.log"
         why: "`[0-9]` matches exactly one digit, so the rest of each number is cut off."
+      - line: sed -n 's/.*\(BK-[0-9]*\).*/\1/p' app.log
+        why: That keeps one number from each line, and a line can name two bikes.
     right: ["grep -o 'BK-[0-9]*' app.log"]
 
   - id: server-errors
@@ -177,12 +216,47 @@ steps:
           output: true
           contains: ["08:02:30", "08:02:31", "08:03:12", "08:03:58", "08:04:00", "08:06:09", '08:07:33 +0000] "POST /unlock HTTP/1.1" 504 70']
           lines: 7
+        - expected: the failures of another log too, with statuses from the whole range
+          again: true
+          files: &other-access
+            access.log: |
+              192.0.2.8 - - [02/Jun/2024:17:10:00 +0000] "POST /pay HTTP/1.1" 500 87
+              203.0.113.5 - - [02/Jun/2024:17:11:00 +0000] "GET /map HTTP/1.1" 200 404
+              192.0.2.8 - - [02/Jun/2024:17:12:00 +0000] "POST /pay HTTP/1.1" 511 90
+              198.51.100.61 - - [02/Jun/2024:17:13:00 +0000] "GET /stations HTTP/1.1" 599 64
+              192.0.2.8 - - [02/Jun/2024:17:14:00 +0000] "POST /pay HTTP/1.1" 520 70
+              192.0.2.80 - - [02/Jun/2024:17:15:00 +0000] "GET /bikes/500 HTTP/1.1" 200 599
+              192.0.2.8 - - [02/Jun/2024:17:16:00 +0000] "POST /pay HTTP/1.1" 503 64
+              203.0.113.5 - - [02/Jun/2024:17:17:00 +0000] "GET /help HTTP/1.1" 404 153
+              192.0.2.8 - - [02/Jun/2024:17:18:00 +0000] "POST /pay HTTP/1.1" 530 64
+              198.51.100.61 - - [02/Jun/2024:17:19:00 +0000] "GET /map HTTP/1.1" 200 9100
+              192.0.2.8 - - [02/Jun/2024:17:20:00 +0000] "POST /pay HTTP/1.1" 502 91
+              203.0.113.5 - - [02/Jun/2024:17:21:00 +0000] "GET /stations HTTP/1.1" 510 64
+              192.0.2.8 - - [02/Jun/2024:17:22:00 +0000] "POST /pay HTTP/1.1" 500 87
+              198.51.100.61 - - [02/Jun/2024:17:23:00 +0000] "GET /bikes/404 HTTP/1.1" 200 12000
+              192.0.2.8 - - [02/Jun/2024:17:24:00 +0000] "POST /pay HTTP/1.1" 504 70
+              203.0.113.5 - - [02/Jun/2024:17:25:00 +0000] "POST /return HTTP/1.1" 555 41
+              192.0.2.8 - - [02/Jun/2024:17:26:00 +0000] "POST /pay HTTP/1.1" 500 87
+              192.0.2.80 - - [02/Jun/2024:17:27:00 +0000] "GET /prices HTTP/1.1" 404 153
+              192.0.2.8 - - [02/Jun/2024:17:28:00 +0000] "POST /pay HTTP/1.1" 507 87
+              203.0.113.77 - - [02/Jun/2024:17:29:00 +0000] "GET /map HTTP/1.1" 499 0
+          contains: ['" 510 64', '" 511 90', '" 520 70', '" 555 41', '" 599 64']
+          lacks: ['" 200 ', '" 404 ', '" 499 ']
+          lines: 13
     wrong:
       - line: grep 500 access.log
         why: That finds `500` anywhere on a line, even as a size, and misses other failures such as 503.
       - line: "grep ' 50[0-9]' access.log"
         why: A size also comes after a space, so successful replies of 500 and 503 bytes match too.
-    right: [awk '$9 >= 500' access.log]
+      - line: grep '" 50' access.log
+        why: That finds 500 to 509, and misses 510 to 599.
+      - line: grep -E ' (500|502|503|504) ' access.log
+        why: Those are the failures in this log, and another may have any status up to 599.
+      - line: awk '$9 > 429' access.log
+        why: That lets in statuses from 430 to 499, which are the caller's fault and not the server's.
+    right:
+      - awk '$9 >= 500' access.log
+      - grep '" 5' access.log
 
   - id: pick-columns
     topic: Pick columns
@@ -195,13 +269,28 @@ steps:
     check:
       describe: Your command prints the `ride` and `minutes` columns of `rides.csv`.
       all:
-        - {expected: "the heading and twelve rides, with two columns each", output: true, equals_probe: "cut -d, -f1,5 rides.csv", contains: ["r04,104"], lines: 13}
+        - {expected: "the heading and twelve rides, with two columns each", output: true, equals_probe: "cut -d, -f1,5 rides.csv", loose: true, contains: [r04, "104"], lines: 13}
+        - expected: the same two columns of other rides too
+          again: true
+          files: &other-rides
+            rides.csv: |
+              ride,bike,from,to,minutes,plan
+              r31,BK-4409,Park,Clocktower,8,member
+              r32,BK-0026,Canal Side,Zoo,240,visitor
+              r33,BK-7781,Zoo,Canal Side,30,casual
+              r34,BK-5130,Museum,Library,95,member
+              r35,BK-4409,Clocktower,Zoo,40,casual
+              r36,BK-0026,Park,Airport,119,visitor
+              r37,BK-7781,Airport,Park,4,member
+          loose: true
     wrong:
       - line: "cut -f1,5 rides.csv"
         why: "`cut` splits at tabs unless told otherwise, and prints a line with no tab whole."
       - line: "cut -d, -f1-5 rides.csv"
         why: A dash means a range, so `1-5` is every field from the first to the fifth.
-    right: ["awk -F, '{print $1 \",\" $5}' rides.csv"]
+    right:
+      - awk -F, '{print $1 "," $5}' rides.csv
+      - awk -F, '{print $1, $5}' rides.csv
 
   - id: sort-by-number
     topic: Sort by a column
@@ -213,7 +302,7 @@ steps:
     command: tail -n +2 rides.csv | sort -t, -k5,5nr | head -n 3
     lesson: sort
     check:
-      describe: Your command prints the three longest rides, longest first.
+      describe: Your command prints the whole lines of the three longest rides, longest first.
       all:
         - expected: the rides of 104, 63 and 48 minutes
           output: true
@@ -221,9 +310,14 @@ steps:
             r04,BK-1188,Station,Harbour,104,casual
             r10,BK-1188,Harbour,Park,63,casual
             r06,BK-0555,Park,Park,48,casual
+        - expected: the three longest of other rides too
+          again: true
+          files: *other-rides
     wrong:
       - line: "tail -n +2 rides.csv | sort -t, -k5,5r | head -n 3"
         why: Without `n`, the minutes are compared as text, in which 9 ranks above 104.
+      - line: grep casual rides.csv | sort -t, -k5,5nr | head -n 3
+        why: The longest rides happen to be casual ones here, and need not be on another day.
     right: ["sort -t, -k5 -n -r rides.csv | head -3"]
 
   - id: every-destination
@@ -240,6 +334,9 @@ steps:
       describe: Your command prints the destinations in order, once each.
       all:
         - {expected: five places in alphabetical order, output: true, equals: "Harbour\nMarket\nMuseum\nPark\nStation"}
+        - expected: the destinations of other rides too, whatever the places are called
+          again: true
+          files: *other-rides
     wrong:
       - line: "cut -d, -f4 rides.csv | sort -u"
         why: The heading is a line like any other, so `to` is listed among the places.
@@ -247,6 +344,10 @@ steps:
         why: "`uniq` drops only repeats that are next to each other, and puts nothing in order."
       - line: "tail -n +2 rides.csv | cut -d, -f3 | sort -u"
         why: The third field is `from`, where each ride began.
+      - line: cut -d, -f4 rides.csv | grep -v to | sort -u
+        why: That drops the heading, and also any place with `to` in its name.
+      - line: cut -d, -f4 rides.csv | sort -u | head -n 5
+        why: That relies on there being five places, and on the heading coming after them.
     right: ["awk -F, 'NR > 1 {print $4}' rides.csv | sort | uniq"]
 
   - id: count-each
@@ -260,11 +361,21 @@ steps:
     check:
       describe: Your command prints how many lines of `app.log` there are at each level.
       all:
-        - {expected: a count before each of the four levels, output: true, squeeze: true, any_order: true, equals: "3 DEBUG\n3 ERROR\n5 INFO\n2 WARN"}
+        - {expected: each of the four levels with its count, output: true, loose: true, any_order: true, equals: "3 DEBUG\n3 ERROR\n5 INFO\n2 WARN"}
+        - expected: a count for each level of another log too
+          again: true
+          files: *other-app
+          loose: true
+          any_order: true
     wrong:
       - line: "cut -d' ' -f3 app.log | uniq -c"
         why: "`uniq` counts only repeats that are next to each other, so unsorted levels are counted in pieces."
-    right: ["awk '{n[$3]++} END {for (level in n) print n[level], level}' app.log"]
+      - line: for level in DEBUG ERROR INFO WARN; do echo $(grep -c ":.. $level" app.log) $level; done
+        why: That counts four levels that you named, and another log may have others.
+    right:
+      - awk '{n[$3]++} END {for (level in n) print n[level], level}' app.log
+      - awk '{n[$3]++} END {for (level in n) print level, n[level]}' app.log
+      - cut -d' ' -f3 app.log | sort | uniq -c | sort -nr
 
   - id: busiest-callers
     topic: Who was so busy?
@@ -280,6 +391,10 @@ steps:
       describe: Your command prints three lines, each a count and an address, with the largest count first.
       all:
         - {expected: "the three busiest addresses, each after its count", output: true, squeeze: true, equals: "7 203.0.113.99\n5 192.0.2.10\n4 198.51.100.7"}
+        - expected: the three busiest of another log too, where one made ten requests
+          again: true
+          files: *other-access
+          squeeze: true
     wrong:
       - line: "cut -d' ' -f1 access.log | uniq -c | sort -nr | head -n 3"
         why: >-
@@ -287,6 +402,8 @@ steps:
           log.
       - line: "cut -d' ' -f1 access.log | sort | uniq -c | head -n 3"
         why: The counts are still in order of address, so the first three are not the largest.
+      - line: awk '{n[$1]++} END {for (a in n) print n[a], a}' access.log | sort -r | head -n 3
+        why: Without `-n`, the counts are compared as text, in which 4 ranks above 10.
     right: ["awk '{n[$1]++} END {for (a in n) print n[a], a}' access.log | sort -rn | sed 3q"]
 
   - id: swap-characters
@@ -303,9 +420,14 @@ steps:
       describe: Your command prints the repaired bikes in capitals, one a line.
       all:
         - {expected: four bike numbers in capitals, output: true, equals: "BK-0317\nBK-2210\nBK-0903\nBK-1188"}
+        - expected: another list in capitals too, one bike a line
+          again: true
+          files: {repaired.txt: "bk-4409;bk-0026;bk-7781;bk-5130;bk-0555\n"}
     wrong:
       - line: "tr ';' '\\n' < repaired.txt"
         why: That puts each bike on its own line, but leaves the letters in lower case.
+      - line: for n in 1 2 3 4; do cut -d';' -f$n repaired.txt; done | tr a-z A-Z
+        why: That takes four bikes, and another list may be longer.
     right: ["grep -o 'bk-[0-9]*' repaired.txt | sed 's/bk/BK/'"]
 
   - id: compare-lists
@@ -321,12 +443,18 @@ steps:
     check:
       describe: Your command prints the bikes that are in `fleet.txt` and not in `docked.txt`.
       all:
-        - {expected: the two bikes that are not in a dock, output: true, equals: "BK-0761\nBK-1954"}
+        - {expected: the two bikes that are not in a dock, output: true, any_order: true, equals: "BK-0761\nBK-1954"}
+        - expected: the missing bikes of two other lists too
+          again: true
+          files: {fleet.txt: "BK-0026\nBK-4409\nBK-5130\nBK-7781\n", docked.txt: "BK-0011\nBK-4409\n"}
+          any_order: true
     wrong:
       - line: comm -13 fleet.txt docked.txt
         why: The digits name the columns to hide, so `-13` leaves what is only in the second file.
       - line: comm -3 fleet.txt docked.txt
         why: "`-3` hides only what the lists share, so a bike that is only in `docked.txt` is printed too."
+      - line: sort fleet.txt docked.txt | uniq -u | grep -v 9001
+        why: That finds what is in just one list, whichever it is, and leaves out one stranger by name.
     right: [grep -vxFf docked.txt fleet.txt]
 
   - id: substitute
@@ -344,11 +472,18 @@ steps:
       all:
         - {expected: the original settings unchanged, file: service.conf, equals: *conf}
         - {expected: "the same settings, with all three hosts renamed", file: next.conf, equals_probe: sed s/db-old/db-new/g service.conf}
+        - expected: the same change to other settings
+          again: true
+          files: {service.conf: "hosts=db-old.a,db-old.b,db-old.c\nfolder=/srv/old\n"}
+          then:
+            - {expected: "every `db-old` changed in other settings too, and no other `old`", file: next.conf, equals: "hosts=db-new.a,db-new.b,db-new.c\nfolder=/srv/old"}
     wrong:
       - line: sed 's/db-old/db-new/' service.conf > next.conf
         why: Without a final `g`, only the first match on each line is replaced, and one line has two.
       - line: cp service.conf next.conf
         why: "`cp` copies the file exactly, with the old hosts still in it."
+      - line: sed 's/old/new/g' service.conf > next.conf
+        why: That changes every `old`, even one that is no part of `db-old`.
     right: ["awk '{gsub(/db-old/, \"db-new\"); print}' service.conf > next.conf"]
 
   - id: a-range-of-lines
@@ -362,9 +497,16 @@ steps:
       describe: Your command prints `app.log` from the database warning to the line about the rate limit.
       all:
         - {expected: the seven lines from 08:01:05 to 08:08:15, output: true, matches: '(?s)^2024-05-14 08:01:05 WARN.*gateway refused.*rate limit switched on$', lines: 7}
+        - expected: the same stretch of another day's log too
+          again: true
+          files: *other-app
+          matches: '(?s)^2024-06-02 17:06:02 WARN db.*rate limit switched on$'
+          lines: 7
     wrong:
       - line: "sed '/WARN db/,/rate limit/p' app.log"
         why: Without `-n`, sed prints every line anyway, so you get the whole log with the range doubled.
+      - line: grep ' 08:0' app.log
+        why: That picks lines by their time, which suits only this one morning.
     right: ["sed -n 4,10p app.log"]
 
   - id: hide-the-addresses
@@ -385,12 +527,19 @@ steps:
       all:
         - {expected: the original log unchanged, file: access.log, equals: *access}
         - {expected: "twenty lines, with only the address replaced", file: shared.log, equals_probe: "sed 's/^[0-9.]*/hidden/' access.log"}
+        - expected: the same change to another log
+          again: true
+          files: *other-access
+          then:
+            - {expected: the addresses hidden in a log with other callers too, file: shared.log, equals_probe: "sed 's/^[0-9.]*/hidden/' access.log", lines: 20}
     wrong:
       - line: "sed 's/203.0.113.99/hidden/' access.log > shared.log"
         why: That hides one address, and the log has several others.
       - line: "sed 's/^.* /hidden /' access.log > shared.log"
         why: "`.*` takes as much as it can, so it swallows everything up to the last space on the line."
       - touch shared.log
+      - line: sed -E 's/^[0-9.]+\.(10|7|44|99|23) /hidden /' access.log > shared.log
+        why: That lists the callers in this log, and the next log will have others.
     right: ["awk '{$1 = \"hidden\"; print}' access.log > shared.log"]
 
   - id: rearrange
@@ -414,11 +563,16 @@ steps:
       describe: Your command prints the three refunds with the year first.
       all:
         - {expected: "three refunds, dated year, month, day", output: true, equals: "2024-05-14 r02 2.50\n2024-05-15 r08 1.00\n2024-06-03 r09 4.20"}
+        - expected: refunds from other years turned round too
+          again: true
+          files: {refunds.txt: "31/12/2023 r77 12.00\n01/02/2025 r104 0.50\n"}
     wrong:
       - line: tr / - < refunds.txt
         why: "`tr` swaps single characters, and cannot change the order of the day, month and year."
       - line: 'sed -E ''s|(..)/(..)/(....)|\3-\1-\2|'' refunds.txt'
         why: Groups are numbered from the left, so `\1` is the day, and it has landed where the month should be.
+      - line: sed -E 's|(..)/(..)/2024|2024-\2-\1|' refunds.txt
+        why: That works for one year only. Capture the year as you do the day and the month.
     right: ["awk -F'[/ ]' '{print $3 \"-\" $2 \"-\" $1, $4, $5}' refunds.txt"]
 
   - id: fields-and-tests
@@ -432,11 +586,19 @@ steps:
     check:
       describe: Your command prints the address and the path of each request with status 404.
       all:
-        - {expected: "two lines, each an address and a path", output: true, equals: "203.0.113.99 /admin\n203.0.113.99 /login"}
+        - {expected: "two lines, each an address and a path", output: true, loose: true, equals: "203.0.113.99 /admin\n203.0.113.99 /login"}
+        - expected: only the 404s of another log too, where a size and a path hold that number
+          again: true
+          files: *other-access
+          loose: true
     wrong:
       - line: grep 404 access.log
         why: "`grep` prints whole lines, and only two fields of each are wanted."
-    right: ["grep ' 404 ' access.log | cut -d' ' -f1,7"]
+      - line: grep 404 access.log | cut -d' ' -f1,7
+        why: That finds `404` anywhere on a line, even as a size or in a path.
+    right:
+      - grep ' 404 ' access.log | cut -d' ' -f1,7
+      - awk '$9 == 404 {print $7, $1}' access.log
 
   - id: overtime
     topic: Who ran over?
@@ -452,12 +614,18 @@ steps:
     check:
       describe: Your command prints each long ride and its minutes, and no heading.
       all:
-        - {expected: four rides with their minutes, output: true, equals: "r04 104\nr06 48\nr08 31\nr10 63"}
+        - {expected: four rides with their minutes, output: true, squeeze: true, equals: "r04 104\nr06 48\nr08 31\nr10 63"}
+        - expected: the long rides of another day too
+          again: true
+          files: *other-rides
+          squeeze: true
     wrong:
       - line: "awk -F, '$5 > 30 {print $1, $5}' rides.csv"
         why: The heading gets through, because awk compares the word `minutes` with 30 as text.
       - line: "awk -F, 'NR > 1 && $5 >= 30 {print $1, $5}' rides.csv"
         why: "`>=` also lets in the ride of exactly 30 minutes."
+      - line: awk -F, 'NR > 3 && $5 > 30 {print $1, $5}' rides.csv
+        why: That skips the first two rides along with the heading, and either could be a long one.
     right: ["tail -n +2 rides.csv | cut -d, -f1,5 | tr , ' ' | awk '$2 > 30'"]
 
   - id: totals-by-group
@@ -470,10 +638,19 @@ steps:
     check:
       describe: Your command prints each plan with its total minutes.
       all:
-        - {expected: three plans with their totals, output: true, any_order: true, equals: "casual 242\nmember 104\nstudent 40"}
+        - {expected: three plans with their totals, output: true, loose: true, any_order: true, equals: "casual 242\nmember 104\nstudent 40"}
+        - expected: a total for each plan of other rides too
+          again: true
+          files: *other-rides
+          loose: true
+          any_order: true
     wrong:
       - line: "awk -F, 'NR > 1 {sum[$6]++} END {for (plan in sum) print plan, sum[plan]}' rides.csv"
         why: "`++` adds one for each line, so that counts the rides instead of adding up their minutes."
+      - line: for plan in casual member student; do grep $plan rides.csv | awk -F, '{n += $5} END {print $6, n}'; done
+        why: That adds up three plans that you named, and other rides may have others.
+    right:
+      - awk -F, 'NR > 1 {sum[$6] += $5} END {for (plan in sum) print sum[plan] "," plan}' rides.csv
 
   - id: heaviest-paths
     topic: Where did the bandwidth go?
@@ -488,9 +665,15 @@ steps:
       describe: Your command prints three lines, each a total and a path, with the largest total first.
       all:
         - {expected: "the three heaviest paths, each after its total", output: true, squeeze: true, equals: "20980 /map\n15529 /stations\n1267 /unlock"}
+        - expected: the three heaviest paths of another log too
+          again: true
+          files: *other-access
+          squeeze: true
     wrong:
       - line: "awk '{print $10, $7}' access.log | sort -nr | head -n 3"
         why: That ranks single replies, without adding together those for the same path.
+      - line: awk '{t[$7] += $10} END {for (p in t) print t[p], p}' access.log | grep -E 'map|stations|unlock' | sort -nr
+        why: That names the three paths, and in another log others are the heaviest.
     right: ["cut -d' ' -f7,10 access.log | awk '{t[$1] += $2} END {for (p in t) print t[p], p}' | sort -n | tail -n 3 | sort -nr"]
 
   - id: join-two-files
@@ -506,12 +689,21 @@ steps:
     check:
       describe: Your command prints each missing bike with its colour and where it was last seen.
       all:
-        - {expected: "two bikes, each with a colour and a place", output: true, equals: "BK-0761,blue,canal towpath\nBK-1954,red,college car park"}
+        - {expected: "two bikes, each with a colour and a place", output: true, loose: true, any_order: true, equals: "BK-0761,blue,canal towpath\nBK-1954,red,college car park"}
+        - expected: the same for two other lists
+          again: true
+          files: {missing.csv: "BK-0026,green\nBK-5130,black\n", trackers.csv: "BK-0026,Zoo\nBK-4409,Park\nBK-5130,ring road\n"}
+          loose: true
+          any_order: true
     wrong:
       - line: "paste -d, missing.csv trackers.csv"
         why: "`paste` pairs lines by their position, whether or not they are about the same bike."
       - line: join missing.csv trackers.csv
         why: "`join` splits at spaces unless told otherwise, so it never sees the bike's number as a field of its own."
+      - line: sed -n '2p;4p' trackers.csv | cut -d, -f2 | paste -d, missing.csv -
+        why: That picks the trackers by their place in the file, and not by the bike's number.
+    right:
+      - join -t, trackers.csv missing.csv
 
   - id: read-json
     topic: Read JSON
@@ -533,10 +725,20 @@ steps:
     check:
       describe: Your command prints the stations' names, one a line, without quotes.
       all:
-        - {expected: five bare names, output: true, equals: "Harbour\nMarket\nMuseum\nPark\nStation"}
+        - {expected: five bare names, output: true, any_order: true, equals: "Harbour\nMarket\nMuseum\nPark\nStation"}
+        - expected: the names in another report too, whose lines are broken in other places
+          again: true
+          files: &other-stations
+            stations.json: |
+              {"stations": [{"name": "Zoo", "online": true, "bikes": 2, "docks": 6}, {"online": false,
+                "name": "Airport", "bikes": 1, "docks": 40}, {"name": "Canal Side", "online": true, "bikes": 0, "docks": 9},
+                {"name": "Museum", "online": true, "bikes": 12, "docks": 12}], "updated": "2024-06-02T17:30:00Z"}
+          any_order: true
     wrong:
       - line: "jq '.stations[].name' stations.json"
         why: Without `-r`, jq prints each name as JSON, quotes and all.
+      - line: grep name stations.json | cut -d'"' -f4
+        why: That relies on each station having a line of its own, which JSON does not promise.
     right: ["jq -r '.stations | map(.name) | .[]' stations.json"]
 
   - id: running-low
@@ -557,11 +759,19 @@ steps:
       describe: Your command prints the working stations that are running low.
       all:
         - {expected: the two online stations with fewer than 3 bikes, output: true, any_order: true, equals: "Market\nStation"}
+        - expected: the stations that are running low in another report too
+          again: true
+          files: *other-stations
+          any_order: true
     wrong:
       - line: "jq -r '.stations[] | select(.bikes < 3) | .name' stations.json"
         why: Testing only the number of bikes also lets through a station that is switched off.
       - line: "jq -r '.stations[] | select(.online and .bikes <= 3) | .name' stations.json"
         why: "`<=` also lets through a station with exactly 3 bikes."
+      - line: jq -r '.stations[] | select(.online and .bikes < 2) | .name' stations.json
+        why: That leaves out a station with 2 bikes, which is also fewer than 3.
+      - line: jq -r '.stations[] | select(.name != "Museum" and .bikes < 3) | .name' stations.json
+        why: That leaves out one station by name, and on another day a different one is switched off.
     right: ["jq -r '.stations | map(select(.online == true) | select(.bikes <= 2))[].name' stations.json"]
 
   - id: json-to-csv
@@ -578,9 +788,16 @@ steps:
       describe: "`free-docks.csv` has a row for each station, with its name and its number of empty docks."
       all:
         - {expected: five rows of a name and a number, file: free-docks.csv, matches: '^"?Harbour"?,3\n"?Market"?,19\n"?Museum"?,8\n"?Park"?,7\n"?Station"?,30$'}
+        - expected: the same for another report
+          again: true
+          files: *other-stations
+          then:
+            - {expected: a row for each station of another report too, file: free-docks.csv, matches: '^"?Zoo"?,4\n"?Airport"?,39\n"?Canal Side"?,9\n"?Museum"?,0$'}
     wrong:
       - line: "jq -r '.stations[] | [.name, .docks] | @csv' stations.json > free-docks.csv"
         why: "`.docks` counts all of a station's docks, including those with a bike in them."
+      - line: printf 'Harbour,3\nMarket,19\nMuseum,8\nPark,7\nStation,30\n' > free-docks.csv
+        why: Those rows were typed, so they will not follow the next report.
     right: ['jq -r ''.stations[] | "\(.name),\(.docks - .bikes)"'' stations.json > free-docks.csv']
 
   - id: incident-report
@@ -606,6 +823,13 @@ steps:
       all:
         - {expected: "the heading and three paths, worst first", file: failures.csv, equals: "path,failures\n/unlock,4\n/stations,2\n/pay,1"}
         - {expected: the log unchanged, file: access.log, equals: *access}
+        - expected: the same table for another log
+          again: true
+          files: *other-access
+          then:
+            - expected: the right table for another log too, with statuses up to 599 and a count of ten
+              file: failures.csv
+              equals: "path,failures\n/pay,10\n/stations,2\n/return,1"
     wrong:
       - line: echo path,failures > failures.csv
         why: That writes the heading, but no paths under it.
@@ -613,6 +837,12 @@ steps:
           echo path,failures > failures.csv && grep ' 50' access.log | cut -d' ' -f7 | sort | uniq -c | sort -nr | awk
           '{print $2 "," $1}' >> failures.csv
         why: That pattern also matches sizes that start with 50, so some successful requests are counted as failures.
+      - line: printf 'path,failures\n/unlock,4\n/stations,2\n/pay,1\n' > failures.csv
+        why: That table was typed, so it will not follow the next log.
+      - line: '{ echo path,failures; grep ''" 50'' access.log | cut -d'' '' -f7 | sort | uniq -c | sort -nr | awk ''{print $2 "," $1}''; } > failures.csv'
+        why: That counts 500 to 509, and misses 510 to 599.
+      - line: '{ echo path,failures; awk ''$9 >= 500 {n[$7]++} END {for (p in n) print p "," n[p]}'' access.log | sort -t, -k2,2r; } > failures.csv'
+        why: Without `n`, the counts are compared as text, in which 2 ranks above 10.
     right:
       - |-
         { echo path,failures; awk '$9 ~ /^5/ {n[$7]++} END {for (p in n) print p "," n[p]}' access.log | sort -t, -k2,2nr; } > failures.csv
