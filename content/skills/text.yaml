@@ -93,3 +93,31 @@ skills:
     can: Select and reshape the items of a JSON list
     after: [read-json]
     lessons: [jq]
+  - id: match-literally
+    can: Search for text that has special characters in it
+    after: [regex-basics]
+    lessons: [grep]
+  - id: regex-repetition
+    can: Say how many times a part of a pattern may come
+    after: [regex-basics]
+    lessons: [grep]
+  - id: regex-alternatives
+    can: Match one of several choices, within a group
+    after: [regex-repetition]
+    lessons: [grep]
+  - id: basic-and-extended
+    can: Write a pattern as a basic or an extended expression
+    after: [regex-alternatives, match-literally]
+    lessons: [grep, sed]
+  - id: limit-a-match
+    can: Stop a greedy match from taking too much
+    after: [extract-matches, substitute-text]
+    lessons: [grep, sed]
+  - id: back-references
+    can: Match the same text twice in a line
+    after: [basic-and-extended]
+    lessons: [grep]
+  - id: match-a-field
+    can: Test or change one field with a pattern
+    after: [regex-basics, filter-by-field]
+    lessons: [awk]
