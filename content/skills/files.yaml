@@ -80,3 +80,27 @@ skills:
     can: Tell whether and where two files differ
     after: [read-a-file]
     lessons: [diff, cmp, sha256sum]
+  - id: combine-find-tests
+    can: Join a search's tests with "or" and "not"
+    after: [find-by-name]
+    lessons: [find]
+  - id: lists-into-arguments
+    can: Turn a list of names into a command's arguments, whatever the names
+    after: [act-on-found-files]
+    lessons: [xargs]
+  - id: part-of-an-archive
+    can: Pack or unpack only some of the files
+    after: [archives]
+    lessons: [tar]
+  - id: sync-folders
+    can: Keep one folder in step with another
+    after: [copy-files]
+    lessons: [rsync]
+  - id: checksums
+    can: Record checksums, and find the files that no longer match
+    after: [compare-files, act-on-found-files]
+    lessons: [sha256sum]
+  - id: convert-encodings
+    can: Convert text from one encoding to another
+    after: [identify-a-file, redirect-output]
+    lessons: [iconv]
