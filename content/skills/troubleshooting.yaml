@@ -61,3 +61,27 @@ skills:
     can: Make an HTTP request and read its status
     after: [quoting]
     lessons: [curl]
+  - id: stale-locks
+    can: Tell a stale lock from one that is in use
+    after: [find-a-process, command-substitution]
+    lessons: [ps, flock]
+  - id: hidden-characters
+    can: Find and remove characters that do not show
+    after: [fix-line-ends, substitute-text]
+    lessons: [od]
+  - id: bare-environment
+    can: Make a job work without your shell's variables and folder
+    after: [fix-the-path, run-a-script]
+    lessons: [env, crontab]
+  - id: trace-a-script
+    can: Trace a script to see what it really runs
+    after: [run-a-script, redirect-errors]
+    lessons: [sh, set]
+  - id: private-by-default
+    can: Choose the permissions that new files get
+    after: [change-permissions]
+    lessons: [umask]
+  - id: check-a-certificate
+    can: Read a certificate, and match it with its key
+    after: [loop-over-files, compare-files]
+    lessons: [openssl]
