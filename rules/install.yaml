@@ -27,8 +27,11 @@ programs:
   kubectl:
     packages: { pacman: kubectl, apk: kubectl, brew: kubectl, winget: Kubernetes.kubectl }
     url: https://kubernetes.io/docs/tasks/tools/
+  less: { packages: { any: less, winget: "" } }
   lsof: { packages: { any: lsof, winget: "" } }
   make: { packages: { any: make, winget: "" }, url: "https://www.gnu.org/software/make/" }
+  man: { packages: { any: man-db, apk: mandoc, brew: "", winget: "" } }
+  nano: { packages: { any: nano, winget: "" } }
   node:
     packages: { any: nodejs, brew: node, winget: OpenJS.NodeJS.LTS }
     url: https://nodejs.org/en/download
@@ -63,3 +66,5 @@ programs:
     packages: { pacman: terraform, brew: hashicorp/tap/terraform, winget: Hashicorp.Terraform }
     url: https://developer.hashicorp.com/terraform/install
   tree: { packages: { any: tree, winget: "" } }
+  vim: { packages: { any: vim, dnf: vim-enhanced, winget: vim.vim }, url: "https://www.vim.org/download.php" }
+  vi: { packages: { any: vim, dnf: vim-minimal, pacman: vi, winget: "" } }
