@@ -336,16 +336,13 @@ steps:
       all:
         - expected: the gate, the compost and then `Paint the benches`, each once on its own line
           file: jobs.txt
-          equals: |
-            Mend the gate
-            Turn the compost
-            Paint the benches
+          matches: '^Mend the gate\n+Turn the compost\n+Paint the benches$'
     wrong:
       - line: echo 'Paint the benches' > jobs.txt
         why: One `>` empties the file first, so the earlier jobs are gone. Two add to its end.
       - line: echo 'Paint the benches' jobs.txt
         why: With no arrow, the file's name is just another word to print.
-    right: [echo Paint the benches | tee -a jobs.txt]
+    right: [echo Paint the benches | tee -a jobs.txt, 'printf "\nPaint the benches\n" >> jobs.txt']
 
   - id: copy-a-file
     topic: Keep a copy
@@ -381,11 +378,14 @@ steps:
       all:
         - {expected: the three stalls in `open-day/stalls.txt`, file: open-day/stalls.txt, equals: *stalls}
         - {expected: "`untitled.txt` to have left the inbox", absent: inbox/untitled.txt}
+        - {expected: no second copy under the old name, absent: open-day/untitled.txt}
     wrong:
       - line: cp inbox/untitled.txt open-day/stalls.txt
         why: "`cp` leaves the original where it was, so the plan is now in two places."
       - line: mv inbox/untitled.txt open-day
         why: When the last argument is a folder, the file moves into it and keeps its old name.
+      - line: mv inbox/untitled.txt open-day && cp open-day/untitled.txt open-day/stalls.txt
+        why: "`cp` makes a second file, and the one with the old name is still beside it."
     right: [mv inbox/untitled.txt open-day && mv open-day/untitled.txt open-day/stalls.txt]
 
   - id: file-the-minutes
@@ -406,10 +406,15 @@ steps:
         - {expected: April's minutes in the archive, file: archive/meetings/minutes/minutes-april.txt, equals: *april}
         - {expected: May's minutes in the archive, file: archive/meetings/minutes/minutes-may.txt, equals: *may}
         - {expected: June's minutes in the archive, file: archive/meetings/minutes/minutes-june.txt, equals: *june}
-        - expected: the map and the seed order still in the inbox, and no minutes
+        - expected: the map and both seed orders still in the inbox, and no minutes
           dir: inbox
-          contains: [map.txt, seed order.txt]
+          contains: [map.txt, seed order.txt, seed order copy.txt]
           lacks: [minutes-]
+        - expected: only the three sets of minutes in `archive/meetings/minutes`
+          dir: archive/meetings/minutes
+          equals: "minutes-april.txt\nminutes-june.txt\nminutes-may.txt"
+        - {expected: nothing from the inbox in `archive/meetings` itself, dir: archive/meetings, lacks: &inbox [minutes-, map.txt, seed order]}
+        - {expected: nothing from the inbox in `archive` itself, dir: archive, lacks: *inbox}
     wrong:
       - line: mv inbox/*.txt archive/meetings/minutes
         why: Every file in the inbox ends in `.txt`, so that pattern takes them all.
@@ -417,6 +422,10 @@ steps:
         why: Copying leaves the originals lying in the inbox.
       - line: mv inbox/m* archive/meetings/minutes
         why: "`map.txt` starts with `m` too, so that pattern takes it along with the minutes."
+      - line: mv inbox/m* archive/meetings/minutes && cp archive/meetings/minutes/map.txt inbox
+        why: Copying the map back leaves one in the archive too.
+      - mv inbox/minutes-* inbox/*copy.txt archive/meetings/minutes
+      - cp inbox/minutes-* archive && mv inbox/minutes-* archive/meetings/minutes
     right: [cd inbox && mv minutes-april.txt minutes-may.txt minutes-june.txt ../archive/meetings/minutes/]
 
   - id: delete-a-file
@@ -432,11 +441,19 @@ steps:
       all:
         - {expected: "`seed order copy.txt` to be gone", absent: inbox/seed order copy.txt}
         - {expected: the real seed order to be kept, file: inbox/seed order.txt, equals: *order}
+        - {expected: the map to be kept, file: inbox/map.txt, equals: *map}
+        - expected: the spare to be deleted, and not only moved or renamed
+          probe: grep -rl 'packets of chard' .
+          windows: Get-ChildItem -Recurse -Force -File | Select-String 'packets of chard' | Select-Object -ExpandProperty Filename
+          lines: 1
     wrong:
       - line: rm inbox/seed order copy.txt
         why: Without quotes, the spaces split the name into three, and none of those files exists.
       - line: rm 'inbox/seed order copy.txt' 'inbox/seed order.txt'
         why: "`rm` deletes every file that you name, and one of those was the real order."
+      - line: mv 'inbox/seed order copy.txt' inbox/spare.txt
+        why: That only gives the spare another name.
+      - rm 'inbox/seed order copy.txt' inbox/map.txt
     right: ['rm inbox/seed\ order\ copy.txt']
 
   - id: clear-the-scraps
@@ -456,12 +473,16 @@ steps:
       all:
         - {expected: "`scratch` to be gone", absent: scratch}
         - expected: the leftovers to be deleted, and not only moved
-          probe: find . -name draft.tmp -o -name sums.tmp
-          windows: Get-ChildItem -Recurse -Force -Name -Include draft.tmp, sums.tmp
+          probe: grep -rlE 'bunting|30 = 42' . || true
+          windows: Get-ChildItem -Recurse -Force -File | Select-String 'bunting|30 = 42' | Select-Object -ExpandProperty Filename
           equals: ""
         - expected: everything else to be kept
           dir: .
           contains: [archive, inbox, jobs.txt, open-day, plots, records, shed, welcome.txt]
+        - expected: the files in the other folders to be kept
+          probe: find inbox plots records shed -type f
+          windows: Get-ChildItem inbox, plots, records, shed -Recurse -Force -File -Name
+          contains: [map.txt, seed order.txt, beds.txt, shelves.txt, harvest.csv, rain.log, seeds.txt, insurance.txt, tools.txt]
     wrong:
       - line: rmdir scratch
         why: "`rmdir` refuses a folder that still has something in it."
@@ -469,6 +490,8 @@ steps:
         why: Deleting the files inside a folder leaves the empty folder behind.
       - line: mv scratch archive
         why: Moving a folder only puts it somewhere else, with all its files still in it.
+      - mv scratch/draft.tmp draft.txt && rm scratch/sums.tmp && rmdir scratch
+      - rm scratch/draft.tmp scratch/sums.tmp shed/tools.txt && rmdir scratch
     right: [cd scratch && rm draft.tmp && rm sums.tmp && cd .. && rmdir scratch]
 
   - id: first-lines
@@ -485,6 +508,7 @@ steps:
       all:
         - expected: the heading and the first three harvests
           output: true
+          loose: true
           equals: |
             date,crop,plot,kilos
             06-02,lettuce,south,1.2
@@ -495,7 +519,7 @@ steps:
         why: "`head` prints ten lines unless you tell it how many you want."
       - line: cat records/harvest.csv
         why: "`cat` prints the whole file, however long it is."
-    right: ["sed -n 1,4p records/harvest.csv"]
+    right: ["sed -n 1,4p records/harvest.csv", head -n 4 records/harvest.csv | sed G]
 
   - id: recent-rain
     topic: Will the paths be muddy?
@@ -512,6 +536,7 @@ steps:
       all:
         - expected: the last three lines of the log
           output: true
+          loose: true
           equals: |
             week 32: 4 mm
             week 33: 26 mm
@@ -521,7 +546,7 @@ steps:
         why: "`head` reads from the top, where a log keeps its oldest entries."
       - line: tail records/rain.log
         why: That is the right end of the file, but you get ten lines unless you ask for another number.
-    right: [cat records/rain.log | tail -3]
+    right: [cat records/rain.log | tail -3, tail -n 3 records/rain.log | sed G]
 
   - id: search-inside
     topic: Search inside a file
@@ -537,13 +562,13 @@ steps:
         - expected: the three lines about tomatoes
           output: true
           contains: ["07-07,tomatoes,greenhouse,0.9", "07-28,tomatoes,greenhouse,3.7", "08-18,tomatoes,greenhouse,6.4"]
-          lines: 3
+          matches: '^(.*tomatoes.*(\n+|$)){3}$'
     wrong:
       - line: cat records/harvest.csv
         why: "`cat` prints every line, and cannot pick some out."
       - line: grep Tomatoes records/harvest.csv
         why: "`grep` treats capitals and small letters as different, and the record has `tomatoes` in small ones."
-    right: [grep -n tomato records/harvest.csv]
+    right: [grep -n tomato records/harvest.csv, grep tomatoes records/harvest.csv | sed G]
 
   - id: first-pipe
     topic: Join two commands
@@ -558,16 +583,16 @@ steps:
       all:
         - expected: three seeds, in alphabetical order
           output: true
-          equals: |
-            artichoke
-            beetroot
-            chard
+          matches: '^[^a-z]*artichoke[^a-z]+beetroot[^a-z]+chard[^a-z]*$'
     wrong:
       - line: head -n 3 records/seeds.txt | sort
         why: A pipe runs from left to right, so that takes three lines first and sorts only those.
       - line: sort records/seeds.txt
         why: "`sort` puts the lines in order, but still prints all of them."
-    right: [cat records/seeds.txt | sort | head -3]
+    right:
+      - cat records/seeds.txt | sort | head -3
+      - sort records/seeds.txt | head -n 3 | sed G
+      - sort records/seeds.txt | head -n 3 | xargs
 
   - id: search-by-name
     topic: Search by name
@@ -581,13 +606,14 @@ steps:
       describe: Your command prints the path of each `beds.txt`, and of nothing else.
       all:
         - {expected: the path to the north beds, output: true, matches: 'north[/\\]beds\.txt'}
-        - {expected: "the path to the south beds, and two lines in all", output: true, matches: 'south[/\\]beds\.txt', lines: 2}
+        - {expected: the path to the south beds, output: true, matches: 'south[/\\]beds\.txt'}
+        - {expected: those two paths and no others, output: true, matches: '^(.*beds\.txt\s*){2}$'}
     wrong:
       - line: find plots
         why: With no name to look for, `find` prints everything below the folder.
       - line: ls plots
         why: "`ls` shows only what is directly inside `plots`, and these files are further down."
-    right: [ls plots/*/beds.txt]
+    right: [ls plots/*/beds.txt, echo plots/*/beds.txt, find plots -name beds.txt | sed G]
 
   - id: lost-paperwork
     topic: The lost paperwork
@@ -612,6 +638,211 @@ steps:
         why: A path must name every folder on the way, and the file is not directly inside `records`.
     right: [grep -r Policy records]
 
+  - id: let-it-type
+    topic: Let the terminal type
+    skills: [relative-paths, read-a-file]
+    note: >-
+      That was a long path, and nobody types those in full. Type the first few letters of a name and press Tab,
+      and the rest is filled in. If several names start that way, add a letter and press it again. This is
+      called *completion*, and it makes no spelling mistakes.
+    files:
+      records/correspondence/permission-for-stalls-on-the-towpath-ref-70419.txt: |
+        You may put up three stalls, if they are gone by six.
+      records/correspondence/permission-for-a-bonfire-ref-70388.txt: |
+        No bonfires, thank you.
+    challenge:
+      goal: Print the letter in `records/correspondence` whose name starts with `permission-for-stalls`. Let Tab do the typing.
+      nudge: Press Tab after each few letters. It stops where two names part, and waits for you to choose.
+      tool: "`cat` (in PowerShell, `Get-Content`), then `rec`, Tab, `c`, Tab, `p`, Tab, `s`, Tab."
+    command: cat records/correspondence/permission-for-stalls-on-the-towpath-ref-70419.txt
+    windows: Get-Content records/correspondence/permission-for-stalls-on-the-towpath-ref-70419.txt
+    check:
+      describe: Your command prints the letter about the stalls, and not the other one.
+      all:
+        - {expected: the text of the letter about the stalls alone, output: true, contains: [You may put up three stalls], lacks: [bonfires]}
+    wrong:
+      - line: cat records/correspondence/permission-for-stalls
+        why: That is only the start of the name. Press Tab there to fill in the rest.
+      - line: cat records/correspondence/permission-for-a-bonfire-ref-70388.txt
+        why: Two names start alike, and that is the other one.
+    right: [cd records/correspondence && cat permission-for-s*]
+
+  - id: your-home
+    topic: Your home folder
+    skills: [absolute-paths]
+    note: >-
+      Your own files live in your *home* folder, or home *directory*, and `~` is short for it wherever you are.
+      See what it stands for. The answer is an *absolute path*: it starts from the very top, `/` (on Windows, a
+      drive such as `C:\`), so it means the same from any folder.
+    command: echo ~
+    windows: (Resolve-Path ~).Path
+    check:
+      describe: Your command prints the absolute path of your home folder.
+      all:
+        - {expected: the path of your home folder, output: true, equals_probe: printenv HOME, windows: Write-Output $HOME, loose: true}
+    wrong:
+      - line: echo '~'
+        why: In quotes, `~` is only a character.
+      - line: pwd
+        why: That is the folder that you are in, which is not your home.
+    right: [echo "$HOME"]
+
+  - id: directions-to-the-shed
+    topic: Directions from anywhere
+    skills: [absolute-paths, relative-paths]
+    note: >-
+      You are in the greenhouse, and a helper asks where the shed's list is kept. A *relative* path such as
+      `../../../shed` is right only from here. She needs one that works wherever she is standing.
+    dir: plots/south/greenhouse
+    challenge:
+      goal: Have the terminal print the absolute path of the `shed` folder, which is at the top of the garden's folder.
+      nudge: Your very first command printed an absolute path, for wherever you stood.
+      tool: "`cd` with `..` for each level, then `pwd` (in PowerShell, `Set-Location` and `Get-Location`)."
+    command: cd ../../../shed && pwd
+    windows: Set-Location ../../../shed; (Get-Location).Path
+    check:
+      describe: Your command prints the whole path to `shed`, from the very top.
+      all:
+        - {expected: the absolute path of `shed`, output: true, matches: '(?m)^/practice[/\\]shed[/\\]?$'}
+    wrong:
+      - line: pwd
+        why: That is an absolute path, but of the folder that you are in.
+      - line: ls -d ../../../shed
+        why: A path that starts with `..` is relative, and works only from here.
+    right: [cd .. && cd .. && cd .. && echo "$PWD/shed"]
+
+  - id: ask-for-help
+    topic: Ask the command
+    skills: [read-help, sort-lines]
+    note: >-
+      Nobody remembers every option. Most commands list theirs when you add `--help`, as in `sort --help`. On
+      macOS, `man sort` says more, and `q` leaves it. In PowerShell, try `Get-Help Sort-Object`.
+    challenge:
+      goal: The seed trays are stacked from the bottom up. Print all of `records/seeds.txt` in alphabetical order backwards, from z to a.
+      nudge: The command that sorts has an option for this. Look in its help for a word that means backwards.
+      tool: "`sort --help`, and the line with `reverse` (in PowerShell, `Sort-Object` with `-Descending`)."
+    command: sort -r records/seeds.txt
+    windows: Get-Content records/seeds.txt | Sort-Object -Descending
+    check:
+      describe: Your command prints the nine seeds, from z to a.
+      all:
+        - expected: all nine seeds, in alphabetical order backwards
+          output: true
+          matches: '^[^a-z]*turnip[^a-z]+spinach[^a-z]+radish[^a-z]+parsnip[^a-z]+kale[^a-z]+fennel[^a-z]+chard[^a-z]+beetroot[^a-z]+artichoke[^a-z]*$'
+    wrong:
+      - line: sort records/seeds.txt
+        why: With no option, `sort` goes from a to z.
+      - line: sort -b records/seeds.txt
+        why: A letter means what the help says that it does, and `-b` is not for backwards.
+    right: [cat records/seeds.txt | sort --reverse]
+
+  - id: page-by-page
+    topic: Page by page
+    skills: [use-a-pager]
+    note: >-
+      The handbook is longer than a screen. A *pager* shows one screenful and waits, so your prompt is gone for
+      now. Space goes on, and `q` leaves. In `less`, `b` goes back and `/` searches too. Whenever the last line of
+      the screen is a lone `:` or `(END)`, you are in a pager.
+    files:
+      handbook.txt: |
+        THE GARDEN HANDBOOK
+
+        Gates
+        Shut the gate behind you.
+        The last to leave locks it.
+
+        Water
+        Use the butts before the tap.
+        Water at dawn or dusk.
+        Coil the hose when you have finished.
+
+        Tools
+        Scrape off the mud.
+        Hang each one on its own nail.
+        Tell somebody if one breaks.
+
+        Compost
+        Peelings and leaves go in the left bay.
+        The right bay is resting.
+        No meat, and no bindweed.
+
+        The pond
+        Children need a grown-up with them.
+        The frogs were here first.
+
+        The greenhouse
+        Open the vents on warm mornings.
+        Close them before you go.
+
+        Bees
+        Walk slowly past the hives.
+        Only the keepers lift the lids.
+
+        Harvest
+        Weigh what you pick, and write it down.
+        Leave any spare on the table by the gate.
+
+        Open days
+        Somebody stands at the gate all day.
+        Tea is free, and cake is not.
+
+        That is the end. Press q to leave.
+    command: "less handbook.txt  # keys: <Wait HANDBOOK><Space>q"
+    windows: "Get-Content handbook.txt | more  # keys: <Wait HANDBOOK><Space>q"
+
+  - id: make-it-stop
+    topic: Make it stop
+    skills: [interrupt-a-command]
+    note: >-
+      Some commands run until they are told to stop, and the sprinkler is one. Start it, and when the beds have
+      had enough, hold Ctrl and press C. That *interrupts* whatever is running and gives your prompt back. In a
+      terminal, it does not mean copy.
+    files:
+      shed/sprinkler.sh: |
+        cd "$(dirname "$0")" || exit
+        trap 'echo "The beds are watered." > watered.txt; echo " The tap is off."; exit 0' INT
+        while true; do echo 'Watering...'; sleep 1; done
+      shed/sprinkler.ps1: |
+        # With no keyboard, nobody could stop it.
+        if ([Console]::IsInputRedirected) { return }
+        Set-Content (Join-Path $PSScriptRoot watered.txt) 'The beds are watered.'
+        while ($true) { 'Watering...'; Start-Sleep 1 }
+    command: "sh shed/sprinkler.sh  # keys: <Wait Watering><C-c>"
+    windows: "./shed/sprinkler.ps1  # keys: <Wait Watering><C-c>"
+    check:
+      describe: The sprinkler has run, and you have stopped it.
+      all:
+        - {expected: the sprinkler to be started and then stopped with Ctrl-C, file: shed/watered.txt, contains: [watered]}
+    wrong:
+      - line: cat shed/sprinkler.sh
+        why: That shows the sprinkler's instructions, and does not run them.
+    right: ["cd shed && sh sprinkler.sh  # keys: <Wait Watering><C-c>"]
+
+  - id: out-of-the-editor
+    topic: In and out of an editor
+    skills: [edit-with-vim]
+    note: >-
+      One day a command will open the editor `vi` unasked, and Ctrl-C will not get you out. Practise now. Press `o`
+      for a new line and type. Then Esc, `:wq` and Enter saves and leaves, while Esc, `:q!` and Enter leaves
+      without saving. From `nano`, the way out is Ctrl-X. Windows has neither, so there a command adds the line.
+    files:
+      notice.txt: |
+        Gates open at ten
+    command: "vi notice.txt  # keys: <Wait Gates>oBring gloves<Esc>:wq<Enter>"
+    windows: Add-Content notice.txt 'Bring gloves'
+    lesson: vim
+    check:
+      describe: "`notice.txt` has a second line, `Bring gloves`, and you have left the editor."
+      all:
+        - {expected: the old line and then `Bring gloves`, file: notice.txt, matches: '^Gates open at ten\n+Bring gloves$'}
+        - {expected: the line to be typed in an editor, used: [vi, vim, nvim, nano, pico, add-content]}
+    wrong:
+      - line: "vi notice.txt  # keys: <Wait Gates>oBring gloves<Esc>:q!<Enter>"
+        why: "`:q!` leaves without saving, and `:wq` saves first."
+      - line: echo 'Bring gloves' >> notice.txt
+        why: The file is right, but this step is practice at leaving an editor. Open it in one, and leave.
+    right: ["vi notice.txt  # keys: <Wait Gates>A<Enter>Bring gloves<Esc>ZZ"]
+
   - id: open-day-display
     topic: The open day
     skills: [copy-files, redirect-output]
@@ -622,7 +853,7 @@ steps:
       goal: >-
         Make a folder `display` inside `open-day`. Put a copy of `inbox/map.txt` in it, under the same
         name. Then save the lines of `records/harvest.csv` that mention `beans`, and no others, in
-        `open-day/display/beans.txt`.
+        `open-day/display/beans.txt`. Leave nothing else in that folder.
       nudge: Three jobs make three commands, and the folder comes first. Whatever a command prints can be sent to a file.
       tool: "`mkdir`, `cp`, and `grep` with `>` (in PowerShell, `New-Item`, `Copy-Item`, and `Select-String` with `Set-Content`)."
     command: mkdir open-day/display && cp inbox/map.txt open-day/display && grep beans records/harvest.csv > open-day/display/beans.txt
@@ -634,7 +865,8 @@ steps:
         - expected: the three lines about beans, and no others
           file: open-day/display/beans.txt
           contains: ["06-23,beans,north,1.8", "07-21,beans,north,4.3", "08-11,beans,south,2.6"]
-          lines: 3
+          matches: '^(.*beans.*(\n+|$)){3}$'
+        - {expected: only those two files in the display, dir: open-day/display, equals: "beans.txt\nmap.txt"}
         - {expected: the original map still in the inbox, file: inbox/map.txt, equals: *map}
         - {expected: the harvest record unchanged, file: records/harvest.csv, equals: *harvest}
     wrong:
@@ -648,5 +880,10 @@ steps:
           mkdir open-day/display && cp inbox/map.txt open-day/display && cp records/harvest.csv
           open-day/display/beans.txt
         why: A copy of the record holds every crop, and not only the beans.
+      - line: >-
+          mkdir open-day/display && cp inbox/*.txt open-day/display && grep beans records/harvest.csv >
+          open-day/display/beans.txt
+        why: That pattern copies the rest of the inbox along with the map.
     right:
+      - mkdir open-day/display && cp inbox/map.txt open-day/display && grep beans records/harvest.csv | sed G > open-day/display/beans.txt
       - cd open-day && mkdir display && cat ../inbox/map.txt > display/map.txt && cat ../records/harvest.csv | grep bean > display/beans.txt

@@ -104,3 +104,7 @@ skills:
     can: Convert text from one encoding to another
     after: [identify-a-file, redirect-output]
     lessons: [iconv]
+  - id: absolute-paths
+    can: Name a file from the very top, or from your home folder
+    after: [relative-paths]
+    lessons: [pwd, cd]

@@ -85,3 +85,7 @@ skills:
     can: Send a running program the signal that it expects
     after: [background-jobs, command-substitution]
     lessons: [kill]
+  - id: interrupt-a-command
+    can: Stop a running command with Ctrl-C
+    after: [read-a-file]
+    lessons: [sleep]
