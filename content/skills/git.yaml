@@ -97,3 +97,35 @@ skills:
     can: Find the commit that changed a line or broke something
     after: [read-history, see-changes]
     lessons: [git blame, git bisect]
+  - id: stage-hunks
+    can: Commit part of a file's changes
+    after: [see-changes]
+    lessons: [git add]
+  - id: edit-history
+    can: Reword, drop, reorder and fold older commits
+    after: [rebase-a-branch, amend-a-commit]
+    lessons: [git rebase]
+  - id: fix-up-a-commit
+    can: Put a correction into the older commit that needed it
+    after: [edit-history]
+    lessons: [git commit, git rebase]
+  - id: split-a-commit
+    can: Split an older commit in two
+    after: [edit-history, reset-commits, stage-hunks]
+    lessons: [git rebase, git reset]
+  - id: transplant-commits
+    can: Move just a branch's own commits to another base
+    after: [rebase-a-branch]
+    lessons: [git rebase]
+  - id: push-rewritten
+    can: Replace a pushed branch without losing anyone's work
+    after: [get-new-work, amend-a-commit, cherry-pick]
+    lessons: [git push]
+  - id: worktrees
+    can: Work on two branches at once, in two folders
+    after: [branches]
+    lessons: [git worktree]
+  - id: search-history
+    can: Find the commits that added, changed or removed some text
+    after: [read-history, see-changes]
+    lessons: [git log]
