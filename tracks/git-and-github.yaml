@@ -155,10 +155,13 @@ steps:
     windows: git commit -m 'Add the soup recipe'
     lesson: git commit
     check:
-      describe: There is a commit that holds the soup recipe.
+      describe: There is a commit that holds the soup recipe, and no other file.
       all:
         - {expected: a commit with `soup.md` in it, probe: "git show HEAD:soup.md", contains: [red lentils]}
+        - {expected: only `soup.md` in the commit, probe: git ls-tree --name-only HEAD, equals: soup.md}
     wrong:
+      - line: git add . && git commit -m 'Soup'
+        why: The dot staged the other files too, so they are in the commit with the soup.
       - line: git add soup.md
         why: Adding only stages a file, and nothing is in the history until you commit.
       - git commit --dry-run -m 'Soup'
@@ -170,7 +173,7 @@ steps:
     note: The soup is safe, but two files are still untracked. If the laptop fell in the sink, git would know nothing about them.
     dir: cookbook
     challenge:
-      goal: Get `README.md` and `bread.md` into the history too, in a new commit with a message of your own.
+      goal: Get `README.md` and `bread.md` into the history too, after the soup's commit and with a message of your own.
       nudge: It is the same two moves as for the soup, and the first can take several names at once.
       tool: "`git add`, then `git commit` with `-m`."
     command: git add README.md bread.md && git commit -m 'Add the bread and an introduction'
@@ -184,11 +187,13 @@ steps:
         - {expected: the soup still in the newest commit, probe: "git show HEAD:soup.md", contains: [red lentils]}
         - {expected: an earlier commit before this one, probe: git rev-parse --verify HEAD~1}
     wrong:
+      - line: git add . && git commit --amend -m 'Everything'
+        why: Amending replaces the soup's commit, and adds no new one.
       - line: git add README.md bread.md
         why: The files are staged, but staging alone puts nothing in the history.
       - line: git commit -am 'Add the rest'
         why: "`-a` takes only files that git already tracks, and these two are untracked."
-    right: [git add -A && git commit -m 'Everything else']
+    right: [git add -A && git commit -m 'Everything else', git add bread.md && git commit -m 'Bread' && git add . && git commit -m 'Introduction']
 
   - id: read-the-history
     topic: Read the history
@@ -262,7 +267,7 @@ steps:
         400 ml orange juice
         Bake for 40 minutes.
     challenge:
-      goal: Commit the change to `soup.md`. Leave the change to `bread.md` in its file, uncommitted.
+      goal: Make a new commit of the change to `soup.md`. Leave the change to `bread.md` in its file, uncommitted.
       nudge: A commit takes what is staged, and you decide what that is.
       tool: "`git add` with one file's name, then `git commit` with `-m` and without `-a`."
     command: git add soup.md && git commit -m 'Use two onions in the soup'
@@ -274,7 +279,10 @@ steps:
         - {expected: two onions in the committed soup, probe: "git show HEAD:soup.md", equals: *better-soup}
         - {expected: the committed bread to be the original, probe: "git show HEAD:bread.md", equals: *bread}
         - {expected: the experiment still in the file, file: bread.md, equals: *odd-bread}
+        - {expected: a new commit that changes only the soup, probe: git diff --name-only HEAD~1 HEAD, equals: soup.md}
     wrong:
+      - line: git commit --amend --no-edit soup.md
+        why: Amending hides the change in the commit about the salad.
       - line: git commit -am 'Update recipes'
         why: "`-a` takes every changed file that git tracks, so the bread went in too."
       - line: git add soup.md
@@ -296,10 +304,16 @@ steps:
     windows: git restore bread.md
     lesson: git restore
     check:
-      describe: "`bread.md` is back as it was committed."
+      describe: "`bread.md` is back as it was committed, and the edit is kept nowhere."
       all:
         - {expected: the bread made with buttermilk again, file: bread.md, equals: *bread}
+        - {expected: the edit to be neither staged nor committed, probe: "git show :bread.md", equals: *bread}
+        - {expected: the edit to be thrown away and not stashed, probe: git stash list, equals: ""}
     wrong:
+      - line: "git add bread.md && git show HEAD:bread.md > bread.md"
+        why: The file is back, but the edit is still staged and would go into the next commit.
+      - line: git stash
+        why: The stash keeps the edit for later, and this one is to be thrown away.
       - line: git restore --staged bread.md
         why: With `--staged`, restoring touches only the staging area, so the edit stays in the file.
     right: ["git show HEAD:bread.md > bread.md"]
@@ -316,7 +330,7 @@ steps:
       cookbook/cookbook.pdf: |
         A stand-in for a large printed book.
     challenge:
-      goal: Make git ignore every file whose name ends in `.pdf`, and commit that rule so that everyone gets it. Keep the PDF itself.
+      goal: Make git ignore every file whose name ends in `.pdf`, in any folder, and give that rule a commit of its own so that everyone gets it. Keep the PDF itself.
       nudge: The rule is one line in a file, and that file is saved like any other.
       tool: "`echo` with `>` (in PowerShell, `Set-Content`) to write `.gitignore`, then `git add` and `git commit`."
     command: echo '*.pdf' > .gitignore && git add .gitignore && git commit -m 'Ignore printed copies'
@@ -325,15 +339,22 @@ steps:
     check:
       describe: Any PDF is ignored, recipes are not, and the rule is committed.
       all:
-        - {expected: "every PDF to be ignored and untracked, and no recipe", probe: git check-ignore cookbook.pdf second-edition.pdf pie.md, equals: "cookbook.pdf\nsecond-edition.pdf"}
-        - {expected: the rule in the newest commit, probe: "git show HEAD:.gitignore", contains: ["*.pdf"]}
+        - {expected: "every PDF to be ignored and untracked, and no recipe", probe: git check-ignore cookbook.pdf second-edition.pdf print/cover.pdf pie.md pdf-tips.md, equals: "cookbook.pdf\nsecond-edition.pdf\nprint/cover.pdf"}
+        - {expected: the rule in the newest commit, probe: "git show HEAD:.gitignore", matches: '(?mi)^[^#]*\*\.(pdf|\[)'}
+        - {expected: the committed rule to be the one in the file, probe: git diff --name-only HEAD .gitignore, equals: ""}
+        - {expected: a commit that holds only the rule, probe: git diff --name-only HEAD~1 HEAD, equals: .gitignore}
         - {expected: the PDF to be kept, file: cookbook.pdf, contains: [printed book]}
     wrong:
+      - line: echo '*.pdf' > .gitignore && git add .gitignore && git commit --amend --no-edit
+        why: Amending hides the rule in the commit about the soup.
+      - line: echo '/*.pdf' > .gitignore && git add .gitignore && git commit -m 'No PDFs'
+        why: A slash at the start keeps the rule to the top folder.
       - line: echo '*.pdf' > .gitignore
         why: The rule works in this copy, but nobody else gets it until it is in the history.
       - line: echo cookbook.pdf > .gitignore && git add .gitignore && git commit -m 'Ignore the book'
         why: That rule names one file, so any other PDF would not be ignored.
     right:
+      - echo '*.[pP][dD][fF]' > .gitignore && git add . && git commit -m 'No PDFs'
       - printf '# Printed copies\n*.pdf\n' >> .gitignore && git add . && git commit -m 'No PDFs'
 
   - id: a-better-name
@@ -344,18 +365,28 @@ steps:
       very similar one added, so both halves have to be in the commit.
     dir: cookbook
     challenge:
-      goal: Rename `salad.md` to `tomato-salad.md`, and commit the change.
+      goal: Rename `salad.md` to `tomato-salad.md`, and record the whole rename in one new commit.
       nudge: Git has its own form of the command that moves files, and it stages both halves for you.
       tool: "`git mv`, then `git commit`."
     command: git mv salad.md tomato-salad.md && git commit -m 'Name the salad after its tomatoes'
     windows: git mv salad.md tomato-salad.md; git commit -m 'Name the salad after its tomatoes'
     lesson: git mv
     check:
-      describe: The newest commit has the salad under its new name only.
+      describe: One new commit takes away the old name and adds the new one.
       all:
         - {expected: the salad committed as `tomato-salad.md`, probe: "git show HEAD:tomato-salad.md", contains: [4 tomatoes, 1 cucumber]}
         - {expected: no `salad.md` in the newest commit, probe: git ls-tree --name-only HEAD salad.md, equals: ""}
+        - {expected: both halves of the rename in one new commit, probe: git diff --no-renames --name-status HEAD~1 HEAD, contains: ["D\tsalad.md", "A\ttomato-salad.md"], lacks: [.gitignore]}
+        - {expected: no `salad.md` left in the folder, absent: salad.md}
     wrong:
+      - line: mv salad.md tomato-salad.md && git add tomato-salad.md && git commit -m 'New name' && git commit -am 'Old name'
+        why: Git sees a rename only within one commit. Over two, it sees a copy and then a deletion.
+      - line: mv salad.md tomato-salad.md && git commit -am 'Old name' && git add . && git commit -m 'New name'
+        why: Git sees a rename only within one commit. Over two, it sees one file deleted and an unrelated one added.
+      - line: cp salad.md tomato-salad.md && git rm --cached salad.md && git add tomato-salad.md && git commit -m 'Rename'
+        why: The commit is right, but the old file is still in the folder.
+      - line: git mv salad.md tomato-salad.md && git commit --amend --no-edit
+        why: Amending hides the rename in the commit about PDFs.
       - line: mv salad.md tomato-salad.md && git commit -am 'Rename'
         why: "`-a` records that the old name has gone, but leaves out the new one, which is untracked."
       - line: mv salad.md tomato-salad.md && git add tomato-salad.md && git commit -m 'Rename'
@@ -397,7 +428,7 @@ steps:
         4 apples
         150 g oats
     challenge:
-      goal: Commit `crumble.md` on `desserts`, then go back to `main`, which should not have it yet.
+      goal: Add `crumble.md` to `desserts` in a new commit, then go back to `main`, which should not have it yet.
       nudge: Save first and travel second. Going to a branch that already exists needs no option.
       tool: "`git add`, `git commit`, and then `git switch`."
     command: git add crumble.md && git commit -m 'Add apple crumble' && git switch main
@@ -409,7 +440,10 @@ steps:
         - {expected: the crumble committed on `desserts`, probe: "git show desserts:crumble.md", contains: [4 apples]}
         - {expected: no crumble on `main`, probe: git ls-tree --name-only main crumble.md, equals: ""}
         - {expected: the current branch to be `main`, probe: git branch --show-current, equals: main}
+        - {expected: the crumble in a new commit after those of `main`, probe: git merge-base --is-ancestor main desserts}
     wrong:
+      - line: git add crumble.md && git commit --amend --no-edit && git switch main
+        why: Amending replaces a commit that `main` has too, so the two branches no longer agree about it.
       - line: git switch main && git add crumble.md && git commit -m 'Crumble'
         why: A commit goes onto the branch that you are on, and by then that was `main`.
       - line: git add crumble.md && git commit -m 'Crumble'
@@ -469,7 +503,12 @@ steps:
         - {expected: the unmerged work to be kept on its branch, probe: "git show experiments:ice-cream.md", contains: [Beetroot]}
         - {expected: the crumble still on `main`, probe: "git show main:crumble.md", contains: [4 apples]}
         - {expected: the current branch to be `main`, probe: git branch --show-current, equals: main}
+        - {expected: no merged branch left but `main`, probe: "git for-each-ref --merged main '--format=%(refname:short)' refs/heads", equals: main}
     wrong:
+      - line: git merge experiments && git branch -d desserts
+        why: That puts the unfinished experiment into `main`.
+      - line: git branch -m desserts puddings
+        why: The merged branch is still there, under another name.
       - line: git branch -d experiments
         why: "`experiments` has a commit that is not in `main`, so git refuses to delete it."
       - line: git branch -m desserts old-desserts
@@ -511,7 +550,7 @@ steps:
     note: The visitor has gone, and the lemon is a good idea. `git stash list` shows what is waiting on the shelf.
     dir: cookbook
     challenge:
-      goal: Bring the stashed edit back and commit it, leaving the stash empty.
+      goal: Bring the stashed edit back and make a new commit of it, leaving the stash empty.
       nudge: One way of taking work from the stash leaves a copy behind, and another removes it.
       tool: "`git stash` with `pop`, and then a commit."
     command: git stash pop && git commit -am 'Finish the soup with lemon'
@@ -522,7 +561,10 @@ steps:
       all:
         - {expected: the lemon in the committed soup, probe: "git show main:soup.md", equals: *lemon-soup}
         - {expected: an empty stash, probe: git stash list, equals: ""}
+        - {expected: a new commit that changes only the soup, probe: git diff --name-only main~1 main, equals: soup.md}
     wrong:
+      - line: git stash pop && git commit -a --amend --no-edit
+        why: Amending hides the lemon in the commit about the crumble.
       - line: git stash pop
         why: The edit is back in your file, but it is not in the history yet.
       - line: git stash apply && git commit -am 'Lemon'
@@ -545,13 +587,18 @@ steps:
     check:
       describe: A remote called `origin` points to `../hub.git`.
       all:
-        - {expected: "`origin` to point to `../hub.git`", probe: git remote get-url origin, matches: '^(\.\.|/.*|[A-Za-z]:.*|file://.*)[/\\]hub\.git[/\\]?$'}
+        - {expected: "`origin` to point to `../hub.git`", probe: git remote get-url origin, matches: '^(\..*|/.*|[A-Za-z]:.*|file://.*)[/\\]hub(\.git)?[/\\]?$'}
+        - {expected: a repository at that address, probe: git ls-remote origin}
     wrong:
+      - line: git remote add origin "$PWD/hub.git"
+        why: That is inside `cookbook`, and `hub.git` is beside it.
+      - line: git remote add origin ../../hub.git
+        why: That is two folders up, and `hub.git` is one.
       - line: git remote add hub ../hub.git
         why: The word after `add` is the remote's name, so this one is called `hub` and not `origin`.
       - line: git remote add origin hub.git
         why: The path is read from inside `cookbook`, and `hub.git` is one folder up.
-    right: [git remote add origin ../hub.git/]
+    right: [git remote add origin ../hub.git/, git remote add origin ../hub, git remote add origin ./../hub.git]
 
   - id: first-push
     topic: Publish your commits
@@ -659,7 +706,7 @@ steps:
       git -C cookbook commit -q -m 'Add chickpea curry' curry.md
     windows_setup: *diverge
     challenge:
-      goal: Get your curry onto the server's `main` without losing the scones.
+      goal: Get your curry onto the server's `main` without losing or replacing the contributor's commit of scones.
       nudge: Take in their work first. Git will want to be told whether to merge the two lines or to replay yours on top.
       tool: "`git pull` with `--rebase` (or with `--no-rebase --no-edit`), then `git push`."
     command: git pull --rebase && git push
@@ -671,7 +718,10 @@ steps:
         - {expected: the curry on the server, probe: "git -C ../hub.git show main:curry.md", contains: [chickpeas]}
         - {expected: the scones still on the server, probe: "git -C ../hub.git show main:scones.md", contains: [350 g flour]}
         - {expected: your `main` to match the server's, probe: git rev-parse main, equals_probe: git -C ../hub.git rev-parse main}
+        - {expected: the contributor's own commit still on the server, probe: git -C ../hub.git log -1 --format=%H main -- scones.md, equals_probe: git -C ../.contributor rev-parse main}
     wrong:
+      - line: git fetch && git cherry-pick origin/main && git push --force-with-lease
+        why: The scones are there, but in a copy of their commit, so their history no longer fits the server's.
       - line: git push
         why: The server has a commit that you lack, and refuses a push that would drop it.
       - line: git pull --rebase
@@ -732,7 +782,11 @@ steps:
         - {expected: no pancakes on the server's `main`, probe: git -C ../hub.git ls-tree --name-only main pancakes.md, equals: ""}
         - {expected: no pancakes on your `main`, probe: git ls-tree --name-only main pancakes.md, equals: ""}
         - {expected: the shopping list to be kept, file: shopping.txt, contains: [birthday]}
+        - {expected: your `main` as it was, probe: git rev-parse main, equals_probe: git -C ../hub.git rev-list -n 1 refs/tags/v1.0}
+        - {expected: the server's `main` as it was, probe: git -C ../hub.git rev-parse main, equals_probe: git rev-parse main}
     wrong:
+      - line: git switch -c add-pancakes && git add pancakes.md && git commit -m 'Pancakes' && git push origin HEAD && git switch main && git add . && git commit -m 'List'
+        why: The branch is right, but the shopping list has been committed on `main`.
       - line: git switch -c add-pancakes && git add . && git commit -m 'Pancakes' && git push -u origin add-pancakes
         why: The dot stages everything in the folder, so the shopping list was published too.
       - line: git add pancakes.md && git commit -m 'Pancakes' && git push origin main:add-pancakes

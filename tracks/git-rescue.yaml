@@ -79,14 +79,14 @@ steps:
     command: git commit --amend -m 'Add student tickets'
     lesson: git commit
     check:
-      describe: The one unpushed commit is called `Add student tickets`, and still holds its change.
+      describe: The one new commit is called `Add student tickets`, and still holds its change.
       all:
-        - {expected: "one unpushed commit, called `Add student tickets`", probe: git log --format=%s origin/main..main, equals: Add student tickets}
+        - {expected: "one commit after `List the shows`, called `Add student tickets`", probe: git log -2 --format=%s main, equals: "Add student tickets\nList the shows"}
         - {expected: the student price still committed, probe: "git show main:prices.txt", contains: [student 7]}
     wrong:
       - line: git commit --allow-empty -m 'Add student tickets'
         why: That adds a second commit, and the one with the typo is still there beneath it.
-    right: [git reset --soft HEAD~1 && git commit -m 'Add student tickets']
+    right: [git reset --soft HEAD~1 && git commit -m 'Add student tickets', git commit --amend -m 'Add student tickets' && git push]
 
   - id: a-forgotten-file
     topic: The file you forgot
@@ -165,7 +165,7 @@ steps:
       git commit -qam 'Add a Sunday show'
       git push -q
     challenge:
-      goal: Bring `seats.txt` back as it was just before it was deleted. Undo nothing else. You need not commit it.
+      goal: Bring `seats.txt` back as it was just before it was deleted. Undo nothing else, and keep every commit. You need not commit it.
       nudge: Find the commit that deleted it. The version you want is in that commit's parent.
       tool: "`git show` prints a file from any commit, named as `COMMIT:PATH`. `git restore` with `--source` does the job too."
     command: git show HEAD~2:seats.txt > seats.txt
@@ -176,7 +176,10 @@ steps:
         - {expected: the last version of the seating plan, file: seats.txt, equals: "stalls 120\ncircle 60\nboxes 16"}
         - {expected: the Sunday show to be kept, file: shows.txt, contains: [Sunday]}
         - {expected: the rest of the tidy-up to be kept, file: README.md, contains: [Doors open]}
+        - {expected: every commit to be kept, probe: git log --format=%s main, contains: [Tidy up, Add a Sunday show]}
     wrong:
+      - line: git reset HEAD~2 && git checkout-index seats.txt
+        why: The file is back, but two published commits have been taken off `main`.
       - line: "git show HEAD~3:seats.txt > seats.txt"
         why: That version is too old, as the plan changed once more before it was deleted.
       - line: git revert --no-edit HEAD~1
@@ -205,9 +208,9 @@ steps:
     command: git reset --soft HEAD~3 && git commit -m 'Add group bookings'
     lesson: git reset
     check:
-      describe: One unpushed commit holds the work of all three.
+      describe: One new commit holds the work of all three.
       all:
-        - {expected: one unpushed commit, probe: git rev-list --count origin/main..main, equals: "1"}
+        - {expected: one commit after `List the shows`, probe: git log -1 --format=%s main~1, equals: List the shows}
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
         - {expected: both lines about groups committed, probe: "git show main:groups.txt", contains: [Groups of ten, Book by phone]}
         - {expected: the group price committed, probe: "git show main:prices.txt", contains: [group 10]}
@@ -216,7 +219,7 @@ steps:
         why: Going back two commits leaves `wip` in place, with the rest of the work staged but not committed.
       - line: git reset --soft HEAD~4 && git commit -m 'Groups'
         why: Going back four also takes in a commit that has already been published.
-    right: [git reset origin/main && git add -A && git commit -m 'Groups']
+    right: [git reset origin/main && git add -A && git commit -m 'Groups', git reset --soft HEAD~3 && git commit -m 'Groups' && git push]
 
   - id: split-in-two
     topic: One commit that should be two
@@ -272,9 +275,11 @@ steps:
       all:
         - {expected: adult tickets at 12 again, probe: "git show main:prices.txt", equals: "adult 12\nchild 6\nsenior 8"}
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
-        - {expected: the mistake to stay in the history, probe: git log --format=%s main, matches: '(?m)^Test the checkout'}
+        - {expected: a new commit after the mistake and the Sunday show, probe: git log --format=%s main, matches: '\nAdd a Sunday show\nTest the checkout'}
         - {expected: the Sunday show to be kept, probe: "git show main:shows.txt", contains: [Sunday]}
     wrong:
+      - line: git revert -n HEAD~1 && git commit --amend --no-edit && git push --force-with-lease
+        why: Amending replaces a published commit, and forcing it onto the server does not mend anyone else's copy.
       - line: git revert --no-edit HEAD
         why: "`HEAD` is the newest commit, so that undoes the Sunday show and leaves the tickets free."
       - line: git reset --keep HEAD~2
@@ -345,7 +350,10 @@ steps:
       all:
         - {expected: 118 seats in the stalls on `main`, probe: "git show main:seats.txt", equals: "stalls 118\ncircle 60"}
         - {expected: no other file changed on `main`, probe: git diff --name-only redesign~3 main, equals: seats.txt}
+        - {expected: none of the redesign in your files, absent: theme.txt}
     wrong:
+      - line: git checkout redesign -- . && git commit -m 'Seats' seats.txt
+        why: The commit is right, but the redesign is in your files and staged for the next one.
       - line: git merge redesign
         why: A merge brings in every commit of the branch, so the whole redesign came too.
       - line: git merge redesign~1
@@ -384,7 +392,10 @@ steps:
         - {expected: no merge in progress, absent: .git/MERGE_HEAD}
         - {expected: the prices of `main` without markers, file: prices.txt, equals: "adult 14\nchild 6\nsenior 8"}
         - {expected: no new commit on `main`, probe: git rev-parse main, equals_probe: git rev-parse origin/main}
+        - {expected: nothing of the merge left staged, probe: git status --porcelain --untracked-files=no, equals: ""}
     wrong:
+      - line: "git merge --quit && git show HEAD:prices.txt > prices.txt"
+        why: The file looks right, but the staging area still holds the conflict.
       - line: git commit -am 'Merge'
         why: Committing finishes the merge, with the conflict markers saved in the file.
       - line: git reset
@@ -405,7 +416,7 @@ steps:
       sh .scenes/two-prices.sh
       git -C box-office merge -q autumn || true
     challenge:
-      goal: Finish the merge so that `prices.txt` keeps both changes, the higher adult price and the lower child price, in its usual three lines.
+      goal: Finish the merge so that `prices.txt` keeps both changes, the higher adult price and the lower child price, in its usual three lines. No commit may hold the markers.
       nudge: Neither side is right by itself. Once the file is, staging it marks it as resolved.
       tool: "`printf` or an editor for the file, then `git add`, and `git commit` with `--no-edit`."
     command: printf 'adult 14\nchild 5\nsenior 8\n' > prices.txt && git add prices.txt && git commit --no-edit
@@ -416,7 +427,10 @@ steps:
         - {expected: "both new prices committed, with no markers", probe: "git show main:prices.txt", equals: "adult 14\nchild 5\nsenior 8"}
         - {expected: "`autumn` to be merged into `main`", probe: git merge-base --is-ancestor autumn main}
         - {expected: the published commits left alone, probe: git merge-base --is-ancestor origin/main main}
+        - {expected: no commit with the markers in it, probe: "git log -m -s --oneline -S '<<<<<<<' main", equals: ""}
     wrong:
+      - line: git commit -am 'Merge' && printf 'adult 14\nchild 5\nsenior 8\n' > prices.txt && git commit -am 'Mend'
+        why: The file is right now, but the merge itself was saved with the markers. Amend it instead.
       - line: git commit -am 'Merge autumn'
         why: Git takes your word that the file is resolved, so the markers were committed with it.
       - line: git show autumn:prices.txt > prices.txt && git commit -am 'Merge autumn'
@@ -600,7 +614,10 @@ steps:
       all:
         - {expected: both voucher commits on `vouchers`, probe: git log --format=%s main..vouchers, contains: [Add gift vouchers, Give vouchers an expiry date]}
         - {expected: "`main` to be left as it was", probe: git rev-parse main, equals_probe: git rev-parse origin/main}
+        - {expected: no new commit on `main`, probe: git log -1 --format=%s main, equals: Add a Sunday show}
     wrong:
+      - line: "git branch vouchers 'HEAD@{2}' && git cherry-pick vouchers~1 && git push"
+        why: The branch is back, but `main` has gained a commit too.
       - line: git branch vouchers
         why: A branch does not remember an earlier one of the same name, so this one just starts where you stand.
       - line: "git branch vouchers 'HEAD@{3}'"
@@ -738,7 +755,10 @@ steps:
         - {expected: the rest of the work committed, probe: "git show main:payments.txt", contains: [Card payments]}
         - {expected: "`.env` still on disk", file: .env, contains: [PAYMENT_KEY]}
         - {expected: "`.env` to be ignored", probe: git check-ignore .env}
+        - {expected: the key in no commit under any other name, probe: git log --oneline -S PAYMENT_KEY=not main, equals: ""}
     wrong:
+      - line: cp .env env.example && git rm --cached .env && echo .env > .gitignore && git add . && git commit --amend -C HEAD
+        why: The copy holds the key too, and it has been committed.
       - line: git rm --cached .env && echo .env >> .gitignore && git add .gitignore && git commit -m 'Remove the key'
         why: A new commit removes the file from now on, but the key is still in the commit before it.
       - line: git rm .env && echo .env >> .gitignore && git add .gitignore && git commit --amend -C HEAD
