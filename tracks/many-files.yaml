@@ -538,7 +538,7 @@ steps:
       describe: "`survey.tar.gz` is a compressed archive of the folder `survey`, without its `.bak` files."
       all:
         - {expected: an archive compressed with gzip, probe: gzip -t survey.tar.gz}
-        - {expected: "three files, under `survey/`", probe: "tar -tzf survey.tar.gz | grep -v '/$'", loose: true, any_order: true, equals: "survey/birds.csv\nsurvey/.units\nsurvey/plots/plot 1.csv"}
+        - {expected: "three files, under `survey/`", probe: "tar -tzf survey.tar.gz | grep '[^/]$'", loose: true, any_order: true, equals: "survey/birds.csv\nsurvey/.units\nsurvey/plots/plot 1.csv"}
         - {expected: the `.bak` file to be kept outside the archive, file: survey/plots/plot 1.bak}
     wrong:
       - line: tar -czf survey.tar.gz survey
@@ -617,7 +617,7 @@ steps:
       describe: "`plants.tar.gz` unpacks to one folder, `plants`, with no `.raw` file and nothing private."
       all:
         - {expected: an archive compressed with gzip, probe: gzip -t plants.tar.gz}
-        - {expected: "three files, each under `plants/`", probe: "tar -tzf plants.tar.gz | grep -v '/$'", loose: true, any_order: true, equals: "plants/list.csv\nplants/.key\nplants/pressed/poppy.txt"}
+        - {expected: "three files, each under `plants/`", probe: "tar -tzf plants.tar.gz | grep '[^/]$'", loose: true, any_order: true, equals: "plants/list.csv\nplants/.key\nplants/pressed/poppy.txt"}
         - {expected: the files that were left out to be still on the disk, probe: find disk -type f, contains: [pressed/poppy.raw, private/letter.txt]}
         - expected: the same for a fuller folder
           again: true
@@ -963,7 +963,7 @@ steps:
         - {expected: "`season` left as it was, litter and all", probe: find season -type f, contains: [season/report.tmp, season/sea ice/old.tmp, season/report.txt]}
         - {expected: an archive compressed with gzip, probe: gzip -t delivery.tar.gz}
         - expected: "three files and the manifest, all under `delivery/`"
-          probe: tar -tzf delivery.tar.gz | grep -v '/$'
+          probe: tar -tzf delivery.tar.gz | grep '[^/]$'
           loose: true
           any_order: true
           equals: "delivery/report.txt\ndelivery/.station\ndelivery/sea ice/Ola's hole.csv\ndelivery/SHA256SUMS"

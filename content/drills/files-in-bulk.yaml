@@ -139,7 +139,7 @@
   solution: tar -czf {{ folder }}.tar.gz --exclude='*.{{ ending }}' {{ folder }}
   check:
     - {tree: "{{ folder }}", expected: "`{{ folder }}` left as it was"}
-    - script: gzip -t {{ folder }}.tar.gz && tar -tzf {{ folder }}.tar.gz | grep -v '/$'
+    - script: gzip -t {{ folder }}.tar.gz && tar -tzf {{ folder }}.tar.gz | grep '[^/]$'
       loose: true
       any_order: true
       expected: a compressed archive of every file but those that end in `.{{ ending }}`
