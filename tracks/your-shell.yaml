@@ -637,23 +637,22 @@ steps:
         #!/bin/sh
         # Waits up to five minutes for ./tone.
         cd "$(dirname "$0")" || exit
-        rm -f .tone
+        echo silence > .tone
         echo $$ > .listener
         echo 'Listening for the tone...'
         n=0
-        while [ ! -e .tone ] && [ "$n" -lt 1500 ]; do sleep 0.2; n=$((n + 1)); done
-        [ -e .tone ] && echo 'The tone came through.' > soundcheck.txt
-        rm -f .tone .listener
+        while ! grep -q beep .tone && [ "$n" -lt 1500 ]; do sleep 0.2; n=$((n + 1)); done
+        grep -q beep .tone && echo 'The tone came through.' > soundcheck.txt
       tone: |
         #!/bin/sh
         cd "$(dirname "$0")" || exit
+        heard=
         for n in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15; do
           if [ -s .listener ] && kill -0 "$(cat .listener)" 2>/dev/null; then echo beep > .tone; heard=yes
           elif [ -n "$heard" ]; then break
           fi
           sleep 0.2
         done
-        rm -f .tone
         if [ -n "$heard" ]; then echo 'Beep.'; else echo 'tone: nothing is listening' >&2; exit 1; fi
     modes: &soundcheck-modes {listen: "755", tone: "755"}
     command: ./listen & ./tone

@@ -130,7 +130,6 @@
       echo $$ > .holder
       n=0
       while [ ! -e fetched.txt ] && [ "$n" -lt 600 ]; do sleep 0.2; n=$((n + 1)); done
-      rm -f .holder
     "{{ second }}": |
       #!/bin/sh
       for n in 1 2 3 4 5 6 7 8 9 10; do
