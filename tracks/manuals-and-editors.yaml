@@ -32,7 +32,7 @@ files:
   NOTE.txt: |
     The telescope is run by a program called {{ tool }}, which Edith wrote before she retired.
     She named its options after whatever was on her desk, so do not try to guess them.
-    It does no harm to try one. What the last run did is kept in telescope.txt.
+    In this practice copy it does no harm to try one. What the last run did is kept in telescope.txt.
   "bin/{{ tool }}": |
     #!/bin/sh
     # A stand-in for a telescope. It only writes down what it was asked to do.
@@ -163,7 +163,7 @@ steps:
       guess them, and nobody need: most programs print a summary when given `--help`. Scroll up to see its top.
     path: &bin [bin]
     command: "{{ tool }} --help"
-    lesson: help
+    lesson: man
     trains: [shell]
     check:
       describe: Your command prints the program's summary of its options.
@@ -186,7 +186,7 @@ steps:
       nudge: Read down the right-hand side of the summary for what you want, and then look left.
       tool: "`{{ tool }} --help`. The dome is among the first eight options."
     command: "{{ tool }} --{{ long[0] }}"
-    lesson: help
+    lesson: man
     check:
       describe: The last run of `{{ tool }}` opened the dome, and did no more.
       all:
@@ -211,7 +211,7 @@ steps:
       nudge: Two of the three are options that take a value. The third is not an option at all.
       tool: "`{{ tool }} --help`, for the options with `SECONDS` and `COLOUR`. The target goes last."
     command: "{{ tool }} --{{ long[2] }}={{ seconds }} --{{ long[3] }}=blue {{ star }}"
-    lesson: help
+    lesson: man
     check:
       describe: The last run had that exposure, that filter and that target, and nothing else.
       all:

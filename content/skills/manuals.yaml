@@ -4,7 +4,7 @@ skills:
   - id: read-help
     can: Find the option that you need with `--help`
     after: [read-a-file]
-    lessons: [help]
+    lessons: [man, help]
   - id: use-a-pager
     can: Move through a long file, and search it, in `less`
     after: [read-a-file]
