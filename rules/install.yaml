@@ -39,6 +39,7 @@ programs:
     packages: { any: npm, brew: node, winget: OpenJS.NodeJS.LTS }
     url: https://nodejs.org/en/download
   npx: *npm
+  perl: { packages: { any: perl, winget: "" } }
   pgrep: &procps
     packages: { apt-get: procps, dnf: procps-ng, pacman: procps-ng, apk: procps-ng }
   pkill: *procps
@@ -61,10 +62,17 @@ programs:
     packages: { any: sqlite, apt-get: sqlite3, winget: SQLite.SQLite }
     url: https://sqlite.org/download.html
   ss: { packages: { apt-get: iproute2, dnf: iproute, pacman: iproute2, apk: iproute2 } }
+  ssh:
+    packages: { any: openssh, apt-get: openssh-client, dnf: openssh-clients, apk: openssh-client, winget: "" }
+    url: https://www.openssh.com/portable.html
+  /usr/sbin/sshd: # By its path, as an ordinary user's PATH may lack that folder.
+    packages: { any: openssh-server, pacman: openssh, brew: "", winget: "" }
+    url: https://www.openssh.com/portable.html
   tar: { packages: { any: tar, brew: "", winget: "" } }
   terraform:
     packages: { pacman: terraform, brew: hashicorp/tap/terraform, winget: Hashicorp.Terraform }
     url: https://developer.hashicorp.com/terraform/install
+  tmux: { packages: { any: tmux, winget: "" } }
   tree: { packages: { any: tree, winget: "" } }
   vim: { packages: { any: vim, dnf: vim-enhanced, winget: vim.vim }, url: "https://www.vim.org/download.php" }
   vi: { packages: { any: vim, dnf: vim-minimal, pacman: vi, winget: "" } }
