@@ -29,6 +29,7 @@ files:
     GET    /tools/ID         one tool
     POST   /tools            adds a tool, from JSON with a name
     PATCH  /tools/ID         changes a tool, from JSON such as {"broken": true} (staff only)
+    GET    /reminders        the cards that were last reminded
     POST   /reminders        sends reminders, from one card number a line (staff only)
     GET    /health           200 when all is well
     GET    /health/printer   503, as the label printer never is
@@ -69,7 +70,7 @@ files:
 
     function answer(request, body) {
       const url = new URL(`http://127.0.0.1${request.url}`);
-      const route = `${request.method} ${url.pathname.replace(/\d+$/, 'ID')}`;
+      const route = `${request.method.replace('HEAD', 'GET')} ${url.pathname.replace(/\d+$/, 'ID')}`;
       const tool = state.tools.find(({ id }) => url.pathname === `/tools/${id}`);
       const staff = request.headers.authorization === 'Bearer practice-only-4821';
       if (route === 'GET /health') return [200, { healthy: true }];
@@ -79,6 +80,8 @@ files:
         return [200, state.tools.filter(({ name }) => name.includes(state.searched))];
       }
       if (route === 'GET /tools/ID' && tool) return [200, tool];
+      if (route === 'GET /tools/ID') state.missed = url.pathname;
+      if (route === 'GET /reminders') return [200, { reminded: state.reminded }];
       if (route === 'POST /tools') return withJson(request, body, add);
       if (['PATCH /tools/ID', 'POST /reminders'].includes(route) && !staff) return [401, { error: 'staff only' }];
       if (route === 'PATCH /tools/ID' && tool) return withJson(request, body, (change) => mark(tool, change));
@@ -153,8 +156,14 @@ steps:
       all:
         - {expected: the due date after 21 days, output: true, equals: A tool lent on 2024-02-20 is due on 2024-03-12}
         - {expected: "`due.js` unchanged", file: due.js, equals: *due}
-    wrong: [node due.js 21, LOAN_DAYS=21; node due.js]
-    right: [env LOAN_DAYS=21 node ./due.js]
+        - expected: the script itself to be given the 21 days
+          again: true
+          files: {due.js: "console.log(`A loan lasts ${Number(process.env.LOAN_DAYS || 7)} days`);\n"}
+    wrong:
+      - node due.js 21
+      - LOAN_DAYS=21; node due.js
+      - node due.js | sed 's/02-27/03-12/'
+    right: [env LOAN_DAYS=21 node ./due.js, export LOAN_DAYS=21; node due.js]
 
   - id: call-the-api
     topic: Call the API
@@ -170,8 +179,10 @@ steps:
     check:
       describe: Your command prints the API's list of tools.
       all:
-        - {expected: a JSON list of four tools, output: true, matches: '(?s)^(HTTP.*)?\[.*"Cordless drill".*"Step ladder".*"Tape measure"\s*\}\s*\]$'}
-    wrong: ['curl -s "http://127.0.0.1:$PORT/"', cat state.json]
+        - {expected: the API's four tools, output: true, contains: [Cordless drill, Step ladder, die set, Tape measure], lacks: [reminded]}
+        - {expected: the server to have been asked for its tools, file: state.json, contains: ['"searched":""']}
+    wrong: ['curl -s "http://127.0.0.1:$PORT/"', cat state.json, "grep -o '\\[{.*}]' state.json"]
+    right: ['curl -si "127.0.0.1:$PORT/tools"', 'curl -s "http://127.0.0.1:$PORT/tools" | grep -o ''"name":"[^"]*"''']
 
   - id: read-the-status
     topic: Read the status
@@ -187,7 +198,13 @@ steps:
       describe: Your command shows the status line and headers of the reply for a missing tool.
       all:
         - {expected: a 404 status line and the headers, output: true, contains: [HTTP/1.1 404, "Content-Type: application/json"]}
-    wrong: ['curl -s "http://127.0.0.1:$PORT/tools/99"']
+        - {expected: the server to have been asked for a tool that it does not have, file: state.json, contains: ['"missed"']}
+    wrong:
+      - curl -s "http://127.0.0.1:$PORT/tools/99"
+      - curl -sI "http://127.0.0.1:$PORT/tools/1"
+      - line: curl -si "http://127.0.0.1:$PORT/tool/99"
+        why: That 404 is for an address that the API does not have, and not for a missing tool.
+    right: ['curl -sI "http://127.0.0.1:$PORT/tools/5"', 'curl -s -D - -o /dev/null "http://127.0.0.1:$PORT/tools/99"']
 
   - id: awkward-characters
     topic: An awkward search
@@ -206,10 +223,10 @@ steps:
     check:
       describe: Your command prints the search's reply, a list of exactly one tool.
       all:
-        - {expected: a list with only the tap and die set in it, output: true, matches: '(?m)^\[\s*\{\s*"id":\s*3,\s*"name":\s*"Tap & die set"\s*\}\s*\]'}
+        - {expected: a list with only the tap and die set in it, output: true, contains: [Tap & die set], lacks: [Cordless, ladder, measure]}
         - {expected: "the server to have been asked for the whole of `Tap & die`", file: state.json, contains: ['"searched":"Tap & die"']}
     wrong: ['curl -s "http://127.0.0.1:$PORT/tools?name=Tap&die"', 'curl -s "http://127.0.0.1:$PORT/tools/3"', 'curl -s "http://127.0.0.1:$PORT/tools?name=Tap%20&%20die"']
-    right: ['curl "http://127.0.0.1:$PORT/tools?name=Tap%20%26%20die"']
+    right: ['curl "http://127.0.0.1:$PORT/tools?name=Tap%20%26%20die"', 'curl -s "http://127.0.0.1:$PORT/tools?name=Tap+%26+die" | cut -d, -f2']
 
   - id: send-some-json
     topic: Send some JSON
@@ -225,8 +242,10 @@ steps:
     check:
       describe: The API has a new tool called `Hedge trimmer`.
       all:
-        - {expected: the server to have saved the hedge trimmer, file: state.json, contains: ['"name":"Hedge trimmer"']}
+        - {expected: the server to have saved the hedge trimmer, script: &tools 'curl -sS "http://127.0.0.1:$PORT/tools"', contains: ['"name":"Hedge trimmer"']}
     wrong:
+      - line: sed 's/Tape measure/Hedge trimmer/' state.json > new && mv new state.json
+        why: That file is only the server's note of what it holds, and the server never reads it.
       - |-
         curl -s -d '{"name": "Hedge trimmer"}' "http://127.0.0.1:$PORT/tools"
 
@@ -249,9 +268,11 @@ steps:
     check:
       describe: The API has the step ladder marked as broken, and no other tool.
       all:
-        - {expected: the server to have saved the ladder as broken, file: state.json, contains: ['"Step ladder","broken":true']}
-        - {expected: the other tools unchanged, file: state.json, contains: ['"Cordless drill"}', '"Tap & die set"}', '"Tape measure"}']}
+        - {expected: the server to have saved the ladder as broken, script: *tools, contains: ['"Step ladder","broken":true']}
+        - {expected: the other tools unchanged, script: *tools, contains: ['"Cordless drill"}', '"Tap & die set"}', '"Tape measure"}']}
     wrong:
+      - line: sed 's/ladder"/&,"broken":true/' state.json > new && mv new state.json
+        why: That file is only the server's note of what it holds, and the server never reads it.
       - |-
         curl -s -X PATCH -H 'Content-Type: application/json' -d '{"broken": true}' "http://127.0.0.1:$PORT/tools/2"
       - |-
@@ -284,12 +305,17 @@ steps:
       EOF
     lesson: curl
     check:
-      describe: "`healthy.sh` succeeds for `/health`, and fails for `/health/printer` and for a missing page."
+      describe: "`healthy.sh` succeeds for `/health` and any other page that answers 200, and fails for `/health/printer` and for a missing page."
       all:
         - {expected: a failure for `/health/printer`, script: 'chmod +x healthy.sh && ! ./healthy.sh "http://127.0.0.1:$PORT/health/printer"'}
         - {expected: a failure for a missing page, script: 'chmod +x healthy.sh && ! ./healthy.sh "http://127.0.0.1:$PORT/nowhere"'}
         - {expected: success for `/health`, script: 'chmod +x healthy.sh && ./healthy.sh "http://127.0.0.1:$PORT/health"'}
-    wrong: [echo 'exit 1' > healthy.sh, echo 'curl -s "$1" | grep -q healthy' > healthy.sh]
+        - {expected: success for another page that answers 200, script: 'chmod +x healthy.sh && ./healthy.sh "http://127.0.0.1:$PORT/tools/1"'}
+    wrong:
+      - echo 'exit 1' > healthy.sh
+      - echo 'curl -s "$1" | grep -q healthy' > healthy.sh
+      - line: echo 'curl -s "$1" | grep -q true' > healthy.sh
+        why: That reads the words of one reply, and the monitor is to go by the status of any.
     right: ["echo 'test \"$(curl -s -o /dev/null -w \"%{http_code}\" \"$1\")\" = 200' > healthy.sh"]
 
   - id: make-the-database
@@ -322,9 +348,20 @@ steps:
     check:
       describe: Your command prints the card and due date of each loan that is still out, earliest first.
       all:
-        - {expected: "four loans, earliest first", output: true, matches: '^\D*C317\W+2024-02-20\W+C588\W+2024-02-26\W+C317\W+2024-02-28\W+C221\W+2024-03-08\W*$'}
-    wrong: ["sqlite3 library.db 'SELECT card, due FROM loans WHERE returned = NULL'"]
-    right: ["sqlite3 -header -column library.db 'SELECT card, due FROM loans WHERE returned IS NULL ORDER BY 2'"]
+        - {expected: "four loans, earliest first", output: true, matches: '^\D*(C317\D+2024-02-20|2024-02-20\D*C317)\D*(C588\D+2024-02-26|2024-02-26\D*C588)\D*(C317\D+2024-02-28|2024-02-28\D*C317)\D*(C221\D+2024-03-08|2024-03-08\D*C221)\D*$'}
+        - expected: the same when other loans are out
+          again: true
+          setup: sqlite3 library.db "UPDATE loans SET returned = due WHERE id IN (4, 7); UPDATE loans SET returned = NULL WHERE id = 9"
+          matches: '^\D*(C450\D+2024-02-02|2024-02-02\D*C450)\D*(C588\D+2024-02-26|2024-02-26\D*C588)\D*(C221\D+2024-03-08|2024-03-08\D*C221)\D*$'
+    wrong:
+      - sqlite3 library.db 'SELECT card, due FROM loans WHERE returned = NULL'
+      - line: sqlite3 library.db 'SELECT card, due FROM loans WHERE returned IS NULL'
+        why: Without `ORDER BY` the rows come in no promised order. Today they are in order by luck.
+      - sqlite3 library.db 'SELECT card, due FROM loans WHERE id IN (4, 6, 7, 10) ORDER BY due'
+    right:
+      - sqlite3 -header -column library.db 'SELECT card, due FROM loans WHERE returned IS NULL ORDER BY 2'
+      - sqlite3 library.db 'SELECT due, card FROM loans WHERE returned IS NULL ORDER BY due'
+      - sqlite3 -line library.db 'SELECT card, due FROM loans WHERE returned IS NULL ORDER BY due'
 
   - id: most-borrowed
     topic: What should we buy next?
@@ -334,16 +371,26 @@ steps:
     needs: *sql
     setup: *fresh-database
     challenge:
-      goal: From `library.db`, print each tool's name and then how many loans it has had, most borrowed first.
+      goal: From `library.db`, print each tool's name with how many loans it has had, most borrowed first.
       nudge: Match `loans.tool_id` with `tools.id`, make one group for each tool, and sort by the count, downwards.
       tool: "`sqlite3`, with `JOIN`, `GROUP BY` and `ORDER BY ... DESC`."
     command: sqlite3 library.db 'SELECT name, count(*) FROM loans JOIN tools ON tools.id = loans.tool_id GROUP BY tools.id ORDER BY count(*) DESC'
     check:
       describe: Your command prints the four tools by name, each with its number of loans, highest first.
       all:
-        - {expected: "four names with their counts, highest first", output: true, matches: '^\D*Cordless drill\W+4\W+Step ladder\W+3\W+Tape measure\W+2\W+Tap & die set\W+1\W*$'}
-    wrong: ["sqlite3 library.db 'SELECT tool_id, count(*) FROM loans GROUP BY 1'", "sqlite3 library.db 'SELECT name, count(*) FROM loans, tools GROUP BY name'"]
-    right: ["sqlite3 -csv library.db 'SELECT name, (SELECT count(*) FROM loans WHERE tool_id = tools.id) AS n FROM tools ORDER BY n DESC'"]
+        - {expected: "four names with their counts, highest first", output: true, matches: '^\D*(Cordless drill\D+4\D+Step ladder\D+3\D+Tape measure\D+2\D+Tap & die set\D+1|4\D+Cordless drill\D+3\D+Step ladder\D+2\D+Tape measure\D+1\D+Tap & die set)\D*$'}
+        - expected: the same after another month's loans
+          again: true
+          setup: sqlite3 library.db "INSERT INTO loans (tool_id, card, due) SELECT 3, card, due FROM loans WHERE id < 5"
+          matches: '^\D*(Tap & die set\D+5\D+Cordless drill\D+4\D+Step ladder\D+3\D+Tape measure\D+2|5\D+Tap & die set\D+4\D+Cordless drill\D+3\D+Step ladder\D+2\D+Tape measure)\D*$'
+    wrong:
+      - sqlite3 library.db 'SELECT tool_id, count(*) FROM loans GROUP BY 1'
+      - sqlite3 library.db 'SELECT name, count(*) FROM loans, tools GROUP BY name'
+      - sqlite3 library.db 'SELECT name, count(*) FROM loans JOIN tools ON tools.id = tool_id GROUP BY name ORDER BY tool_id = 3, tool_id'
+    right:
+      - sqlite3 -csv library.db 'SELECT name, (SELECT count(*) FROM loans WHERE tool_id = tools.id) AS n FROM tools ORDER BY n DESC'
+      - sqlite3 library.db 'SELECT name FROM loans JOIN tools ON tools.id = tool_id' | sort | uniq -c | sort -rn
+      - sqlite3 -line library.db 'SELECT name, count(*) AS loans FROM loans JOIN tools ON tools.id = tool_id GROUP BY name ORDER BY 2 DESC'
 
   - id: change-the-shape
     topic: A migration
@@ -354,12 +401,20 @@ steps:
     setup: *fresh-database
     command: sqlite3 library.db "BEGIN; ALTER TABLE tools ADD COLUMN shelf TEXT NOT NULL DEFAULT 'A'; UPDATE tools SET shelf = 'B' WHERE id = 2; COMMIT"
     check:
-      describe: Every tool has a `shelf`, which is `B` for the step ladder and `A` for the rest.
+      describe: Every tool has a `shelf`, which is `B` for the step ladder and `A` for the rest. No data is lost.
       all:
         - expected: the ladder on shelf B, and the other three tools on shelf A
           script: sqlite3 -list -noheader library.db "SELECT name || ' ' || shelf FROM tools ORDER BY id"
           equals: "Cordless drill A\nStep ladder B\nTap & die set A\nTape measure A"
-    wrong: ['sqlite3 library.db "ALTER TABLE tools ADD COLUMN shelf TEXT"']
+        - expected: the deposits, which come to 45, and all ten loans to be kept
+          script: sqlite3 -list -noheader library.db 'SELECT sum(deposit) FROM tools; SELECT count(*) FROM loans'
+          equals: "45\n10"
+    wrong:
+      - sqlite3 library.db "ALTER TABLE tools ADD COLUMN shelf TEXT"
+      - line: sqlite3 library.db "ALTER TABLE tools RENAME COLUMN deposit TO shelf; UPDATE tools SET shelf = CASE id WHEN 2 THEN 'B' ELSE 'A' END"
+        why: The shelves are right, but they have taken the place of the deposits.
+    right:
+      - sqlite3 library.db "ALTER TABLE tools ADD shelf; UPDATE tools SET shelf = CASE name WHEN 'Step ladder' THEN 'B' ELSE 'A' END"
 
   - id: send-the-reminders
     topic: Send the reminders
@@ -368,7 +423,10 @@ steps:
       It is the first of March, and some tools are late. The database knows who has them, and the API sends the reminders. curl can read a body
       from a file with `@FILE`, or from a pipe with `@-`. But `-d` strips the line breaks from it, and `--data-binary` does not.
     needs: [node, curl, sqlite3]
-    setup: *fresh-database
+    setup: |
+      rm -f library.db
+      sqlite3 library.db < schema.sql
+      sqlite3 library.db "INSERT INTO loans VALUES (11, 3, 'C450', '2024-03-01', NULL)"
     background: node server.js
     listens: true
     challenge:
@@ -383,8 +441,10 @@ steps:
     check:
       describe: The API has reminded each member with an overdue tool once, and nobody else.
       all:
-        - {expected: "the two late members reminded, once each", file: state.json, contains: ['"reminded":["C317","C588"]']}
+        - {expected: "the two late members reminded, once each", script: 'curl -sS "http://127.0.0.1:$PORT/reminders"', contains: ['"reminded":["C317","C588"]']}
     wrong:
+      - line: sqlite3 library.db "SELECT DISTINCT card FROM loans WHERE returned IS NULL AND due <= '2024-03-01'" | curl -s --oauth2-bearer "$(cat staff.token)" --data-binary @- "http://127.0.0.1:$PORT/reminders"
+        why: A tool that is due today is not late yet.
       - sqlite3 library.db "SELECT card FROM loans WHERE returned IS NULL AND due < '2024-03-01'" | curl -s --oauth2-bearer "$(cat staff.token)" --data-binary @- "http://127.0.0.1:$PORT/reminders"
       - sqlite3 library.db "SELECT DISTINCT card FROM loans WHERE returned IS NULL" | curl -s --oauth2-bearer "$(cat staff.token)" --data-binary @- "http://127.0.0.1:$PORT/reminders"
     right:

@@ -96,9 +96,14 @@ steps:
       describe: "`source.tar.gz` is a compressed archive of the `src` folder."
       all:
         - {expected: an archive compressed with gzip, probe: gzip -t source.tar.gz}
-        - {expected: both source files in the archive, probe: tar -tzf source.tar.gz, contains: [src/header.sh, src/track.sh], lacks: [Makefile]}
-    wrong: [tar -cf source.tar.gz src]
-    right: [tar -cf - src | gzip > source.tar.gz]
+        - {expected: both source files in the archive, probe: tar -tzf source.tar.gz, contains: [src/header.sh, src/track.sh]}
+        - {expected: "only `src` in the archive, under that name", probe: tar -tzf source.tar.gz, matches: '^((\./)?src/.*\n?)+$'}
+    wrong:
+      - tar -cf source.tar.gz src
+      - tar -czf source.tar.gz src test
+      - line: tar -czf source.tar.gz "$PWD/src"
+        why: An archive keeps the path that it was given, so this one unpacks into a copy of all your folders.
+    right: [tar -cf - src | gzip > source.tar.gz, tar czf source.tar.gz ./src/*]
 
   - id: one-file-back
     topic: One file from the backup
@@ -143,9 +148,16 @@ steps:
     check:
       describe: "`SHA256SUMS` lists the SHA-256 checksum of both downloads."
       all:
-        - {expected: the checksum and name of the Linux download, file: SHA256SUMS, matches: 'aaac00e2e48340dd76b8079a3aa9aed01f52505e2ece1c99921596b5e3f10a91 [ *](\./)?tracker-linux\.bin'}
-        - {expected: the checksum and name of the macOS download, file: SHA256SUMS, matches: '8cdfbfbde160293a2f4f0246040281e45325b51f7a31a987588b86ae452a7058 [ *](\./)?tracker-macos\.bin'}
-    wrong: [cksum *.bin > SHA256SUMS]
+        - {expected: the checksum of the Linux download, file: SHA256SUMS, contains: [aaac00e2e48340dd76b8079a3aa9aed01f52505e2ece1c99921596b5e3f10a91]}
+        - {expected: the checksum of the macOS download, file: SHA256SUMS, contains: [8cdfbfbde160293a2f4f0246040281e45325b51f7a31a987588b86ae452a7058]}
+        - expected: a list that passes `-c`, with each download under its own name
+          script: &verify sha256sum -c SHA256SUMS || shasum -a 256 -c SHA256SUMS
+          matches: '(?ms)(^(\./)?tracker-(linux|macos)\.bin: OK$.*){2}'
+    wrong:
+      - cksum *.bin > SHA256SUMS
+      - line: echo old > SHA256SUMS; sha256sum * > SHA256SUMS
+        why: "`*` matches the list itself once it exists, and a list can never hold its own checksum."
+    right: [sha256sum --tag *.bin > SHA256SUMS || shasum -a 256 --tag *.bin > SHA256SUMS]
 
   - id: trust-but-verify
     topic: One of these is not right
@@ -171,7 +183,8 @@ steps:
       all:
         - {expected: "the two good plug-ins, and not the altered one", probe: "find . -name '*.bin' -size +0", any_order: true, equals: "./labels.bin\n./scales.bin"}
         - {expected: "the altered plug-in to be deleted, and not only emptied", absent: routes.bin}
-    wrong: [rm labels.bin, rm labels.bin routes.bin scales.bin, "cat /dev/null > routes.bin"]
+        - {expected: the number of copies of the altered plug-in to be 0, probe: grep -rl 'build 22c8e0' . | wc -l, squeeze: true, equals: "0"}
+    wrong: [mv routes.bin routes.old, rm labels.bin, rm labels.bin routes.bin scales.bin, "cat /dev/null > routes.bin"]
     right: [rm ./routes.bin]
 
   - id: what-compose-sees
@@ -199,7 +212,9 @@ steps:
       describe: Your command prints the stack with its tag filled in.
       all:
         - {expected: "both images, with the tracker's tag filled in", output: true, contains: ["example/tracker:1.4.0", "redis:7"]}
-    wrong: [cat compose.yaml]
+        - {expected: "the tag to come from `.env`, whatever it is", again: true, files: {.env: "TAG=2.0.7\n"}, contains: ["example/tracker:2.0.7"]}
+    wrong: [cat compose.yaml, "sed 's/${TAG}/1.4.0/' compose.yaml"]
+    right: [docker compose config --format json]
 
   - id: only-on-your-laptop
     topic: Only on your laptop
@@ -227,12 +242,14 @@ steps:
         - {expected: "`compose.yaml` unchanged", file: compose.yaml, equals: *compose}
         - expected: "the tracker at level `debug`, with its image and its queue as before"
           script: docker compose config
-          contains: ["LOG_LEVEL: debug", "QUEUE: queue:6379", "image: example/tracker:"]
+          contains: ["LOG_LEVEL: debug", "QUEUE: queue:6379", "image: example/tracker:1.4.0\n"]
           lacks: ["LOG_LEVEL: warn"]
           matches: 'queue:\s+image: redis:7\s'
     wrong:
       - |-
         echo 'services: {queue: {environment: {LOG_LEVEL: debug}}}' > compose.override.yaml
+      - |-
+        echo 'services: {tracker: {image: "example/tracker:latest", environment: [LOG_LEVEL=debug]}}' > compose.override.yaml
       - |-
         echo 'services: {tracker: {environment: [LOG_LEVEL=debug]}, queue: {environment: [LOG_LEVEL=debug]}}' > compose.override.yaml
     right:
@@ -251,8 +268,13 @@ steps:
     check:
       describe: "`deployment.yaml` describes a Deployment called `tracker`, with two replicas of `example/tracker:1.4.0`."
       all:
-        - {expected: a Deployment with two replicas of that image, file: deployment.yaml, contains: ["kind: Deployment", "name: tracker", "replicas: 2", "image: example/tracker:1.4.0", "matchLabels:"]}
-    wrong: ["kubectl create deployment tracker --image=example/tracker:1.4.0 --dry-run=client -o yaml > deployment.yaml"]
+        - {expected: a Deployment with two replicas of that image, file: deployment.yaml, contains: ["kind: Deployment", "replicas: 2\n", "image: example/tracker:1.4.0\n", "matchLabels:"]}
+        - {expected: the Deployment itself to be called `tracker`, file: deployment.yaml, matches: '(?m)^metadata:\n( .*\n)* {2,4}name: tracker$'}
+    wrong:
+      - kubectl create deployment tracker --image=example/tracker:1.4.0 --dry-run=client -o yaml > deployment.yaml
+      - kubectl create deployment tracker --image=example/tracker:1.4.0 --replicas=20 --dry-run=client -o yaml > deployment.yaml
+      - kubectl create deployment web --image=example/tracker:1.4.0 --replicas=2 --dry-run=client -o yaml > deployment.yaml
+    right: [kubectl create deploy tracker -r 2 --image example/tracker:1.4.0 --dry-run=client -oyaml | tee deployment.yaml]
 
   - id: one-base-two-places
     topic: Staging and production
@@ -290,7 +312,7 @@ steps:
             newTag: 1.5.0-rc1
       k8s/production/: ""
     challenge:
-      goal: Add an overlay in `k8s/production` that runs 5 replicas of the base, with the image tag `1.4.0`, in the namespace `production`. Leave the base alone.
+      goal: Add an overlay in `k8s/production` that runs 5 replicas of the base, with the image tag `1.4.0`, in the namespace `production`. Leave the base and staging alone.
       nudge: It is one file, and differs from staging's in three values.
       tool: A `kustomization.yaml` with `resources`, `namespace`, `replicas` and `images`, checked with `kubectl kustomize`.
     command: |-
@@ -307,19 +329,21 @@ steps:
       EOF
     lesson: kubectl kustomize
     check:
-      describe: The production overlay gives five replicas of 1.4.0 in its own namespace, and the base is unchanged.
+      describe: The production overlay gives five replicas of 1.4.0 in its own namespace, and the base and staging are unchanged.
       all:
         - expected: five replicas of 1.4.0 in the namespace `production`
           script: kubectl kustomize k8s/production
           contains: ["namespace: production\n", "replicas: 5\n", "image: example/tracker:1.4.0\n"]
         - {expected: the base unchanged, file: k8s/base/deployment.yaml, contains: ["replicas: 1", "tracker:1.3.0"]}
         - {expected: the base's own kustomization unchanged, file: k8s/base/kustomization.yaml, equals: *base}
+        - {expected: staging's overlay unchanged, file: k8s/staging/kustomization.yaml, contains: ["namespace: staging", "count: 2", 1.5.0-rc1]}
         - expected: a change to the base to reach production
           script: kubectl kustomize k8s/production
           files: {k8s/base/kustomization.yaml: "resources: [deployment.yaml]\ncommonAnnotations: {from: base}\n"}
           contains: ["from: base"]
     wrong:
       - cp k8s/staging/kustomization.yaml k8s/production
+      - sed 's/staging/production/; s/ 2$/ 5/; s/1.5.0-rc1/1.4.0/' k8s/staging/kustomization.yaml > k8s/production/kustomization.yaml && rm k8s/staging/*
       - cp k8s/base/deployment.yaml k8s/production && sed 's|../base|deployment.yaml|; s/staging/production/; s/ 2$/ 5/; s/1.5.0-rc1/1.4.0/' k8s/staging/kustomization.yaml > k8s/production/kustomization.yaml
     right: ["sed 's/staging/production/; s/count: 2/count: 5/; s/1.5.0-rc1/1.4.0/' k8s/staging/kustomization.yaml > k8s/production/kustomization.yaml"]
 
@@ -377,7 +401,12 @@ steps:
         - {expected: four servers in the state, script: terraform state list, contains: ["terraform_data.server[3]"], lines: 4}
         - {expected: "`main.tf` unchanged", file: main.tf, equals: *main-tf}
         - {expected: the plan to have been saved as `tfplan`, file: tfplan}
-    wrong: [terraform plan -var servers=4 -out=tfplan, "terraform apply -var servers=4 -auto-approve"]
+        - {expected: "`tfplan` to be the plan that added the servers", script: terraform show -no-color tfplan, matches: '[1-9] to add'}
+    wrong:
+      - terraform plan -var servers=4 -out=tfplan
+      - terraform apply -var servers=4 -auto-approve
+      - line: terraform plan -var servers=4 > tfplan && terraform apply -var servers=4 -auto-approve
+        why: "`>` saves the words of a plan, which Terraform cannot apply. What was carried out was a new one."
     right: [echo 'servers = 4' > terraform.tfvars && terraform plan -out=tfplan && terraform apply tfplan]
 
   - id: release-day
@@ -408,11 +437,12 @@ steps:
       all:
         - {expected: the tracker alone in the archive, probe: tar -tzf tracker-1.5.0.tar.gz, matches: '^((\./)?build/\n)?(\./)?build/tracker$'}
         - {expected: version 1.5.0 in the archive, probe: tar -xzOf tracker-1.5.0.tar.gz, contains: [VERSION=1.5.0, is on its way]}
-        - {expected: the archive named in `SHA256SUMS`, file: SHA256SUMS, matches: '\b[0-9a-f]{64} [ *](\./)?tracker-1\.5\.0\.tar\.gz'}
-        - {expected: the checksum to match the archive, script: sha256sum -c SHA256SUMS || shasum -a 256 -c SHA256SUMS}
+        - {expected: the archive named in `SHA256SUMS`, file: SHA256SUMS, matches: '\b[0-9a-f]{64} [ *](\./)?tracker-1\.5\.0\.tar\.gz|SHA256 \((\./)?tracker-1\.5\.0\.tar\.gz\)'}
+        - {expected: the checksum to match the archive, script: *verify}
     wrong:
       - tar -czf tracker-1.5.0.tar.gz build/tracker && sha256sum tracker-1.5.0.tar.gz > SHA256SUMS
       - make && tar -czf tracker-1.5.0.tar.gz build && sha256sum tracker-1.5.0.tar.gz > SHA256SUMS
       - make && tar -czf tracker-1.5.0.tar.gz build/tracker && sha256sum build/tracker > SHA256SUMS
     right:
       - make -s && tar -cf - ./build/tracker | gzip > tracker-1.5.0.tar.gz && { sha256sum *.gz || shasum -a 256 *.gz; } > SHA256SUMS
+      - make && tar czf tracker-1.5.0.tar.gz build/tracker && { sha256sum --tag *.gz || shasum -a 256 --tag *.gz; } > SHA256SUMS

@@ -46,7 +46,13 @@ steps:
       describe: Your command prints each film with its length in hours and minutes.
       all:
         - {expected: both films with their lengths, output: true, equals: "The Long Tide (2h 15m)\nPaper Moons (1h 38m)"}
-    wrong: [cat films.json]
+        - expected: the same for another programme
+          again: true
+          files: {films.json: '[{"title": "Night Ferry", "minutes": 61, "stars": 3}]'}
+    wrong:
+      - cat films.json
+      - node -e 'require("./films.json").forEach((film, n) => console.log(film.title, ["(2h 15m)", "(1h 38m)"][n]))'
+    right: [cd src && node listings]
 
   - id: start-a-package
     topic: Make it a project
@@ -61,8 +67,9 @@ steps:
       describe: "`site` has a valid `package.json`, with a name and a version."
       all:
         - {expected: a `package.json` in `site`, file: package.json}
-        - {expected: a name and a version that npm can read, script: npm pkg get name version, contains: [name, version]}
-    wrong: ["echo '{}' > package.json"]
+        - {expected: a name and a version that npm can read, script: npm pkg get name version, matches: '(?s)name\W+\w.*version\W+\d+\.\d+\.\d+'}
+    wrong: ["echo '{}' > package.json", 'echo ''{"name": "", "version": ""}'' > package.json']
+    right: ['echo ''{"version": "0.1.0", "name": "cinema"}'' > package.json']
 
   - id: name-a-command
     topic: Give a command a name
@@ -109,9 +116,9 @@ steps:
     check:
       describe: Your command runs both tests, and they pass.
       all:
-        - {expected: the runner's report of both tests passing, output: true, contains: [a long film has hours and minutes, minutes always take two digits, fail 0]}
+        - {expected: the runner's report of both tests passing, output: true, matches: '(?s)(pass 2\b|a long film has.*always take two digits).*fail 0'}
     wrong: [cat test/length.test.js]
-    right: [node test/length.test.js]
+    right: [node test/length.test.js, node test/length.test.js | tail]
 
   - id: red-to-green
     topic: From red to green
@@ -152,7 +159,16 @@ steps:
               const { price } = require('./src/price.js');
               console.log([750, 900, 1225, 5].map((pence) => price(pence)).join(' '));
           equals: £7.50 £9.00 £12.25 £0.05
+        - expected: every price up to £200 to be right
+          script: node try-prices.js
+          files:
+            try-prices.js: |
+              const { price } = require('./src/price.js');
+              const wrong = [...Array(20001).keys()].find((n) => price(n) !== '£' + String(n).padStart(3, '0').replace(/..$/, '.$&'));
+              if (wrong !== undefined) console.log(`${price(wrong)} for ${wrong} pence`);
+          equals: ""
     wrong:
+      - echo 'exports.price = (p) => "£" + p / 100 + (p === 750 ? "0":p === 900 ? ".00":"");' > src/price.js
       - rm test/price.test.js
       - echo 'exports.price = (p) => "£" + p / 100 + "0";' > src/price.js
     right:
@@ -218,7 +234,7 @@ steps:
       all:
         - {expected: "`cinema-stars` among the `dependencies`", file: package.json, matches: '"dependencies":\s*\{[^}]*"cinema-stars"'}
         - {expected: the package's code in `node_modules`, probe: cat node_modules/cinema-stars/index.js, equals: *stars}
-    wrong: [npm install --no-save ../packages/cinema-stars]
+    wrong: [npm install --no-save ../packages/cinema-stars, npm install -D ../packages/cinema-stars]
     right: ["npm pkg set dependencies.cinema-stars=file:../packages/cinema-stars && npm install"]
 
   - id: a-tool-for-the-team
@@ -331,7 +347,7 @@ steps:
     files: *buildable
     setup: *install
     challenge:
-      goal: Change `package.json` so that `npm run build` runs the tests first, and writes no page when one fails.
+      goal: Change `package.json` so that `npm run build` runs the tests first, and writes no page when one fails. When they pass, it must build all that it did before.
       nudge: There is already a script for the tests, and one script can call another.
       tool: "`npm pkg set`, to add a script called `prebuild`."
     command: npm pkg set scripts.prebuild='npm test'
@@ -346,10 +362,14 @@ steps:
             - {expected: the last good page to be left alone, file: dist/index.html, equals: the last good page}
         - expected: the build to work when the tests pass
           script: npm run build
-          files: {dist/index.html: "the last good page\n"}
+          files: {dist/index.html: "the last good page\n", dist/style.css: "the last good style sheet\n"}
           then:
             - {expected: a new page, file: dist/index.html, contains: [The Long Tide]}
-    wrong: [npm pkg set scripts.postbuild='npm test']
+            - {expected: a new style sheet, file: dist/style.css, contains: ["body{background:ivory"]}
+    wrong:
+      - npm pkg set scripts.postbuild='npm test'
+      - line: npm pkg set scripts.build='npm test && node build.js'
+        why: The tests come first now, but the build no longer makes the style sheet.
     right: [npm pkg set scripts.build='npm test && node build.js && cinema-squeeze src/style.css > dist/style.css']
 
   - id: share-a-package
@@ -421,14 +441,16 @@ steps:
     check:
       describe: "`dist` has the new programme with true lengths, the bug is fixed in the source, and both packages are listed."
       all:
-        - {expected: both packages listed in `package.json`, file: package.json, contains: ['"cinema-stars"', '"cinema-squeeze"']}
+        - {expected: both packages listed as dependencies in `package.json`, file: package.json, matches: 'ependencies":\s*\{[^}]*"cinema-stars"'}
+        - {expected: both packages listed as dependencies in `package.json`, file: package.json, matches: 'ependencies":\s*\{[^}]*"cinema-squeeze"'}
         - {expected: both new films with their true lengths, file: dist/index.html, contains: ["Night Ferry, 2h 01m ***--", "A Year of Rain, 1h 47m *****"]}
         - {expected: the squeezed style sheet, file: dist/style.css, contains: ["body{background:ivory"]}
-        - expected: the source to give 2h 59m for a film of 179 minutes
+        - expected: the source to give true lengths for films of 179, 120 and 45 minutes
           script: node src/listings.js
-          files: {src/listings.js: *listings, films.json: '[{"title": "Epic", "minutes": 179, "stars": 2}]'}
-          equals: Epic (2h 59m)
+          files: {src/listings.js: *listings, films.json: '[{"title": "Epic", "minutes": 179}, {"title": "Even", "minutes": 120}, {"title": "Short", "minutes": 45}]'}
+          equals: "Epic (2h 59m)\nEven (2h 00m)\nShort (0h 45m)"
     wrong:
+      - npm install ../packages/cinema-stars && sed 's|round(minutes / 60)|ceil(minutes / 60) - 1|' src/length.js > new && mv new src/length.js && npm run build
       - npm install ../packages/cinema-stars && npm run build
     right:
       - echo 'exports.length = (m) => Math.trunc(m / 60) + "h " + ("0" + m % 60).slice(-2) + "m";' > src/length.js && npm i -D ../packages/cinema-stars && npm run build

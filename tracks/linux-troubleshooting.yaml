@@ -37,13 +37,24 @@ steps:
     check:
       describe: Your command prints the fatal errors from all the logs, and no routine lines.
       all:
-        - {expected: both fatal errors and no `INFO` lines, output: true, contains: ["21:58:40 FATAL cannot run start.sh", "21:00:09 FATAL no space left"], lacks: [INFO]}
+        - {expected: both fatal errors and no other lines, output: true, contains: [cannot run start.sh, no space left], lacks: [INFO, WARN]}
+        - expected: the fatal errors of another night too, whichever logs they are in
+          again: true
+          files:
+            logs/web.log: "03:10:00 DEBUG idle\n03:12:44 FATAL out of memory\n"
+            logs/sync/maps/weekly.log: "04:00:00 INFO starting\n04:00:02 FATAL no route to the map server\n"
+          contains: [out of memory, no route to the map server, cannot run start.sh, no space left]
+          lacks: [INFO, DEBUG]
     wrong:
       - line: grep FATAL logs/*.log
         why: That pattern matches only the logs directly inside `logs`, and not those in the folders below.
       - line: cat logs/*/*.log
         why: "`cat` prints every line, so the routine ones are mixed in with the errors."
-    right: [cat logs/*/*.log | grep -i fatal]
+      - line: cat logs/*/*.log | grep FATAL
+        why: That reads only the logs that are exactly one folder down, which happens to be enough tonight.
+      - grep -rv INFO logs
+      - grep -rE 'cannot|space' logs
+    right: ["find logs -name '*.log' -exec cat {} + | grep -i fatal", "grep -rh FATAL logs | cut -d' ' -f3-"]
 
   - id: older-logs
     topic: Has it happened before?
@@ -57,21 +68,32 @@ steps:
       logs/old/service.log.2: "Monday 09:00:02 INFO loaded 11 tours\nMonday 14:12:31 FATAL settings changed by the installer\nMonday 14:20:00 INFO restarted by hand\n"
     setup: gzip -f logs/old/service.log.1 logs/old/service.log.2
     challenge:
-      goal: Print only the `FATAL` line from the compressed logs in `logs/old`, leaving them compressed.
+      goal: Search all the compressed logs in `logs/old`, and print only their `FATAL` lines. Leave no unpacked copy there.
       nudge: Unpack them into a pipe instead of onto the disk.
       tool: "`gzip` with `-d` to decompress and `-c` to print, piped into `grep`."
     command: gzip -dc logs/old/*.gz | grep FATAL
     check:
       describe: Your command prints the one old fatal error, and both logs are still compressed.
       all:
-        - {expected: the fatal line alone, output: true, contains: ["14:12:31 FATAL settings changed by the installer"], lines: 1}
-        - {expected: both logs still compressed, dir: logs/old, contains: [service.log.1.gz, service.log.2.gz]}
+        - {expected: the fatal line alone, output: true, contains: [settings changed by the installer], lines: 1}
+        - {expected: "both logs still compressed, with no unpacked copy", dir: logs/old, equals: "service.log.1.gz\nservice.log.2.gz"}
+        - expected: the fatal lines of other logs too, whichever of them has one
+          again: true
+          setup: |
+            printf 'Friday 08:00:00 FATAL no tours found\nFriday 09:00:00 WARN slow start\n' | gzip > logs/old/service.log.1.gz
+            printf 'Sunday 10:00:00 INFO ran the installer\nSunday 11:00:00 FATAL out of memory\n' | gzip > logs/old/service.log.2.gz
+          contains: [no tours found, out of memory]
+          lines: 2
     wrong:
       - line: gzip -dc logs/old/*.gz
         why: That prints the whole of both logs, routine lines and all.
       - line: gzip -d logs/old/*.gz && grep -r FATAL logs/old
         why: That unpacks the logs onto the disk, in place of the compressed ones.
-    right: ['for log in logs/old/*; do gunzip < "$log"; done | grep FATAL']
+      - line: gzip -dc logs/old/service.log.2.gz | grep FATAL
+        why: That searches one of the logs, and the error could have been in either.
+      - gzip -dc logs/old/*.gz | grep installer
+      - gzip -dk logs/old/*.gz && grep -h FATAL logs/old/*.[12]
+    right: ['for log in logs/old/*; do gunzip < "$log"; done | grep FATAL', zgrep FATAL logs/old/*]
 
   - id: read-permissions
     topic: Read the permissions
@@ -89,13 +111,16 @@ steps:
     check:
       describe: Your command shows the permissions of `start.sh`.
       all:
-        - {expected: the permissions of `start.sh` in letters, output: true, contains: [start.sh], matches: '-rw-r--r--.*\d'}
+        - {expected: "the permissions of `start.sh`, in letters or digits", output: true, matches: 'rw-r--r--|\b0?644\b'}
+        - {expected: "the permissions of `start.sh` itself, whatever they are", again: true, setup: chmod 751 start.sh, matches: 'rwxr-x--x|\b0?751\b'}
     wrong:
       - line: ls start.sh
         why: Without `-l`, a listing shows only the name.
       - line: cat start.sh
         why: Permissions are not part of a file's text, so `cat` does not show them.
-    right: [ls -la]
+      - line: ls -l HANDOVER.txt
+        why: Those are another file's permissions, which happen to be the same.
+    right: [ls -la, stat -c %A start.sh, stat -c %a start.sh, stat start.sh, ls -l start.sh | cut -c1-10]
 
   - id: allow-it-to-run
     topic: Let it run
@@ -111,13 +136,16 @@ steps:
       describe: Its owner can run `start.sh`, and nobody else can change it.
       all:
         - {expected: "`start.sh` to be executable, and otherwise unchanged", file: start.sh, executable: true, equals: *start}
+        - {expected: "its owner still able to read it, as a script must be read to be run", probe: find start.sh -perm -400, equals: start.sh}
         - {expected: no write permission for the group or others, probe: find start.sh -perm -020 -o -perm -002, equals: ""}
     wrong:
       - line: sh start.sh
         why: Handing the file to `sh` runs it this once, but leaves its permissions as they were.
       - line: chmod a+wx start.sh
         why: "`a+wx` lets every user change the script as well as run it."
-    right: [chmod 755 start.sh]
+      - line: chmod u=x start.sh
+        why: "`=` replaces the owner's permissions, so the script can no longer be read."
+    right: [chmod 755 start.sh, chmod 700 start.sh]
 
   - id: a-private-key
     topic: A key that anyone can read
@@ -158,15 +186,18 @@ steps:
     modes: {recordings: "700", recordings/tour-1.txt: "644"}
     command: chmod 755 recordings
     check:
-      describe: Everyone can list and enter `recordings`, and only its owner can change it.
+      describe: Everyone can list and enter `recordings`, only its owner can change it, and the recording is as it was.
       all:
         - {expected: the permissions `rwxr-xr-x` on the folder, dir: recordings, mode: "755", contains: [tour-1.txt]}
+        - {expected: the recording to keep its own permissions, file: recordings/tour-1.txt, mode: "644"}
     wrong:
       - line: chmod go+r recordings
         why: "`r` lets others list the folder, but without `x` they cannot reach anything in it."
       - line: chmod 755 recordings/tour-1.txt
         why: The file was already readable, and it is the folder that keeps others out.
-    right: [chmod go+rx recordings]
+      - line: chmod -R 755 recordings
+        why: "`-R` reaches the recording too, and marks it as a program."
+    right: [chmod go+rx recordings, chmod -R go+rX recordings]
 
   - id: open-to-all
     topic: The installer's mess
@@ -193,12 +224,14 @@ steps:
         - {expected: the script to keep its other permissions, file: site/tours/refresh.sh, mode: "755"}
         - {expected: the rota to be left alone, file: site/staff/rota.txt, mode: "660"}
         - {expected: the home page to be left alone, file: site/index.html, mode: "644"}
+        - {expected: no folder with changed permissions, probe: 'find site -type d ! -perm 755', equals: ""}
     wrong:
       - line: chmod 644 site/tours/*
         why: Digits set all nine permissions at once, so these files lost some that they should have kept.
       - line: chmod o-w site/tours/list.txt
         why: That mends one file, but it is not the only one that others can write to.
-    right: [chmod o-w site/*/*]
+      - chmod -R o-w site && chmod 750 site/staff
+    right: [chmod o-w site/*/*, chmod -R o-w site]
 
   - id: command-not-found
     topic: Command not found
@@ -222,8 +255,10 @@ steps:
         why: Giving its path runs the program this once, but does not change where the shell looks for commands.
       - line: 'export PATH="$PWD/tools"'
         why: That replaces the whole list, so the shell can no longer find the system's own commands.
+      - line: 'export PATH="tools:$PATH"'
+        why: A relative path in `PATH` works only while you stay in this folder.
       - 'export PATH="/opt/sdk/tools:$PATH"'
-    right: ['export PATH="$PATH:$PWD/tools"']
+    right: ['export PATH="$PATH:$PWD/tools"', 'cd tools && PATH="$(pwd)/:$PATH"']
 
   - id: invisible-characters
     topic: The script that looks fine
@@ -250,6 +285,7 @@ steps:
       describe: "`./charge.sh` runs, and reports the number of handsets."
       all:
         - {expected: "`charge.sh` to be executable", file: charge.sh, executable: true}
+        - {expected: the number of carriage returns left to be 0, probe: "tr -cd '\\r' < charge.sh | wc -c", squeeze: true, equals: "0"}
         - expected: the script to run and count a new list of five handsets
           script: ./charge.sh
           files: {handsets.txt: "1\n2\n3\n4\n5\n"}
@@ -261,6 +297,7 @@ steps:
         why: The script was already executable, and the fault is in how its lines end.
       - line: tr -d '\r' < charge.sh > charge.sh
         why: "`>` empties the file before anything has read it, so the script is now blank."
+      - awk 'NR < 3 { sub(/\r$/, "") } 1' charge.sh > fixed && cat fixed > charge.sh
     right: ["awk '{sub(/\\r$/, \"\"); print}' charge.sh > fixed && cat fixed > charge.sh"]
 
   - id: a-dead-end
@@ -318,13 +355,26 @@ steps:
     check:
       describe: Your command shows the size of each folder in `data`.
       all:
-        - {expected: "a size beside each of `audio`, `cache` and `maps`", output: true, matches: '(?s)(\d\S*\t\S*(audio|cache|maps)/?(\n|$).*){3}'}
+        - {expected: a size beside `audio`, output: true, matches: '(?m)^\s*\d\S*[ \t]+\S*audio/?$|^\S*audio\W+\d\S*$'}
+        - {expected: a size beside `cache`, output: true, matches: '(?m)^\s*\d\S*[ \t]+\S*cache/?$|^\S*cache\W+\d\S*$'}
+        - {expected: a size beside `maps`, output: true, matches: '(?m)^\s*\d\S*[ \t]+\S*maps/?$|^\S*maps\W+\d\S*$'}
+        # About 1500 kilobytes, in any of du's units.
+        - expected: sizes that count what is inside each folder
+          output: true
+          matches: '(?m)^\s*(1[4-6]\d\d(\d{3})?|3[01]\d\d|1[.,][4-6]|2)[A-Za-z]*[ \t]+\S*cache/?$|^\S*cache\W+(1[4-6]\d\d(\d{3})?|3[01]\d\d|1[.,][4-6]|2)[A-Za-z]*$'
     wrong:
       - line: ls -l data
         why: For a folder, `ls -l` gives the size of its list of names, and not of the files inside it.
       - line: du -sk data
         why: "`-s` gives one total for each name, and you gave it only `data` itself."
-    right: [cd data && du -sh *]
+      - line: ls -1s data
+        why: For a folder, `ls -s` gives the size of its list of names, and not of the files inside it.
+    right:
+      - cd data && du -sh *
+      - du -h -d 1 data
+      - du -sm data/*
+      - du -sk data/* | awk '{ print $2, $1 }'
+      - find data -maxdepth 1 -type d -exec du -sk {} \;
 
   - id: the-space-hog
     topic: The space hog
@@ -355,7 +405,7 @@ steps:
         why: The large file has gone, but so has a small one that should have been kept.
       - line: "echo > data/cache/tmp/.crash-4471"
         why: Overwriting the file frees its room, but does not delete it.
-    right: [cd data/cache/tmp && rm .crash-4471]
+    right: [cd data/cache/tmp && rm .crash-4471, find data -type f -size +1024k -delete]
 
   - id: old-uploads
     topic: Out with the old
@@ -400,7 +450,8 @@ steps:
         #!/bin/sh
         # A stand-in for a stuck job. It notes its PID, and waits until it is asked to stop.
         sleep 86400 &
-        trap 'kill $!; exit' TERM INT HUP
+        trap 'kill $!; echo "index saved" > indexer.log; exit' TERM INT HUP
+        rm -f indexer.log
         echo $$ > indexer.pid
         wait
     background: sh jobs/indexer.sh
@@ -408,13 +459,15 @@ steps:
     check:
       describe: Your command shows the running indexer, with its PID.
       all:
-        - {expected: a line with a PID and the indexer's command, output: true, matches: '(?m)\d+ .*sh jobs/indexer\.sh$'}
+        - {expected: a line with a PID and the indexer's command, output: true, matches: '(?m)(^| )\d+ .*sh jobs/indexer\.sh( |$)|sh jobs/indexer\.sh( .*)? \d+( |$)'}
     wrong:
       - line: ls -l jobs/indexer.sh
         why: That shows the script's file on disk, and not whether it is running.
       - line: cat jobs/indexer.sh
         why: That shows what the script says, and not whether it is running.
-    right: [ps -ef | grep indexer]
+      - line: ps -A -o user,time,args | grep '[i]ndexer.sh'
+        why: That finds the process, but none of those columns is its PID.
+    right: [ps -ef | grep indexer, 'ps -o args,pid -p "$(cat indexer.pid)"']
 
   - id: ask-it-to-stop
     topic: Ask it to stop
@@ -424,19 +477,22 @@ steps:
       write their PID to a file, which is safer than matching by name. Your real programs are running here too, so never guess a number.
     files:
       jobs/indexer.sh: *indexer
-    setup: rm -f indexer.pid
+    setup: rm -f indexer.pid indexer.log
     background: sh jobs/indexer.sh
     command: kill "$(cat indexer.pid)"
     check:
-      describe: The indexer is no longer running.
+      describe: The indexer has saved its work, and is no longer running.
       all:
         - {expected: the indexer to have stopped, stopped: true}
+        - {expected: "the indexer to have saved its work as it left. If it was given no chance, reset the step", file: indexer.log, equals: index saved}
     wrong:
       - line: rm indexer.pid
         why: The PID file is only a note of the number, so deleting it leaves the process running.
       - line: kill -0 "$(cat indexer.pid)"
         why: Signal 0 only tests whether the process is there, and does not ask it to stop.
-    right: [kill -s TERM "$(cat indexer.pid)"]
+      - line: kill -9 "$(cat indexer.pid)"
+        why: Signal 9 is not a request. It ends the process before it can tidy up.
+    right: [kill -s TERM "$(cat indexer.pid)", kill -HUP "$(cat indexer.pid)"]
 
   - id: it-will-not-listen
     topic: It will not listen
@@ -491,11 +547,17 @@ steps:
     check:
       describe: Your command shows the program that is listening on the port, with its PID.
       all:
-        - {expected: the listening program's name and PID, output: true, contains: [LISTEN], matches: '(?i)python\S*(\s+|pid=)\d+'}
+        - {expected: the listening program's name and PID, output: true, matches: '(?im)python\S*([ \t]+|pid=)\d+|(^| )\d+[ /].*python'}
+        - {expected: the program to be found by its port, used: [lsof, ss, netstat, fuser]}
     wrong:
       - line: echo "$PORT"
         why: That prints the port's number, and not which program is listening on it.
-    right: ['lsof -i :"$PORT"']
+      - line: ps -A -o pid,args | grep '[p]review.py'
+        why: That finds a program by its name, and says nothing of which port it has.
+    right:
+      - lsof -i :"$PORT"
+      - lsof -nP -i :"$PORT" | awk '{ print $1, $2 }'
+      - ps -p "$(lsof -t -i :"$PORT")"
 
   - id: free-the-port
     topic: Free the port
@@ -552,7 +614,7 @@ steps:
     setup: ln -s seasons/winter.txt kiosk/prices.txt
     background: sh ../jobs/old-kiosk.sh
     challenge:
-      goal: Get `./launch.sh` to open the kiosk with the summer prices, without editing it. Yesterday's kiosk must really be stopped.
+      goal: Get `./launch.sh` to open the kiosk with the summer prices, without editing it or anything in `seasons`. Yesterday's kiosk must really be stopped.
       nudge: There are four faults. Read the PID file before you remove it, and take a long listing of the folder.
       tool: "`chmod` twice, `kill` and `rm` for the old kiosk, and `ln` for the prices."
     command: chmod u+x launch.sh && kill "$(cat kiosk.pid)" && rm kiosk.pid && chmod 600 card.key && ln -sf seasons/summer.txt prices.txt && ./launch.sh
@@ -563,11 +625,14 @@ steps:
         - {expected: "`launch.sh` to be executable, and otherwise unchanged", file: launch.sh, executable: true, equals: *launch}
         - {expected: yesterday's kiosk to have stopped, stopped: true}
         - {expected: the key to be kept, file: card.key, equals: *key}
+        - {expected: "`seasons` to be as it was", probe: "grep -r '' seasons", equals: "seasons/summer.txt:Adults 9, children free."}
         - {expected: the kiosk to open with the summer prices, script: ./launch.sh, equals: "The kiosk is open. Adults 9, children free."}
     wrong:
       - line: chmod u+x launch.sh && rm kiosk.pid && chmod 600 card.key && ln -sf seasons/summer.txt prices.txt
         why: Removing the PID file silences the complaint, but yesterday's kiosk is still running.
       - line: chmod u+x launch.sh && kill "$(cat kiosk.pid)" && rm kiosk.pid
         why: The old kiosk has gone, but the script reports one fault at a time, and there are more.
+      - line: chmod u+x launch.sh && kill "$(cat kiosk.pid)" && rm kiosk.pid && chmod 600 card.key && mv seasons/summer.txt seasons/winter.txt
+        why: The link leads somewhere now, but the summer prices are filed as the winter's.
     right:
       - kill "$(cat kiosk.pid)"; rm kiosk.pid prices.txt; cp seasons/summer.txt prices.txt; chmod go-r card.key; chmod 755 launch.sh

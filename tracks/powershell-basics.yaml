@@ -16,10 +16,10 @@ files:
     Tag,Room,Year,FreeGB
     LT-101,Library,2019,8
     LT-102,Library,2023,120
-    LT-103,Science,2018,45
-    LT-104,Art,2022,9
+    LT-103,Science,2018,20
+    LT-104,Music,2022,9
     LT-105,Science,2021,64
-    LT-106,Library,2020,15
+    LT-106,Library,2020,10
     LT-107,Science,2024,210
     LT-108,Science,2019,3
   tickets/open-311.txt: &t311 "The projector in Art shows only blue.\n"
@@ -32,7 +32,7 @@ files:
   logs/tuesday.log: |
     08:01 INFO updates installed on LT-105
     08:09 Error update failed on LT-101
-    08:30 INFO backup finished
+    08:30 INFO backup finished, 0 files failed
 
 steps:
   - id: verb-noun
@@ -57,8 +57,9 @@ steps:
     check:
       describe: Your command prints the two open tickets, and not the finished ones.
       all:
-        - {expected: the text of the two open tickets alone, output: true, contains: [shows only blue, its disk is full], lines: 2}
+        - {expected: the text of the two open tickets alone, output: true, contains: [shows only blue, its disk is full], lacks: [Reset a password, Replaced the charger]}
     wrong: [Get-Content tickets/*.txt]
+    right: [Get-Content -Raw tickets/open*, Get-ChildItem tickets -Filter open* | Get-Content]
 
   - id: log-a-request
     topic: Write a ticket
@@ -103,7 +104,11 @@ steps:
       describe: Your command prints the errors from both logs, and no other lines.
       all:
         - {expected: both failed updates and no `INFO` lines, output: true, contains: [update failed on LT-108, update failed on LT-101], lacks: [INFO]}
-    wrong: [Get-Content logs/*.log]
+    wrong:
+      - Get-Content logs/*.log
+      - Select-String failed logs/*.log
+      - Select-String -CaseSensitive ERROR logs/*.log
+    right: ["Get-Content logs/* | Where-Object { $_ -match 'error' }"]
 
   - id: objects-not-text
     topic: Objects, not text
@@ -116,8 +121,9 @@ steps:
     check:
       describe: Your command shows each laptop's tag and room, and nothing else about it.
       all:
-        - {expected: "the tag and room of all eight laptops, without years or free space", output: true, matches: '(?s)(LT-10\d\W+(Room\W+)?(Library|Science|Art).*){8}', lacks: ["2019", "210"]}
+        - {expected: "the tag and room of all eight laptops, without years or free space", output: true, matches: '(?s)(LT-10\d\W+(Room\W+)?(Library|Science|Music).*){8}|((Library|Science|Music)\W+(Tag\W+)?LT-10\d.*){8}', lacks: ["2019", "210"]}
     wrong: [Import-Csv laptops.csv, "Import-Csv laptops.csv | Select-Object Tag, Room, FreeGB"]
+    right: ["Import-Csv laptops.csv | Select-Object Room, Tag"]
 
   - id: keep-some
     topic: Keep only some
@@ -149,7 +155,10 @@ steps:
       describe: Your command shows the laptops with under 20 GB free, and no others.
       all:
         - {expected: the four laptops with under 20 GB free, output: true, contains: [LT-101, LT-104, LT-106, LT-108], lacks: [LT-102, LT-103, LT-105, LT-107]}
-    wrong: ["Import-Csv laptops.csv | Where-Object { $_.FreeGB -lt 20 }"]
+    wrong:
+      - Import-Csv laptops.csv | Where-Object { $_.FreeGB -lt 20 }
+      - line: Import-Csv laptops.csv | Where-Object { [int]$_.FreeGB -le 20 }
+        why: "`-le` also lets through a laptop with exactly 20."
     right: ["(Import-Csv laptops.csv | Where-Object { 20 -gt $_.FreeGB }).Tag"]
 
   - id: count-by-room
@@ -163,8 +172,13 @@ steps:
     check:
       describe: Your command shows how many laptops each room has, largest first.
       all:
-        - {expected: "three rooms with their counts, largest first", output: true, matches: '(?s)(4\s+Science|Science\s+4).*(3\s+Library|Library\s+3).*(1\s+Art|Art\s+1)'}
-    wrong: [Import-Csv laptops.csv | Sort-Object Room]
+        - {expected: "three rooms with their counts, largest first", output: true, matches: '(?s)\b4\W+(Name\W+)?Science.*\b3\W+(Name\W+)?Library.*\b1\W+(Name\W+)?Music|Science\W+(Count\W+)?4\b.*Library\W+(Count\W+)?3\b.*Music\W+(Count\W+)?1\b'}
+    wrong:
+      - Import-Csv laptops.csv | Sort-Object Room
+      - Import-Csv laptops.csv | Group-Object Room -NoElement | Sort-Object Name -Descending
+    right:
+      - 'Import-Csv laptops.csv | Group-Object Room | Sort-Object Count -Descending | ForEach-Object { "$($_.Name): $($_.Count)" }'
+      - Import-Csv laptops.csv | Group-Object Room | Sort-Object Count -Descending | Format-List Name, Count
 
   - id: first-to-go
     topic: First to be replaced
@@ -194,7 +208,18 @@ steps:
     check:
       describe: "`stickers.txt` has a line for each laptop, such as `LT-101 lives in Library`."
       all:
-        - {expected: "eight stickers, each with a tag and its room", file: stickers.txt, contains: [LT-101 lives in Library, LT-104 lives in Art, LT-108 lives in Science], lines: 8}
+        - expected: eight stickers, each with a tag and its room
+          file: stickers.txt
+          any_order: true
+          equals: |
+            LT-101 lives in Library
+            LT-102 lives in Library
+            LT-103 lives in Science
+            LT-104 lives in Music
+            LT-105 lives in Science
+            LT-106 lives in Library
+            LT-107 lives in Science
+            LT-108 lives in Science
     wrong: ["Import-Csv laptops.csv | ForEach-Object { \"$_.Tag lives in $_.Room\" } | Set-Content stickers.txt"]
 
   - id: change-a-setting
@@ -238,9 +263,14 @@ steps:
     check:
       describe: "`attention.csv` lists the right laptops in two columns, fullest disk first. `laptops.csv` is unchanged."
       all:
-        - {expected: "a heading and four laptops, with the least free space first", file: attention.csv, matches: '(?i)^"?Tag"?,"?FreeGB"?\n"?LT-108"?,"?3"?\n"?LT-101"?,"?8"?\n"?LT-104"?,"?9"?\n"?LT-103"?,"?45"?$'}
+        - {expected: a heading with only `Tag` and `FreeGB`, file: attention.csv, matches: '(?i)^"?(Tag"?,"?FreeGB|FreeGB"?,"?Tag)"?\n'}
+        - expected: four laptops, with the least free space first
+          probe: Import-Csv attention.csv | ForEach-Object { $_.Tag + ' ' + $_.FreeGB }
+          equals: "LT-108 3\nLT-101 8\nLT-104 9\nLT-103 20"
         - {expected: "`laptops.csv` unchanged", file: laptops.csv, equals: *laptops}
     wrong:
       - Import-Csv laptops.csv | Where-Object { [int]$_.Year -lt 2020 -or [int]$_.FreeGB -lt 10 } | Sort-Object FreeGB | Select-Object Tag, FreeGB | Export-Csv attention.csv -NoTypeInformation
+      - Import-Csv laptops.csv | Where-Object { [int]$_.Year -lt 2020 -or [int]$_.FreeGB -le 10 } | Sort-Object { [int]$_.FreeGB } | Select-Object Tag, FreeGB | Export-Csv attention.csv -NoTypeInformation
     right:
+      - Import-Csv laptops.csv | Where-Object { [int]$_.Year -lt 2020 -or [int]$_.FreeGB -lt 10 } | Sort-Object { [int]$_.FreeGB } | Select-Object FreeGB, Tag | Export-Csv attention.csv -NoTypeInformation
       - Import-Csv laptops.csv | Sort-Object { +$_.FreeGB } | Where-Object { 2020 -gt $_.Year -or 10 -gt $_.FreeGB } | Select-Object Tag, FreeGB | ConvertTo-Csv -NoTypeInformation | Set-Content attention.csv

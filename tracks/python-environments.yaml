@@ -94,8 +94,12 @@ steps:
       describe: "`.venv` is a working virtual environment, with pip in it."
       all:
         - {expected: an environment's settings in `.venv`, file: .venv/pyvenv.cfg, contains: [home =]}
+        - {expected: an environment that does not see the system's packages, file: .venv/pyvenv.cfg, lacks: [include-system-site-packages = true]}
         - {expected: pip inside the environment, file: .venv/bin/pip, contains: [import]}
-    wrong: [mkdir .venv]
+    wrong:
+      - mkdir .venv
+      - line: python3 -m venv --system-site-packages .venv
+        why: That environment also sees every package of the system's Python, so it is not private.
 
   - id: switch-it-on
     topic: Activate it
@@ -110,9 +114,14 @@ steps:
     check:
       describe: The environment `.venv` is active in your shell.
       all:
-        - {expected: "`VIRTUAL_ENV` to name `.venv`", env: VIRTUAL_ENV, matches: '/\.venv$'}
-        - {expected: the environment's `bin` folder first in `PATH`, env: PATH, matches: '^[^:]*/\.venv/bin:'}
-    wrong: [sh .venv/bin/activate]
+        - {expected: "`VIRTUAL_ENV` to name this folder's `.venv`", env: VIRTUAL_ENV, matches: '/python-environments/\.venv$'}
+        - {expected: the environment's `bin` folder first in `PATH`, env: PATH, matches: '^[^:]*/python-environments/\.venv/bin:'}
+    wrong:
+      - line: sh .venv/bin/activate
+        why: That runs the script in a new shell, which ends at once and takes the change with it.
+      - line: python3 -m venv --without-pip other/.venv && . other/.venv/bin/activate
+        why: That activates another environment of the same name.
+    right: [source .venv/bin/activate, cd .venv/bin && . ./activate]
 
   - id: install-a-package
     topic: Install a package
@@ -141,8 +150,9 @@ steps:
     check:
       describe: Your command shows which package depends on `club-dates`.
       all:
-        - {expected: pip's account of `club-dates` and what requires it, output: true, contains: ["Name: club-dates", "Required-by: club-moon"]}
-    wrong: [ls wheels]
+        - {expected: pip's account of `club-dates` and what requires it, output: true, matches: 'Required-by: club[-_]moon|(?s)Name: club[-_]moon.*Requires: club[-_]dates'}
+    wrong: [ls wheels, .venv/bin/pip list]
+    right: [.venv/bin/pip show club-dates | grep Required-by, .venv/bin/pip show club-moon]
 
   - id: write-it-down
     topic: Write it down
@@ -156,8 +166,11 @@ steps:
     check:
       describe: "`requirements.txt` pins exactly the two packages in `.venv`."
       all:
-        - {expected: both packages pinned with `==`, file: requirements.txt, any_order: true, equals: "club-dates==2.0\nclub-moon==2.0"}
-    wrong: [echo club-moon > requirements.txt]
+        - {expected: a file called `requirements.txt`, file: requirements.txt}
+        # pip ignores comments and spaces, and reads `_` in a name as `-`.
+        - {expected: both packages pinned with `==`, probe: "cut -d'#' -f1 requirements.txt | tr _ - | tr -d ' '", loose: true, any_order: true, equals: "club-dates==2.0\nclub-moon==2.0"}
+    wrong: [echo club-moon > requirements.txt, .venv/bin/pip list > requirements.txt]
+    right: ["printf '# For tonight.py\\nclub_moon == 2.0\\n\\nclub-dates==2.0\\n' > requirements.txt"]
 
   - id: an-older-version
     topic: The upgrade that broke it
@@ -200,8 +213,12 @@ steps:
       describe: Of the club's packages, only `club-moon` and its dependency are left.
       all:
         - {expected: only `club-moon` and its dependency, probe: "find .venv -name 'club_*.dist-info'", contains: [club_moon-2.0, club_dates-2.0], lines: 2}
+        - {expected: no code left from the packages that were removed, probe: "find .venv -name 'club_c*.py'", equals: ""}
         - {expected: "`tonight.py` to run in `.venv`", script: .venv/bin/python tonight.py, files: {tonight.py: *tonight}, equals: Tonight the moon is waxing}
-    wrong: [.venv/bin/pip uninstall -y club-charts]
+    wrong:
+      - .venv/bin/pip uninstall -y club-charts
+      - line: rm -r .venv/lib/*/site-packages/club_c*.dist-info
+        why: That deletes pip's record of the packages, and leaves their code where Python will still find it.
     right: [.venv/bin/python -m pip uninstall --yes club_colours club_charts]
 
   - id: out-of-step
@@ -246,9 +263,13 @@ steps:
       describe: "`quiz/scores.py` runs unchanged, and the facts are kept in `quiz/facts.py`."
       all:
         - {expected: the facts kept in `quiz/facts.py`, file: quiz/facts.py, equals: *facts}
+        - {expected: the file that was in the way to be gone, absent: quiz/statistics.py}
         - {expected: "`scores.py` unchanged", file: quiz/scores.py, equals: *scores}
         - {expected: "`scores.py` to run", script: python3 quiz/scores.py, equals: The average score was 8}
-    wrong: [cp quiz/statistics.py quiz/facts.py, rm quiz/statistics.py]
+    wrong:
+      - cp quiz/statistics.py quiz/facts.py
+      - rm quiz/statistics.py
+      - "cp quiz/statistics.py quiz/facts.py && echo 'def mean(scores): return 8' > quiz/statistics.py"
     right: [cd quiz && cp statistics.py facts.py && rm statistics.py]
 
   - id: the-same-again
@@ -292,12 +313,21 @@ steps:
       describe: Each script runs in its own environment, and `eclipse/requirements.txt` pins the older one.
       all:
         - {expected: an environment in `eclipse/.venv`, file: eclipse/.venv/pyvenv.cfg, contains: [home =]}
-        - {expected: "`club-moon` 1.0 and its dependency, pinned", file: eclipse/requirements.txt, contains: [club-moon==1.0, club-dates==], lines: 2}
+        - {expected: a file called `eclipse/requirements.txt`, file: eclipse/requirements.txt}
+        - expected: "`club-moon` 1.0 and its dependency, pinned at the versions that `eclipse/.venv` has"
+          probe: cut -d'#' -f1 eclipse/requirements.txt | tr _ - | tr -d ' '
+          equals_probe: find eclipse/.venv -name 'club_*.dist-info' | sed 's|.*/||; s/.dist-info//; s/-/==/; s/_/-/'
+          contains: [club-moon==1.0, club-dates==]
+          loose: true
+          any_order: true
+        - {expected: the main `.venv` as it was, probe: "find .venv -name 'club_*.dist-info'", contains: [club_moon-2.0, club_dates-2.0], lines: 2}
         - expected: each script to run in its own environment
           script: eclipse/.venv/bin/python eclipse/predict.py && .venv/bin/python tonight.py
           files: {eclipse/predict.py: *predict, tonight.py: *tonight}
           equals: "The next eclipse is in March\nTonight the moon is waxing"
     wrong:
       - python3 -m venv --without-pip eclipse/.venv && .venv/bin/pip install --no-index --find-links wheels club-moon==1.0 && .venv/bin/pip freeze > eclipse/requirements.txt
+      - line: python3 -m venv --without-pip eclipse/.venv && .venv/bin/pip --python eclipse/.venv/bin/python install --no-index -f wheels club-moon==1.0 && printf 'club-dates==1.0\nclub-moon==1.0\n' > eclipse/requirements.txt
+        why: One of those pins is not the version that was installed, so the file describes another environment.
     right:
       - cd eclipse && python3 -m venv .venv && printf 'club-dates==2.0\nclub-moon==1.0\n' > requirements.txt && .venv/bin/pip install --no-index -f ../wheels -r requirements.txt
