@@ -788,7 +788,7 @@ steps:
 
         That is the end. Press q to leave.
     command: "less handbook.txt  # keys: <Wait HANDBOOK><Space>q"
-    windows: "Get-Content handbook.txt | more  # keys: <Wait HANDBOOK><Space>q"
+    windows: "more handbook.txt  # keys: <Wait HANDBOOK><Space>q"
 
   - id: make-it-stop
     topic: Make it stop
