@@ -650,7 +650,8 @@ steps:
     note: >-
       You pushed `night-boats` for review, and have since rewritten it, so the server refuses an ordinary push. `--force`
       would overwrite whatever is there. `--force-with-lease` overwrites it only if it is still where your
-      `origin/night-boats` says, so it cannot wipe out a commit that you have not fetched.
+      `origin/night-boats` says, so it cannot wipe out a commit that you have not fetched. Do not fetch first: the next
+      step shows why.
     dir: ferry
     setup: |
       . .scenes/start.sh

@@ -316,7 +316,8 @@ steps:
     skills: [run-remotely]
     note: >-
       The station is played by a real ssh server, which each step starts on this machine, at `127.0.0.1` and the port in `$PORT`.
-      It runs as you, only until the step ends, with its home in `.station/home`. Elsewhere you would write `user@host`. `-i` offers the key that the last keeper
+      It runs as you, only until the step ends, with its home in `.station/home`, and the wrapped ssh goes nowhere else.
+      For a real server you would write `user@host`. `-i` offers the key that the last keeper
       lent you. Compare the fingerprint with the one that you printed, and answer `yes`: ssh notes the host key in `.ssh/known_hosts`.
       Look around, and come back with `exit`.
     setup: sh .station/kit lay new
@@ -526,7 +527,7 @@ steps:
         other hosts.
       nudge: Remove one entry, and the next visit is like the first. Compare the fingerprint before you answer.
       tool: "`ssh-keygen -R`, with `127.0.0.1` in square brackets and `$PORT`, all in double quotes. Then `ssh station`."
-    command: 'ssh-keygen -R "[127.0.0.1]:$PORT" && ssh station true  # keys: <Wait continue connecting>yes<Enter>'
+    command: 'ssh-keygen -f .ssh/known_hosts -R "[127.0.0.1]:$PORT" && ssh station true  # keys: <Wait continue connecting>yes<Enter>'
     check:
       describe: "`ssh station` logs in with no warning, the old key is forgotten, and the other host is still known."
       all:
@@ -540,7 +541,9 @@ steps:
         why: That forgets every host, so you would not notice an impostor of any of the others.
       - line: ssh -o StrictHostKeyChecking=no station true
         why: That silences the check for one visit, and mends nothing.
-    right: ["grep '^valley' .ssh/known_hosts > kept && mv kept .ssh/known_hosts && ssh -o StrictHostKeyChecking=accept-new station true"]
+    right:
+      - ssh-keygen -R "[127.0.0.1]:$PORT" && ssh -o StrictHostKeyChecking=accept-new station true
+      - grep '^valley' .ssh/known_hosts > kept && mv kept .ssh/known_hosts && ssh -o StrictHostKeyChecking=accept-new station true
 
   - id: bring-it-down
     topic: Bring it down the mountain
