@@ -10,6 +10,7 @@ mod bundle {
     pub mod needs;
     pub mod report;
     pub mod schema;
+    pub mod style;
     pub mod templates;
     pub mod tools;
     pub mod yaml;

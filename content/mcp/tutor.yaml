@@ -6,7 +6,7 @@ tools:
     hints: [destructive, idempotent]
     arguments:
       skill_level: {one_of: [Junior, Mid, Senior]}
-      category: &category {one_of: [Role Based, Skill Based, Absolute Beginners, Best Practices]}
+      category: &category {description: "Role Based, Skill Based, Absolute Beginners or a pack's own."}
       roadmap_name: {description: A track to switch to.}
       current_topic: {}
       voice_enabled: {type: boolean}

@@ -143,7 +143,7 @@ fn walk_drills(
 }
 
 pub fn compile_pack(root: &Path) -> Result<Compiled> {
-    let compiled = compile::folder(root, Scope::Pack(builtin::names()));
+    let compiled = builtin::compile_pack(root);
     if compiled.files.is_empty() && compiled.problems.is_empty() {
         return Err(fault!("check.empty", folder = root.to_string_lossy()));
     }

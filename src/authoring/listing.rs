@@ -49,6 +49,7 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
     };
     let track = |track: &LoadedTrack| {
         json!({
+            "id": track.id,
             "name": track.name,
             "category": track.category,
             "description": track.description,

@@ -7,7 +7,7 @@ use std::{fs, io};
 use serde::Serialize;
 
 use crate::authoring::check;
-use crate::bundle::compile::{self, Compiled, Scope};
+use crate::bundle::compile::Compiled;
 use crate::bundle::report::Problem;
 use crate::bundle::schema::drill::{Drill, Drills};
 use crate::bundle::schema::lesson::Lesson;
@@ -94,8 +94,7 @@ fn drills(compiled: &Compiled) -> impl Iterator<Item = Drill> {
 }
 
 pub fn list(home: &Path) -> Vec<Pack> {
-    let read =
-        |folder: &PathBuf| Pack::of(&compile::folder(folder, Scope::Pack(builtin::names())), home, folder);
+    let read = |folder: &PathBuf| Pack::of(&builtin::compile_pack(folder), home, folder);
     Library::installed_packs(home).iter().map(read).collect()
 }
 

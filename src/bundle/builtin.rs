@@ -82,6 +82,11 @@ pub fn names() -> &'static Names {
     parsed(compile::NAMES_PATH).expect("the build always writes the names")
 }
 
+/// Validates and compiles a pack, against the built-in content.
+pub fn compile_pack(folder: &std::path::Path) -> compile::Compiled {
+    compile::folder(folder, compile::Scope::Pack(names(), source))
+}
+
 /// The templates, script functions and error messages that this build's source names.
 pub fn needs() -> &'static [Need] {
     parsed::<Vec<Need>>(compile::NEEDS_PATH).expect("the build always writes the needs")

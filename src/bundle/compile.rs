@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::document::{Document, Kind};
 use crate::bundle::needs::Need;
-use crate::bundle::report::{DRILLED, Name, PROSE, Problem, Report, TEMPLATE};
+use crate::bundle::report::{DRILLED, Name, PROSE, Problem, Report, TEMPLATE, VALUE};
+use crate::bundle::schema::pack::Manifest;
+use crate::bundle::schema::scoring::Scoring;
 use crate::bundle::schema::skill::{self, Skills};
 use crate::bundle::templates::{CARD_FILTERS, PAGE_FILTERS};
-use crate::bundle::{schema, tools, yaml};
+use crate::bundle::{schema, style, tools, yaml};
 use crate::sys::text;
 
 pub const FOLDERS: [&str; 4] = ["content", "rules", "templates", "tracks"];
@@ -33,8 +35,8 @@ pub type Names = BTreeMap<String, BTreeSet<String>>;
 pub enum Scope<'a> {
     /// All of the product's content, which must hold what the Rust source needs.
     Whole(&'a [Need]),
-    /// A user's pack, which may also refer to these built-in names.
-    Pack(&'a Names),
+    /// A user's pack, which may also refer to these built-in names, and replace some built-in files.
+    Pack(&'a Names, style::Base),
 }
 
 /// The files of one kind, and which of them each key leads to.
@@ -60,7 +62,7 @@ pub fn folder(root: &Path, scope: Scope) -> Compiled {
     let mut compiled = Compiled::default();
     let (mut defined, mut used) = (Vec::new(), Vec::new());
     for (count, path) in paths(root, &mut compiled.problems).into_iter().enumerate() {
-        let mut report = Report::new(&path);
+        let mut report = Report { in_pack: matches!(scope, Scope::Pack(..)), ..Report::new(&path) };
         if count == MAX_FILES {
             report.problem("", format!("there are over {MAX_FILES} files"), "split the pack");
             compiled.problems.append(&mut report.problems);
@@ -73,11 +75,19 @@ pub fn folder(root: &Path, scope: Scope) -> Compiled {
     }
     if let Scope::Whole(needs) = scope {
         used.extend(needs.iter().map(Need::name));
-        for kind in kinds.iter().filter(|kind| !kind.place.ends_with('/')) {
+        for kind in kinds
+            .iter()
+            .filter(|kind| !kind.place.ends_with('/') && (!kind.in_packs || kind.place == Scoring::PLACE))
+        {
             if !root.join(kind.place).exists() {
                 compiled.problems.push(file_problem(kind.place, "the file is missing", "restore it"));
             }
         }
+    }
+    if let Scope::Pack(_, base) = scope {
+        compiled
+            .problems
+            .extend(style::try_out(base, &compiled.files).into_iter().flat_map(|it| it.problems));
     }
     compiled.link(&defined, &used, scope);
     compiled.find_cycles(&defined);
@@ -97,7 +107,7 @@ fn paths(root: &Path, problems: &mut Vec<Problem>) -> Vec<String> {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         match entry.depth() {
             0 => true,
-            1 => FOLDERS.contains(&name.as_str()),
+            1 => FOLDERS.contains(&name.as_str()) || ["pack.yaml", "pack.yml"].contains(&name.as_str()),
             _ => {
                 !(name.starts_with(['.', '#'])
                     || name.ends_with('~')
@@ -136,19 +146,23 @@ impl Compiled {
     fn file(&mut self, root: &Path, kinds: &[Kind], scope: Scope, report: &mut Report) {
         let path = report.file.clone();
         let kind = kinds.iter().find(|kind| kind.claims(&path));
-        let in_pack = matches!(scope, Scope::Pack(_));
+        let in_pack = report.in_pack;
         let is_script = path.starts_with("rules/") && path.ends_with(".rhai");
+        let is_readme = path.to_lowercase().ends_with("/readme.md");
         let allowed = match kind {
             Some(kind) => kind.in_packs || !in_pack,
-            None => !in_pack && (is_script || path.starts_with("templates/")),
+            None => (is_script || path.starts_with("templates/")) && !(in_pack && is_readme),
         };
         if !allowed {
-            if !path.to_lowercase().ends_with("/readme.md") {
+            if !is_readme {
                 let open = kinds.iter().filter(|kind| kind.in_packs || !in_pack);
                 let places: Vec<&str> = open.map(|kind| kind.place).collect();
                 let remedy = format!("remove it, or make it a `.yaml` file in one of: {}", places.join(", "));
                 report.problem("", "no such file belongs here", remedy);
             }
+            return;
+        }
+        if matches!(scope, Scope::Pack(_, base) if kind.is_none() && !style::admits(base, &path, report)) {
             return;
         }
         let source = match text::read(&root.join(&path), yaml::MAX_BYTES) {
@@ -158,7 +172,7 @@ impl Compiled {
             }
         };
         if let Some(kind) = kind {
-            return self.document(kind, &source, report);
+            return self.document(kind, &source, scope, report);
         }
         if is_script {
             report.script(&source);
@@ -166,16 +180,26 @@ impl Compiled {
             let name = path.trim_start_matches("templates/");
             let page_filters = if name.starts_with("pages/") { PAGE_FILTERS } else { "" };
             report.defines("", TEMPLATE, name);
-            if FOR_MODELS.iter().any(|folder| name.starts_with(folder)) {
+            if !in_pack && FOR_MODELS.iter().any(|folder| name.starts_with(folder)) {
                 tools::check("", &source, report);
+            }
+            if in_pack || name.starts_with("cards/") || name.starts_with("terminal/") {
+                report.card_values(&source);
             }
             report.template_with("", &source, format!("{CARD_FILTERS} {page_filters}").trim());
         }
         self.files.insert(path, source);
     }
 
-    fn document(&mut self, kind: &Kind, source: &str, report: &mut Report) {
-        let Some(stored) = yaml::parse(source, report).and_then(|value| (kind.compile)(value, report)) else {
+    fn document(&mut self, kind: &Kind, source: &str, scope: Scope, report: &mut Report) {
+        let value = match (scope, kind.place) {
+            (Scope::Pack(_, base), Scoring::PLACE) => {
+                yaml::parse(source, report).and_then(|own| style::over_builtin(base, own, report))
+            }
+            (_, Manifest::PLACE) => yaml::parse(&Manifest::with_quoted_version(source), report),
+            _ => yaml::parse(source, report),
+        };
+        let Some(stored) = value.and_then(|value| (kind.compile)(value, report)) else {
             return;
         };
         let index = self.indexes.entry(kind.place).or_default();
@@ -192,6 +216,16 @@ impl Compiled {
         paths
             .filter_map(|path| Some((path.clone(), serde_json::from_str(self.files.get(path)?).ok()?)))
             .collect()
+    }
+
+    pub fn manifest(&self) -> Option<Manifest> {
+        self.documents().pop().map(|(_, manifest)| manifest)
+    }
+
+    /// Whether a pack's style is for more than its own tracks.
+    pub fn is_everywhere(&self) -> bool {
+        !self.indexes.contains_key(schema::track::Track::PLACE)
+            || self.manifest().is_some_and(|it| it.everywhere)
     }
 
     fn find_cycles(&mut self, defined: &[Name]) {
@@ -224,7 +258,7 @@ impl Compiled {
         let mut first: HashMap<(&str, &str), &Name> = HashMap::new();
         for name in defined.iter().filter(|name| !name.id.is_empty()) {
             if let Some(earlier) =
-                first.get(&(name.space, name.id.as_str())).filter(|_| name.space != DRILLED)
+                first.get(&(name.space, name.id.as_str())).filter(|_| ![DRILLED, VALUE].contains(&name.space))
             {
                 let shown: String = name.id.chars().take(60).collect();
                 let message = format!(
@@ -240,7 +274,7 @@ impl Compiled {
             }
         }
         let builtin = match scope {
-            Scope::Pack(names) => Some(names),
+            Scope::Pack(names, _) => Some(names),
             Scope::Whole(_) => None,
         };
         for name in used {
@@ -252,6 +286,8 @@ impl Compiled {
             let near =
                 sets.flatten().find(|id| id.len() > 3 && strsim::damerau_levenshtein(id, &name.id) == 1);
             let remedy = match near {
+                Some(id) if name.space == VALUE => format!("write `{id}` if you meant that"),
+                None if name.space == VALUE => "use one that the built-in card uses".to_owned(),
                 Some(id) => format!("write `{id}` if you meant that, or add the {}", name.space),
                 None => format!("add the {}, or name one that exists", name.space),
             };

@@ -9,13 +9,17 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use serde::Serialize;
 
 use crate::bundle::builtin;
-use crate::bundle::compile::{self, Compiled, Index, Scope};
+use crate::bundle::compile::{Compiled, Index};
 use crate::bundle::document::Document;
+use crate::bundle::installed::{Record, folder_name};
 use crate::bundle::report::Problem;
 use crate::bundle::schema::drill::{Drill, Drills};
 use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::schema::question::Question;
 use crate::bundle::schema::skill::{Skill, Skills};
+use crate::bundle::schema::track::Track;
+use crate::bundle::schema::tutoring::Replies;
+use crate::bundle::style::Style;
 
 /// Where a document came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,9 +76,28 @@ struct Pack {
     folder: PathBuf,
     compiled: Compiled,
     parsed: Mutex<HashMap<String, Arc<dyn Any + Send + Sync>>>,
+    style: Option<Arc<Style>>,
+    /// Its style also applies to tracks that belong to no pack.
+    is_everywhere: bool,
 }
 
 impl Pack {
+    /// Its tracks are parsed at once, so that each can be found by the key that it is saved under.
+    fn new(folder: PathBuf, mut compiled: Compiled) -> Self {
+        let (id, record) =
+            (compiled.manifest().map_or_else(|| folder_name(&folder), |it| it.id), Record::of(&folder));
+        let mut parsed: HashMap<String, Arc<dyn Any + Send + Sync>> = HashMap::new();
+        for (n, (path, track)) in compiled.documents::<Track>().into_iter().enumerate() {
+            let track = record.keyed(&id, track);
+            let index = compiled.indexes.entry(Track::PLACE).or_default();
+            index.keys.entry(track.key().to_lowercase()).or_insert_with(|| vec![n]);
+            parsed.insert(path, Arc::new(track));
+        }
+        let (style, is_everywhere) =
+            (Style::of(&id, &compiled.files).map(Arc::new), compiled.is_everywhere());
+        Self { folder, compiled, parsed: Mutex::new(parsed), style, is_everywhere }
+    }
+
     fn index<T: Document>(&self) -> Option<&Index> {
         self.compiled.indexes.get(T::PLACE)
     }
@@ -125,15 +148,19 @@ impl Library {
         self.loaded.get_or_init(|| {
             let (mut packs, mut broken) = (Vec::new(), Vec::new());
             for folder in self.folders.iter().cloned() {
-                let compiled = compile::folder(&folder, Scope::Pack(builtin::names()));
+                let compiled = builtin::compile_pack(&folder);
                 if compiled.problems.is_empty() {
-                    packs.push(Pack { folder, compiled, parsed: Mutex::default() });
+                    packs.push(Pack::new(folder, compiled));
                 } else {
                     broken.push(BrokenPack { folder, problems: compiled.problems });
                 }
             }
             (packs, broken)
         })
+    }
+
+    pub fn has_packs(&self) -> bool {
+        !self.folders.is_empty()
     }
 
     pub fn broken_packs(&self) -> &[BrokenPack] {
@@ -163,6 +190,41 @@ impl Library {
         }
         found.extend(builtin::find(key).map(Loaded::Builtin));
         found
+    }
+
+    /// The track of a pack that has this name or key.
+    pub fn pack_track(&self, key: &str) -> Option<Loaded<Track>> {
+        self.loaded().0.iter().find_map(|pack| {
+            let index = pack.index::<Track>()?;
+            pack.document(index.paths.get(*index.keys.get(&key.to_lowercase())?.first()?)?)
+        })
+    }
+
+    /// The name of the track that is saved under this key.
+    pub fn track_name(&self, key: &str) -> String {
+        self.pack_track(key).map_or_else(|| key.to_owned(), |track| track.name.clone())
+    }
+
+    fn pack(&self, origin: &Origin) -> Option<&Pack> {
+        let Origin::Pack(folder) = origin else { return None };
+        self.loaded().0.iter().find(|pack| pack.folder == *folder)
+    }
+
+    /// The style of what comes from `origin`. A pack's content never takes another pack's style.
+    pub fn style_of(&self, origin: &Origin) -> Option<Arc<Style>> {
+        let general = || self.loaded().0.iter().find(|pack| pack.is_everywhere && pack.style.is_some());
+        self.pack(origin).or_else(general)?.style.clone()
+    }
+
+    /// The style of the track that is saved under this key.
+    pub fn style_of_track(&self, key: &str) -> Option<Arc<Style>> {
+        self.style_of(&self.pack_track(key).map_or(Origin::Builtin, |track| track.origin()))
+    }
+
+    /// The words that a pack adds, for reading replies to its own questions.
+    pub fn replies(&self, origin: &Origin) -> Option<Loaded<Replies>> {
+        let pack = self.pack(origin)?;
+        pack.document(pack.index::<Replies>()?.paths.first()?)
     }
 
     /// The lesson with this command or alias, such as `git rebase`.

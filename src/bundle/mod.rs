@@ -6,10 +6,12 @@
 pub mod builtin;
 pub mod compile;
 pub mod document;
+pub mod installed;
 mod library;
 pub mod needs;
 pub mod report;
 pub mod schema;
+pub mod style;
 pub mod templates;
 pub mod tools;
 pub mod yaml;

@@ -36,6 +36,8 @@ pub struct Name {
 pub const PROSE: &str = "text";
 /// The skills that have a drill. Several drills may each define one.
 pub const DRILLED: &str = "drill of the skill";
+/// The names that cards read from their views. Many cards may each define one.
+pub const VALUE: &str = "value of a card";
 pub const FAULT: &str = "error message";
 pub const FUNCTION: &str = "script function";
 pub const TEMPLATE: &str = "template";
@@ -44,6 +46,8 @@ pub const TEMPLATE: &str = "template";
 #[derive(Debug, Default)]
 pub struct Report {
     pub file: String,
+    /// The file is a pack's, and not built in.
+    pub in_pack: bool,
     pub lines: HashMap<String, usize>,
     pub problems: Vec<Problem>,
     pub defined: Vec<Name>,
@@ -138,7 +142,9 @@ impl Report {
         for (kind, name, offset) in templates::uses(source) {
             line += source[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
             match kind {
-                Use::Template => self.used.push(Name { line, ..self.name(at, TEMPLATE, name) }),
+                Use::Template => self
+                    .used
+                    .push(Name { line, ..self.name(at, TEMPLATE, name.trim_start_matches("builtin/")) }),
                 _ if templates::has(&PLAIN, kind, name) => {}
                 Use::Test => {
                     self.problem_on(line, format!("there is no test `{name}`"), "use one of minijinja's")
@@ -154,6 +160,16 @@ impl Report {
                     );
                 }
             }
+        }
+    }
+
+    /// A pack's card may read the values that built-in cards read, and those that it makes.
+    pub fn card_values(&mut self, source: &str) {
+        let (mut line, mut counted) = (1, 0);
+        for (name, is_made, offset) in templates::values(source) {
+            line += source[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
+            let name = Name { line, ..self.name("", VALUE, name) };
+            if is_made || !self.in_pack { self.defined.push(name) } else { self.used.push(name) }
         }
     }
 

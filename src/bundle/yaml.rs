@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 32;
 const MAX_WEIGHT: usize = 8 << 20;
 const NODE_WEIGHT: usize = 64;
 /// Each repair parses the document again, so their number is bounded.
-const MAX_REPAIRS: usize = 50;
+const MAX_REPAIRS: usize = 200;
 
 const SYNTAX_REMEDY: &str =
     "check the indentation, and put text that holds `: ` or ` #`, or starts with punctuation, in quotes";
@@ -126,9 +126,14 @@ fn join(parent: &str, child: &str) -> String {
     if parent.is_empty() { child.to_owned() } else { format!("{parent}.{child}") }
 }
 
-/// Deserialises `value`. Each bad node is reported and removed before a retry, so one run finds them all.
+/// What is tried in place of a missing key, until its type takes one.
+const STAND_INS: [&str; 5] = ["''", "[]", "{}", "0", "false"];
+
+/// Deserialises `value`. Before each retry a bad node is removed, or a missing one is stood in for, so one run
+/// finds them all.
 pub fn typed<T: DeserializeOwned>(mut value: Value, report: &mut Report) -> Option<T> {
     let mut cut: Vec<String> = Vec::new();
+    let mut stood_in: HashMap<String, usize> = HashMap::new();
     let mut whole = true;
     for _ in 0..MAX_REPAIRS {
         let error = match serde_path_to_error::deserialize::<_, T>(&value) {
@@ -142,12 +147,24 @@ pub fn typed<T: DeserializeOwned>(mut value: Value, report: &mut Report) -> Opti
         }
         let at = original_path(&path, &cut);
         let missing = cause.strip_prefix("missing field `").map(|rest| rest.trim_end_matches('`'));
-        if !missing.is_some_and(|key| cut.contains(&join(&at, key))) {
+        let place = missing.map_or_else(|| at.clone(), |key| join(&at, key));
+        let is_ours = |ours: &String| place == *ours || place.starts_with(&format!("{ours}."));
+        if !cut.contains(&place) && !stood_in.keys().any(is_ours) {
             let (message, remedy) = describe(&cause, &at);
             report.problem(&at, message, remedy);
         }
-        // Removing an unknown key keeps the document usable. Removing anything else changes its meaning.
+        // Removing an unknown key keeps the document usable. Any other repair changes its meaning.
         whole &= cause.starts_with("unknown field");
+        if let Some(key) = missing {
+            let tried = stood_in.entry(place).or_default();
+            if let Some((Value::Mapping(entries), text)) =
+                descend(&mut value, &path).zip(STAND_INS.get(*tried))
+            {
+                entries.insert(key.into(), serde_yaml::from_str(text).ok()?);
+                *tried += 1;
+                continue;
+            }
+        }
         remove(&mut value, &path)?;
         cut.push(at);
     }
@@ -220,6 +237,21 @@ fn remove(value: &mut Value, path: &[Segment]) -> Option<Value> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_missing_key_is_named_once_at_every_depth() {
+        let mut report = Report::new("a.yaml");
+        let text = "steps:\n  - note: x\n    challenge: {goal: g}\n  - {id: b, topic: [], check: {}}\n";
+        let value = parse(text, &mut report).unwrap();
+        assert!(typed::<crate::bundle::schema::track::Track>(value, &mut report).is_none());
+        report.problems.sort();
+        let said =
+            report.problems.iter().map(|it| format!("{} {}", it.line, it.message.split('`').nth(1).unwrap()));
+        assert_eq!(
+            said.collect::<Vec<_>>().join(", "),
+            "1 description, 1 name, 2 command, 2 id, 2 topic, 3 nudge, 3 tool, 4 steps.1.topic, 4 all, 4 command, 4 describe"
+        );
+    }
 
     #[test]
     fn a_pasted_no_break_space_is_named_on_its_own_line() {

@@ -125,6 +125,7 @@ impl Dojo<'_> {
         let track = self.tutor.tracks.roadmap()?.position;
         require_step(step_index, track.total_steps)?;
         let choice = Choice {
+            category: None,
             roadmap_name: self.tutor.tracks.active_path()?.name,
             current_topic: None,
             step_index: Some(step_index),

@@ -3,6 +3,7 @@
 use super::decide::{Decision, Turn};
 use super::event::{Charge, clip};
 use super::rules::{self, Pay, Reply};
+use super::scale::Scale;
 use super::{Answer, CoachReview, Event, Reason, Recall, ReviewItem, ReviewKind};
 use crate::fault::Result;
 
@@ -23,14 +24,19 @@ impl Turn<'_> {
         let item = self.item(ReviewKind::Quiz, &answer.question.id, &answer.question.text)?;
         let counts = item.is_new() || item.is_due(self.now);
         let paid = answer.correct && self.today().questions.contains(&answer.question.id);
-        let mut decision = self.graded(&Given {
-            label: &answer.question.text,
-            bin: Some(&answer.bin),
-            review: answer.review,
-            correct: answer.correct,
-            missed_before: item.lapses > 0,
-            barred: if counts { paid.then_some(Reason::QuestionPaidToday) } else { Some(Reason::NotDue) },
-        })?;
+        let origin = || self.library.question(&answer.question.id).map(|(_, lesson)| lesson.origin());
+        let scale = Scale::of_item(self.library, self.profile, origin);
+        let mut decision = self.graded(
+            &scale,
+            &Given {
+                label: &answer.question.text,
+                bin: Some(&answer.bin),
+                review: answer.review,
+                correct: answer.correct,
+                missed_before: item.lapses > 0,
+                barred: if counts { paid.then_some(Reason::QuestionPaidToday) } else { Some(Reason::NotDue) },
+            },
+        )?;
         if answer.correct {
             self.charge(&mut decision, Charge::Question(answer.question.id.clone()));
         }
@@ -45,15 +51,19 @@ impl Turn<'_> {
     pub(super) fn recall(&self, recall: &Recall) -> Result<Decision> {
         let item = self.profile.review_item(ReviewKind::Command, &recall.bin);
         let due = item.is_some_and(|item| item.is_due(self.now));
-        let spent = self.today().recalls >= rules::numbers().answers.recalls_per_day;
-        let mut decision = self.graded(&Given {
-            label: &format!("Recall: {}", recall.bin),
-            bin: Some(&recall.bin),
-            review: true,
-            correct: recall.correct,
-            missed_before: item.is_some_and(|item| item.lapses > 0),
-            barred: if due { spent.then_some(Reason::RecallLimit) } else { Some(Reason::NotDue) },
-        })?;
+        let scale = Scale::of(self.library, self.profile);
+        let spent = self.today().recalls >= scale.numbers().answers.recalls_per_day;
+        let mut decision = self.graded(
+            &scale,
+            &Given {
+                label: &format!("Recall: {}", recall.bin),
+                bin: Some(&recall.bin),
+                review: true,
+                correct: recall.correct,
+                missed_before: item.is_some_and(|item| item.lapses > 0),
+                barred: if due { spent.then_some(Reason::RecallLimit) } else { Some(Reason::NotDue) },
+            },
+        )?;
         self.charge(&mut decision, Charge::Recall);
         decision.award.next_review_at = item.map(|item| item.due_at);
         if let Some(item) = item.filter(|_| due || !recall.correct) {
@@ -70,20 +80,23 @@ impl Turn<'_> {
         } else {
             (self.today().coach_reviews >= review.max_per_day).then_some(Reason::CoachLimit)
         };
-        let mut decision = self.graded(&Given {
-            label: &review.label,
-            bin: None,
-            review: true,
-            correct: review.correct,
-            missed_before: review.missed_before,
-            barred,
-        })?;
+        let mut decision = self.graded(
+            &Scale::of(self.library, self.profile),
+            &Given {
+                label: &review.label,
+                bin: None,
+                review: true,
+                correct: review.correct,
+                missed_before: review.missed_before,
+                barred,
+            },
+        )?;
         self.charge(&mut decision, Charge::Coach);
         Ok(decision)
     }
 
     /// The log line never includes the answer, since the question will be asked again.
-    fn graded(&self, given: &Given) -> Result<Decision> {
+    fn graded(&self, scale: &Scale, given: &Given) -> Result<Decision> {
         let before = self.profile.player.quiz_streak;
         let streak = match given.barred {
             // A self-graded miss keeps the streak, so that honesty is not penalised.
@@ -95,7 +108,7 @@ impl Turn<'_> {
         let Given { review, correct, missed_before, .. } = *given;
         let pay = match given.barred {
             Some(reason) => Pay::nothing(reason),
-            None => rules::answer(&Reply { review, correct, missed_before, streak })?,
+            None => scale.answer(&Reply { review, correct, missed_before, streak })?,
         };
         let kind = if review { "review" } else { "quiz" };
         let mut decision = Decision::from(Event::worded(

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::decide::{Decision, Turn};
 use super::event::{Charge, Effects, Ending, MAX_TEXT, clip};
-use super::rules::{self, Pay};
+use super::rules::Pay;
+use super::scale::Scale;
 use super::skills::SkillRecord;
 use super::{
     CommandRun, Drilled, Event, Outcome, Profile, Reason, ReviewKind, StoredCommand, Trial, fingerprint,
@@ -46,7 +47,11 @@ impl Turn<'_> {
         let words: Vec<&str> = run.command.line.split_whitespace().collect();
         let line = fingerprint(words.join(" ").as_bytes());
         let ledger = self.today();
-        let pay = rules::attempt(run.mode, ledger.lines.contains(&line), ledger.attempt_xp)?;
+        let pay = Scale::of(self.library, self.profile).attempt(
+            run.mode,
+            ledger.lines.contains(&line),
+            ledger.attempt_xp,
+        )?;
         self.pay(decision, pay);
         self.charge(decision, Charge::Line(line));
         Ok(())
@@ -78,11 +83,18 @@ impl Turn<'_> {
     pub(super) fn checkpoint(&self, trial: &Trial) -> Result<Decision> {
         let first_pass = trial.passed && !self.profile.has_passed(&trial.track, &trial.step_id);
         let pay = match trial.passed {
-            true if first_pass => rules::first_pass(self.profile.hints_used(&trial.track, &trial.step_id))?,
+            true if first_pass => Scale::of_track(self.library, &trial.track)
+                .first_pass(self.profile.hints_used(&trial.track, &trial.step_id))?,
             true => Pay::nothing(Reason::AlreadyPassed),
             false => Pay::nothing(Reason::NotPassed),
         };
-        let facts = json!([trial.track, trial.step_index, trial.criterion, trial.passed, first_pass]);
+        let facts = json!([
+            self.library.track_name(&trial.track),
+            trial.step_index,
+            trial.criterion,
+            trial.passed,
+            first_pass
+        ]);
         let event = Event::worded(self.now, "checkpoint", &json!({"what": "checkpoint", "it": facts}));
         let mut decision = Decision::from(event);
         decision.event.entry.bin = Some(clip(&trial.bin)).filter(|bin| !bin.is_empty());
@@ -107,7 +119,11 @@ impl Turn<'_> {
             true if !main.is_due(self.now) || main.paid_day >= Some(self.now.day) => {
                 Pay::nothing(Reason::NotDue)
             }
-            true => rules::drill_pass(attempt.hints)?,
+            true => {
+                let origin =
+                    || self.library.drills(Some(&attempt.drill)).into_iter().next().map(|(_, origin)| origin);
+                Scale::of_item(self.library, self.profile, origin).drill_pass(attempt.hints)?
+            }
             false => Pay::nothing(Reason::NotPassed),
         };
         self.pay(&mut decision, pay);

@@ -25,7 +25,7 @@ pub struct BadgeStanding {
 pub fn badges(library: &Library, profile: &Profile) -> Vec<BadgeStanding> {
     let files = library.all::<Badges>();
     let declared = distinct(files.iter().flat_map(|file| &file.0));
-    let mut scope = facts(profile, &declared).scope();
+    let mut scope = facts(library, profile, &declared).scope();
     let earned = profile.player.badges.iter().map(|name| {
         let badge = declared.iter().find(|badge| badge.name == *name);
         let (description, goal) = badge.map_or((String::new(), 1), |it| (it.description.clone(), it.goal));
@@ -54,7 +54,7 @@ pub(super) fn newly_earned(library: &Library, profile: &Profile) -> Vec<String> 
     let files = library.all::<Badges>();
     let mut open = distinct(files.iter().flat_map(|file| &file.0));
     open.retain(|badge| !profile.player.badges.contains(&badge.name));
-    let mut scope = facts(profile, &open).scope();
+    let mut scope = facts(library, profile, &open).scope();
     open.retain(|badge| {
         evaluate(badge, &badge.when, &mut scope).is_some_and(|met| met.as_bool() == Ok(true))
     });
@@ -75,7 +75,7 @@ fn evaluate(badge: &Badge, source: &str, scope: &mut Scope) -> Option<Dynamic> {
 }
 
 /// This runs on every save, so the costly facts are computed only if a badge mentions them.
-fn facts(profile: &Profile, badges: &[&Badge]) -> Facts {
+fn facts(library: &Library, profile: &Profile, badges: &[&Badge]) -> Facts {
     let named = |fact: &str| {
         badges.iter().flat_map(|badge| badge.progress.iter().chain([&badge.when])).any(|it| it.contains(fact))
     };
@@ -102,6 +102,12 @@ fn facts(profile: &Profile, badges: &[&Badge]) -> Facts {
     if named("passed") {
         for (track, _) in profile.verified.keys().filter_map(|key| key.rsplit_once('#')) {
             *facts.passed.entry(track.to_owned()).or_default() += 1;
+        }
+        for (key, count) in facts.passed.clone() {
+            let track = library.pack_track(&key);
+            facts.passed.extend(
+                track.iter().flat_map(|it| it.id.iter().chain([&it.name])).map(|name| (name.clone(), count)),
+            );
         }
     }
     facts

@@ -11,6 +11,7 @@ use crate::learner::ledger::DailyLimits;
 use crate::learner::masked::masked;
 use crate::learner::profile::{MAX_XP, WORDS_PER_MINUTE};
 use crate::learner::rules::{self, Pay};
+use crate::learner::scale::Scale;
 use crate::learner::streak::Extra;
 use crate::learner::{
     Action, Award, Event, OpenPractice, Position, Profile, Reason, ReviewItem, ReviewKind, SettingsChange,
@@ -50,7 +51,8 @@ pub fn decide(
     let (xp, days) = (profile.player.xp, profile.streak.day_streak);
     let (mut events, mut awards) = (Vec::new(), Vec::new());
     for action in actions {
-        let Some(Decision { mut event, award }) = (Turn { profile, now }).decide(&masked(action))? else {
+        let Some(Decision { mut event, award }) = (Turn { library, profile, now }).decide(&masked(action))?
+        else {
             awards.push(Award::default());
             continue;
         };
@@ -68,8 +70,12 @@ pub fn decide(
         new_badges.iter().for_each(|badge| profile.pin(badge.clone()));
         last.effects.badges.clone_from(&new_badges);
     }
-    let new_level = Some(profile.player.level).filter(|new| *new > level);
-    let new_title = new_level.map(|_| profile.player.title.clone()).filter(|new| *new != title);
+    let scale = Scale::of(library, profile);
+    let shown = |xp, stored| scale.own_rank(xp).map_or(stored, |rank| (rank.level, rank.title));
+    let (level, title) = shown(xp, (level, title));
+    let reached = shown(profile.player.xp, (profile.player.level, profile.player.title.clone()));
+    let new_level = Some(reached.0).filter(|new| *new > level);
+    let new_title = new_level.map(|_| reached.1).filter(|new| *new != title);
     let streak_milestone = Some(profile.streak.day_streak)
         .filter(|new| *new > days && rules::numbers().streak_milestones.contains(new));
     Ok((events, Receipt { profile: shared, awards, new_badges, new_level, new_title, streak_milestone }))
@@ -93,6 +99,7 @@ impl From<Event> for Decision {
 
 /// The profile and the moment that one action is judged against.
 pub(super) struct Turn<'a> {
+    pub library: &'a Library,
     pub profile: &'a Profile,
     pub now: Now,
 }
@@ -155,6 +162,7 @@ impl Turn<'_> {
         if !chosen {
             return (to != self.profile.roadmap).then(|| Event::bookkeeping(self.now, "position", effects));
         }
+        let to = Position { roadmap_name: self.library.track_name(&to.roadmap_name), ..to };
         Some(Event { effects, ..Event::worded(self.now, "concept", &json!({"what": "track", "it": to})) })
     }
 

@@ -160,7 +160,7 @@ fn position(mut fields: Fields, known: &Position) -> Position {
     let same =
         Some(known).filter(|known| known.roadmap_name == roadmap_name && known.step_index == step_index);
     Position {
-        category: fields.typed("category").unwrap_or(known.category),
+        category: fields.typed("category").unwrap_or_else(|| known.category.clone()),
         roadmap_name,
         current_topic: fields
             .typed("current_topic")

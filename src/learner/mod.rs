@@ -18,6 +18,7 @@ mod profile;
 mod queue;
 mod replay;
 mod rules;
+mod scale;
 pub mod script;
 pub mod skills;
 mod streak;
@@ -37,7 +38,8 @@ pub use lenient::Unusable;
 pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
 pub use queue::{ReviewCounts, ReviewItem, ReviewKind, latest_due};
 pub use rules::Reason;
-pub use rules::{Rank, checkpoint_reward, intervals_days, numbers, rank, reschedule, top_box};
+pub use rules::{Rank, intervals_days, numbers, reschedule, top_box};
+pub use scale::Scale;
 pub use streak::{Streak, StreakState};
 pub use summary::{Activity, Stats, Summary};
 

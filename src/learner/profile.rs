@@ -109,7 +109,7 @@ impl Default for Position {
     fn default() -> Self {
         let start = &rules::numbers().start;
         Self {
-            category: start.category,
+            category: start.category.clone(),
             roadmap_name: start.track.clone(),
             current_topic: String::new(),
             step_index: 1,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::bundle::builtin;
-use crate::bundle::schema::common::Mode;
 use crate::bundle::schema::scoring::Scoring;
 use crate::fault::Result;
 use crate::learner::script;
@@ -25,6 +24,7 @@ pub struct Rank {
     pub next_level_at: u64,
 }
 
+/// By the built-in scale, which is the one that a profile stores.
 pub fn rank(xp: u64) -> Result<Rank> {
     script::call("level.rhai#rank", &numbers().levels, &json!({ "xp": xp }))
 }
@@ -44,25 +44,6 @@ impl Pay {
     }
 }
 
-pub fn attempt(mode: Mode, line_paid: bool, paid_today: u64) -> Result<Pay> {
-    let facts =
-        json!({ "mode": mode, "line_paid": line_paid, "paid_today": paid_today.min(u32::MAX.into()) });
-    script::call("xp.rhai#attempt", &numbers().attempts, &facts)
-}
-
-pub fn first_pass(hints: u32) -> Result<Pay> {
-    script::call("xp.rhai#first_pass", &numbers().checkpoints, &json!({ "hints": hints }))
-}
-
-pub fn drill_pass(hints: u32) -> Result<Pay> {
-    script::call("xp.rhai#first_pass", &numbers().drills, &json!({ "hints": hints }))
-}
-
-/// What a first pass would pay after this many hints.
-pub fn checkpoint_reward(hints: u32) -> Result<u64> {
-    Ok(first_pass(hints)?.xp)
-}
-
 /// An answer to something that is new or due.
 #[derive(Debug, Serialize)]
 pub struct Reply {
@@ -71,10 +52,6 @@ pub struct Reply {
     pub missed_before: bool,
     /// Including this answer.
     pub streak: u32,
-}
-
-pub fn answer(reply: &Reply) -> Result<Pay> {
-    script::call("xp.rhai#answer", &numbers().answers, reply)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

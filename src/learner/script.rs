@@ -8,7 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::bundle::builtin;
+use crate::bundle::schema::pack::Restyling;
 use crate::bundle::schema::scoring;
+use crate::bundle::style::{self, Style};
 use crate::fault::{Result, fault};
 
 type Ran<T> = Result<T, Box<EvalAltResult>>;
@@ -38,6 +40,24 @@ pub fn call<T: DeserializeOwned>(name: &str, numbers: &impl Serialize, facts: &i
         rhai::serde::from_dynamic(&result)
     };
     run().map_err(|error| fault!("script.failed", script = path, cause = error.to_string()))
+}
+
+/// The same with a pack's script, where it has the function. Nothing if the result is not what it must be.
+pub(super) fn call_in<T: DeserializeOwned>(
+    style: &Style,
+    name: &str,
+    numbers: &impl Serialize,
+    facts: &impl Serialize,
+) -> Option<T> {
+    let ((file, function), open) = (name.split_once('#')?, builtin::one::<Restyling>());
+    let promise = open.results.get(&open.functions.iter().find(|it| it.name == name)?.gives)?;
+    let path = &format!("rules/{file}");
+    let own = style.files.get(path).and_then(|source| compiled(source, source).ok());
+    let ast = own
+        .filter(|ast| style::defines(ast, function))
+        .or_else(|| compiled(path, builtin::source(path)?).ok())?;
+    let arguments = (rhai::serde::to_dynamic(numbers).ok()?, rhai::serde::to_dynamic(facts).ok()?);
+    rhai::serde::from_dynamic(&style::call(&ast, function, arguments, promise).ok()?).ok()
 }
 
 /// The value of `source` in `scope`, or nothing if it fails or runs out of budget.

@@ -93,10 +93,6 @@ pub struct Belt {
     pub next_at: Option<u32>,
 }
 
-pub fn belt(solid: usize) -> Result<Belt> {
-    script::call("level.rhai#belt", &rules::numbers().levels, &json!({ "solid": solid }))
-}
-
 pub fn remember(stability: f64, difficulty: f64, days: i64, grade: i64) -> Result<Remembered> {
     let review = json!({"stability": stability, "difficulty": difficulty, "days": days, "grade": grade});
     script::call("skills.rhai#remember", &rules::numbers().skills, &review)

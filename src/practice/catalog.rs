@@ -158,7 +158,9 @@ impl<'a> Catalog<'a> {
             let track = self.library.find::<Track>(&name).into_iter().next()?;
             Some(LoadedTrack::held(track, self.platform))
         };
-        let partial = || matching(self.unscreened(), &name);
+        // The key of a track whose pack has gone must not be taken for a part of another's name.
+        let partial =
+            || matching(self.unscreened(), &name).filter(|it| !name.contains('/') || it.name.contains('/'));
         roadmap.or_else(bundled).or_else(partial).and_then(|track| self.personal(track))
     }
 
@@ -174,16 +176,33 @@ impl<'a> Catalog<'a> {
     }
 
     /// The named track. For an unknown name the category's default supplies the steps.
-    pub fn resolve(&self, name: &str, category: Category) -> Result<Resolved> {
+    pub fn resolve(&self, name: &str, category: &Category) -> Result<Resolved> {
         if let Some(track) = self.find(name) {
             return Ok(Resolved { track, exists: true, suggestions: Vec::new() });
         }
         Ok(Resolved { track: self.default_of(category)?, exists: false, suggestions: self.suggestions(name) })
     }
 
-    pub fn default_of(&self, category: Category) -> Result<LoadedTrack> {
+    /// Refuses a category that is not a usual one, and that no track is in.
+    pub fn require_category(&self, category: Option<&Category>) -> Result<()> {
+        let mut known = Vec::from(Category::USUAL.map(|name| Category::from(name.to_owned())));
+        let Some(category) = category.filter(|it| !known.contains(it)) else { return Ok(()) };
+        for track in self.unscreened() {
+            known.extend((!known.contains(&track.category)).then(|| track.category.clone()));
+        }
+        let unknown = || fault!("track.no_category", name = category, names = known);
+        known.contains(category).then_some(()).ok_or_else(unknown)
+    }
+
+    pub fn default_of(&self, category: &Category) -> Result<LoadedTrack> {
+        if builtin::all::<Track>().all(|track| track.category != *category) {
+            let own = self.unscreened().into_iter().filter(|track| track.category == *category);
+            if let Some(track) = own.min_by_key(|it| !it.category_default).and_then(|it| self.personal(it)) {
+                return Ok(track);
+            }
+        }
         let default = builtin::all::<Track>()
-            .min_by_key(|track| (track.category != category, !track.category_default, track.order))
+            .min_by_key(|track| (track.category != *category, !track.category_default, track.order))
             .ok_or_else(|| fault!("track.unknown", name = category, suggestions = Vec::<String>::new()))?;
         Ok(self
             .find(&default.name)
@@ -200,6 +219,11 @@ pub fn pick(tracks: Vec<LoadedTrack>, name: &str) -> Result<LoadedTrack> {
 fn matching(mut tracks: Vec<LoadedTrack>, name: &str) -> Option<LoadedTrack> {
     let name = spaced(name);
     if let Some(same) = tracks.iter().position(|track| spaced(&track.name) == name) {
+        return Some(tracks.swap_remove(same));
+    }
+    if let Some(same) =
+        tracks.iter().position(|track| track.id.as_deref().map(spaced).as_ref() == Some(&name))
+    {
         return Some(tracks.swap_remove(same));
     }
     tracks.retain(|track| !name.is_empty() && overlaps(&spaced(&track.name), &name));

@@ -24,7 +24,7 @@ impl LoadedTrack {
         }
         let born = || std::env::home_dir()?.metadata().ok()?.created().ok();
         let place = || mixed(0, &format!("{:?}", (born(), home))) >> 12;
-        let key = (self.name.clone(), folder::kept_seed(home, &self.name).unwrap_or_else(place));
+        let key = (self.name.clone(), folder::kept_seed(home, self.key()).unwrap_or_else(place));
         if let Some(made) = locked(&BUILT_IN).get(&key).filter(|_| self.is_builtin()) {
             return Ok(made.clone());
         }
@@ -67,5 +67,6 @@ fn fill(track: &Track, seed: u64) -> Result<Track, String> {
         let filled = part(&step.id, &step.values, whole["steps"][n].take());
         whole["steps"][n] = filled.map_err(|error| format!("{}: {error}", step.id))?;
     }
-    serde_json::from_value(whole).map_err(|error| error.to_string())
+    let filled: Track = serde_json::from_value(whole).map_err(|error| error.to_string())?;
+    Ok(Track { saved_as: track.saved_as.clone(), ..filled })
 }

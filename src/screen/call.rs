@@ -6,6 +6,9 @@ use super::value::{UNSET, fits_any};
 use crate::bundle::builtin;
 use crate::bundle::schema::screen::{Language, Program, Programs, Style};
 
+/// For a program that `rules/programs.yaml` does not describe.
+static PLAIN: LazyLock<Program> = LazyLock::new(Program::default);
+
 #[derive(Clone)]
 pub struct Call {
     pub name: String,
@@ -40,7 +43,6 @@ pub fn base_name(path: &str) -> String {
 
 impl Call {
     pub fn new(path: &str, arguments: &[String], language: Language) -> Self {
-        static PLAIN: LazyLock<Program> = LazyLock::new(Program::default);
         let programs = builtin::one::<Programs>();
         let (given, typed) = (base_name(path), path.to_lowercase());
         let cmdlet = (programs.powershell_aliases.iter())
@@ -140,6 +142,15 @@ impl Call {
                 Style::Cmdlet => given != "--",
                 _ => self.program.abbreviates && given.starts_with("--") && given.len() > 2,
             }
+    }
+
+    /// The word after a flag that is not known to take a value, as in `--env prod`. A described program's flags
+    /// are known, so there the word counts only if it `alarms`.
+    pub fn possible_value(&self, flag: &Flag, alarms: bool) -> Option<&str> {
+        let ends_its_word = self.arguments.get(flag.index)?.ends_with(flag.name.trim_start_matches('-'));
+        let at = self.operands.binary_search_by_key(&(flag.index + 1), |operand| operand.index).ok()?;
+        let next = self.operands.get(at).filter(|next| next.doubtful && ends_its_word)?;
+        (alarms || std::ptr::eq(self.program, &*PLAIN)).then_some(next.text.as_str())
     }
 
     /// The flags that are any of `options`.

@@ -125,6 +125,7 @@ impl Subject<'_> {
                 && match wanted {
                     Some(wanted) if wanted.is_empty() => value.is_none(),
                     Some(wanted) => {
+                        let value = value.or_else(|| call.possible_value(flag, alarms));
                         value.is_some_and(|value| self.word_fits(std::slice::from_ref(wanted), value))
                     }
                     None => alarms || !is_off(flag),

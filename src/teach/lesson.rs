@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::bundle::schema::common::{Level, Link, Shell};
-use crate::bundle::schema::lesson::{Arrow, Lesson};
+use crate::bundle::schema::lesson::{Arrow, Flag, Lesson};
 use crate::bundle::{Library, Loaded};
 use crate::screen;
 use crate::teach::explain::effects;
@@ -20,6 +20,9 @@ pub struct LessonView {
     pub diagram: Diagram,
     pub pitfalls: Vec<String>,
     pub links: Vec<Link>,
+    /// Only for a short lesson, of which they are the body.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub flags: Vec<Flag>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -44,13 +47,14 @@ impl LessonView {
             command: lesson.command.clone(),
             summary: lesson.summary.clone(),
             level,
-            what: teaching.what.clone(),
+            what: if teaching.what.is_empty() { &lesson.summary } else { &teaching.what }.clone(),
             how: teaching.how.clone(),
             tradeoffs: teaching.tradeoffs.clone(),
             portability: lesson.portability.clone(),
             diagram: Diagram::new(&lesson.diagram),
             pitfalls: lesson.pitfalls.clone(),
             links: lesson.links.clone(),
+            flags: if teaching.how.is_empty() { lesson.flags.clone() } else { Vec::new() },
         }
     }
 

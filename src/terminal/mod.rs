@@ -9,6 +9,7 @@ mod tests;
 mod wrap;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::{cursor, event, execute};
@@ -20,6 +21,14 @@ use crate::fault::{Fault, Result, fault};
 use crate::sys::text;
 
 static JSON_IS_PRINTED: AtomicBool = AtomicBool::new(false);
+
+type Draw = Box<dyn Fn(&str, &serde_json::Value) -> Result<String> + Send + Sync>;
+static DRAW: OnceLock<Draw> = OnceLock::new();
+
+/// Has `draw` render every card of this process, for a learner whose track may restyle them.
+pub fn draw_with(draw: Draw) {
+    DRAW.get_or_init(|| draw);
+}
 
 /// Prints text as it is, ending the line.
 pub fn say(text: &str) {
@@ -90,7 +99,11 @@ pub fn report(template: &str, view: &impl Serialize, as_json: bool) -> Result<()
 
 /// Renders a view. It may quote users' files, whose control characters must not reach the terminal.
 pub fn text(template: &str, view: &impl Serialize) -> Result<String> {
-    Ok(text::visible(&cards::render(template, view)?))
+    let drawn = match DRAW.get() {
+        Some(draw) => draw(template, &serde_json::to_value(view).unwrap_or_default()),
+        None => cards::render(template, view),
+    };
+    Ok(text::visible(&drawn?))
 }
 
 /// Leaves raw mode, if a prompt enabled it.

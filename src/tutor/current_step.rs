@@ -45,17 +45,21 @@ impl CurrentStep {
             index: index.min(last),
             unknown_name: None,
             suggestions: Vec::new(),
-            category: track.category,
+            category: track.category.clone(),
             track,
         })
     }
 
     /// The first step of the named track, or of the one that stands in for it.
-    pub fn named(catalog: &Catalog, name: &str, category: Category) -> Result<Self> {
+    pub fn named(catalog: &Catalog, name: &str, category: &Category) -> Result<Self> {
         let Resolved { track, exists, suggestions } = catalog.resolve(name, category)?;
         let current = Self::new(track, 0)?;
         let unknown_name = Some(name.trim().chars().take(120).collect());
-        Ok(if exists { current } else { Self { unknown_name, suggestions, category, ..current } })
+        Ok(if exists {
+            current
+        } else {
+            Self { unknown_name, suggestions, category: category.clone(), ..current }
+        })
     }
 
     /// Another step of the same track, or its last.
@@ -99,15 +103,15 @@ impl CurrentStep {
     }
 
     pub fn key(&self) -> OpenPractice {
-        OpenPractice { track: self.track.name.clone(), step_id: self.step().id.clone() }
+        OpenPractice { track: self.track.key().to_owned(), step_id: self.step().id.clone() }
     }
 
     pub fn is_passed(&self, profile: &Profile) -> bool {
-        profile.has_passed(&self.track.name, &self.step().id)
+        profile.has_passed(self.track.key(), &self.step().id)
     }
 
     pub fn step_key(&self) -> String {
-        Profile::step_key(&self.track.name, &self.step().id)
+        Profile::step_key(self.track.key(), &self.step().id)
     }
 
     /// Whether its checkpoint has passed or, if it has none, the learner has been through it.
@@ -121,16 +125,16 @@ impl CurrentStep {
 
     /// The steps, from 1, whose checkpoints have not passed.
     pub fn steps_left(&self, profile: &Profile) -> Vec<usize> {
-        let is_left = |step: &Step| step.check.is_some() && !profile.has_passed(&self.track.name, &step.id);
+        let is_left = |step: &Step| step.check.is_some() && !profile.has_passed(self.track.key(), &step.id);
         (1..).zip(&self.track.steps).filter(|(_, step)| is_left(step)).map(|(number, _)| number).collect()
     }
 
     pub fn steps_passed(&self, profile: &Profile) -> usize {
-        self.track.steps.iter().filter(|step| profile.has_passed(&self.track.name, &step.id)).count()
+        self.track.steps.iter().filter(|step| profile.has_passed(self.track.key(), &step.id)).count()
     }
 
     pub fn hints_used(&self, profile: &Profile) -> u32 {
-        profile.hints_used(&self.track.name, &self.step().id)
+        profile.hints_used(self.track.key(), &self.step().id)
     }
 
     /// Whether this is a challenge whose solution must not be shown anywhere.
@@ -162,8 +166,8 @@ impl CurrentStep {
         let count = |n: usize| u32::try_from(n).unwrap_or(u32::MAX);
         let topic = topic.map(str::trim).filter(|topic| !topic.is_empty()).unwrap_or(&self.step().topic);
         Position {
-            category: self.category,
-            roadmap_name: self.name().to_owned(),
+            category: self.category.clone(),
+            roadmap_name: self.unknown_name.as_deref().unwrap_or(self.track.key()).to_owned(),
             current_topic: topic.chars().take(200).collect(),
             step_index: count(self.index + 1),
             total_steps: count(self.total()),
@@ -176,8 +180,8 @@ impl CurrentStep {
     pub fn view(&self, profile: &Profile) -> RoadmapView {
         let position = self.position(Some(&profile.roadmap.current_topic));
         RoadmapView {
-            category: self.category,
-            name: position.roadmap_name,
+            category: self.category.clone(),
+            name: self.name().to_owned(),
             topic: position.current_topic,
             step_index: self.index + 1,
             total_steps: self.total(),

@@ -64,6 +64,12 @@ impl Home {
         Arc::clone(&kept.get_or_insert_with(|| (changed, Arc::new(Library::of_home(self.path())))).1)
     }
 
+    /// How the learner's track restyles cards and scoring, if it does.
+    pub fn style(&self) -> Option<Arc<crate::bundle::style::Style>> {
+        let library = Some(self.library()).filter(|library| library.has_packs())?;
+        library.style_of_track(&self.store.profile().ok()?.roadmap.roadmap_name)
+    }
+
     pub(super) fn record(&self, library: &Library, now: Now, actions: &[Action]) -> Result<Receipt> {
         let receipt = self.store.record(library, now, actions)?;
         self.saves.fetch_add(1, Ordering::Relaxed);
@@ -110,7 +116,7 @@ impl Home {
     pub(super) fn current(&self, library: &Library, profile: &Profile) -> Result<CurrentStep> {
         let saved = &profile.roadmap;
         let start =
-            CurrentStep::named(&Catalog::load(library, self.path()), &saved.roadmap_name, saved.category)?;
+            CurrentStep::named(&Catalog::load(library, self.path()), &saved.roadmap_name, &saved.category)?;
         Ok(start.at_id(saved.step_id.as_deref(), (saved.step_index as usize).saturating_sub(1)))
     }
 

@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::learner::{Profile, Receipt, StreakState};
+use crate::bundle::Library;
+use crate::learner::{Profile, Receipt, Scale, StreakState};
 use crate::sys::clock::Now;
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -18,12 +19,13 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn of(profile: &Profile) -> Self {
+    pub fn of(library: &Library, profile: &Profile) -> Self {
         let player = &profile.player;
+        let rank = Scale::of(library, profile).own_rank(player.xp);
         Self {
             xp: player.xp,
-            level: player.level,
-            title: player.title.clone(),
+            level: rank.as_ref().map_or(player.level, |it| it.level),
+            title: rank.map_or_else(|| player.title.clone(), |it| it.title),
             quiz_streak: player.quiz_streak,
             best_quiz_streak: player.best_streak,
             day_streak: profile.streak.day_streak,

@@ -140,10 +140,11 @@ impl Preferences {
         request: &SettingsRequest,
     ) -> Result<Option<CurrentStep>> {
         let catalog = Catalog::load(library, self.home.path());
-        let category = request.category.unwrap_or(saved.category);
+        let category = request.category.as_ref().unwrap_or(&saved.category);
+        catalog.require_category(request.category.as_ref())?;
         let start = match given(request.roadmap_name.as_ref()) {
             Some(name) => CurrentStep::named(&catalog, name, category)?,
-            None if category != saved.category => CurrentStep::new(catalog.default_of(category)?, 0)?,
+            None if *category != saved.category => CurrentStep::new(catalog.default_of(category)?, 0)?,
             None => return Ok(None),
         };
         Ok((start.name() != saved.name() || start.category != saved.category).then(|| start.resumed(profile)))

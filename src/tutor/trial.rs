@@ -65,7 +65,7 @@ impl TrialView {
             let line = if is_secret { String::new() } else { current.track.line(current.step()).command };
             let bin = screen::bin(&line);
             actions.push(Action::Checkpoint(Trial {
-                track: self.track.clone(),
+                track: current.track.key().to_owned(),
                 step_id: current.step().id.clone(),
                 step_index: u32::try_from(self.step_index).unwrap_or(u32::MAX),
                 criterion,
@@ -117,7 +117,7 @@ impl Workspace {
             self.home.despite(practice.mark_done(env));
             // Another call may have opened some other step while this one's command ran.
             let is_still_here = receipt.profile.roadmap.step_id.as_ref() == Some(&current.step().id)
-                && self.open_step(&receipt.profile).is_none_or(|open| open.track == current.track.name);
+                && self.open_step(&receipt.profile).is_none_or(|open| open.track == current.track.key());
             if view.next_topic.is_none() && is_still_here {
                 view.left_practice = true;
                 self.end_practice(library, &receipt.profile);

@@ -53,3 +53,7 @@ check.unmatched:
 check.misjudged:
   cause: "the rule {{ 'does not catch' if must_catch else 'catches' }} `{{ line }}`"
   remedy: "{{ 'widen its `match`' if must_catch else 'narrow its `match`, or add an `unless`' }}"
+
+card.too_long:
+  cause: "The card {{ name }} came to over {{ kibibytes }} KiB."
+  remedy: Shorten its template.

@@ -82,3 +82,7 @@ short.long_name:
 track.not_generated:
   cause: "The templates of {{ track }} could not be filled in: {{ cause }}."
   remedy: Correct the template or the value in `let`.
+track.no_category:
+  cause: 'No track is in the category "{{ name }}".'
+  remedy: "Use one of: {{ names | join(', ') }}."
+  kind: usage

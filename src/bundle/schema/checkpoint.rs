@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::report::Report;
-use crate::bundle::schema::common::{Files, inside};
+use crate::bundle::schema::common::{Files, from_top, inside};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -100,11 +100,11 @@ pub struct Check {
 }
 
 impl Checkpoint {
-    pub fn check(&self, at: &str, report: &mut Report) {
+    pub fn check(&self, dir: &str, at: &str, report: &mut Report) {
         report.filled(&format!("{at}.describe"), &self.describe);
         report.require(!self.all.is_empty(), at, "the checkpoint checks nothing", "add a check under `all`");
         for (n, check) in self.all.iter().enumerate() {
-            check.check(&format!("{at}.all.{n}"), report);
+            check.check(dir, &format!("{at}.all.{n}"), report);
         }
     }
 }
@@ -141,15 +141,23 @@ impl Check {
         report.require(subjects == 1, at, "a check has exactly one subject", remedy);
     }
 
-    fn check(&self, at: &str, report: &mut Report) {
+    /// Every path that it names, from the top of practice. `dir` is the step's folder.
+    pub fn paths(&self, dir: &str) -> Vec<String> {
+        let own =
+            [&self.file, &self.dir, &self.tree, &self.absent].into_iter().flatten().chain(self.files.keys());
+        own.map(|path| from_top(dir, path)).chain(self.cwd.clone()).collect()
+    }
+
+    /// Its `files`, by their paths from the top of practice.
+    pub fn files_from_top(&self, dir: &str) -> Files {
+        self.files.iter().map(|(path, text)| (from_top(dir, path), text.clone())).collect()
+    }
+
+    fn check(&self, dir: &str, at: &str, report: &mut Report) {
         report.filled(&format!("{at}.expected"), &self.expected);
         report.require(self.tree.is_none(), at, "only a drill can check a `tree`", "use `dir` and `file`");
         self.check_subject(at, report);
-        for path in
-            [&self.file, &self.dir, &self.absent, &self.cwd].into_iter().flatten().chain(self.files.keys())
-        {
-            inside(path, at, report);
-        }
+        self.paths(dir).iter().for_each(|path| inside(path, at, report));
         report.require(
             self.again || (self.setup.is_none() && self.afterwards.is_none()),
             at,
@@ -160,7 +168,7 @@ impl Check {
             report.regex(&format!("{at}.matches"), pattern);
         }
         for (n, check) in self.then.iter().enumerate() {
-            check.check(&format!("{at}.then.{n}"), report);
+            check.check(dir, &format!("{at}.then.{n}"), report);
         }
     }
 }

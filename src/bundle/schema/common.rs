@@ -78,14 +78,37 @@ named! {
     Level { #[default] Junior = "Junior", Mid = "Mid", Senior = "Senior" }
 }
 
-named! {
-    #[derive(Default)]
-    Category {
-        RoleBased = "Role Based",
-        #[default]
-        SkillBased = "Skill Based",
-        AbsoluteBeginners = "Absolute Beginners",
-        BestPractices = "Best Practices",
+/// The heading that a track stands under. Any text will do.
+#[derive(Clone, Debug, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "String")]
+#[schemars(with = "String", inline)]
+pub struct Category(String);
+
+impl Category {
+    /// These exist whether or not a track is in them. The first is the default.
+    pub const USUAL: [&str; 4] = ["Skill Based", "Role Based", "Absolute Beginners", "Best Practices"];
+    const LONGEST: usize = 60;
+}
+
+impl Default for Category {
+    fn default() -> Self {
+        Self(Self::USUAL[0].to_owned())
+    }
+}
+
+impl From<String> for Category {
+    fn from(text: String) -> Self {
+        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        match Self::USUAL.into_iter().find(|usual| line.is_empty() || fold(usual) == fold(&line)) {
+            Some(usual) => Self(usual.to_owned()),
+            None => Self(line.chars().take(Self::LONGEST).collect()),
+        }
+    }
+}
+
+impl PartialEq for Category {
+    fn eq(&self, other: &Self) -> bool {
+        fold(&self.0) == fold(&other.0)
     }
 }
 
@@ -134,4 +157,26 @@ pub fn inside(path: &str, at: &str, report: &mut Report) {
             "write a relative path with `/`, and no `..`, `\\` or `:`",
         );
     }
+}
+
+/// A path that starts from the folder `dir`, as it is from the top of practice. A `..` that leads out is kept.
+pub fn from_top(dir: &str, path: &str) -> String {
+    if dir.is_empty() || path.is_empty() || path.starts_with('/') {
+        return path.to_owned();
+    }
+    let mut parts: Vec<&str> = Vec::new();
+    for part in dir.split('/').chain(path.split('/')).filter(|part| !["", "."].contains(part)) {
+        match parts.last() {
+            Some(last) if part == ".." && *last != ".." => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    let joined = if parts.is_empty() { ".".to_owned() } else { parts.join("/") };
+    if path.ends_with('/') { joined + "/" } else { joined }
+}
+
+/// Lower-case words and numbers joined by `-`, starting with a letter.
+pub fn is_slug(id: &str) -> bool {
+    id.starts_with(|c: char| c.is_ascii_lowercase())
+        && id.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::bundle::schema::common::{Level, Link, Shell, named};
 use crate::bundle::schema::question::Question;
 
-/// What miyagi teaches about one command. Prose is inline Markdown.
+/// What miyagi teaches about one command. Prose is inline Markdown. A pack's lesson needs only `command` and
+/// `summary`; the least numbers below are for built-in lessons.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
@@ -23,11 +24,15 @@ pub struct Lesson {
     /// What it does, in one short sentence that starts with a verb: "Lists a directory's entries."
     pub summary: String,
     /// A question whose answer is this command. It must not name the command.
+    #[serde(default)]
     pub recall: String,
+    #[serde(default)]
     pub levels: Levels,
     /// The command's own mechanism, as two to seven arrows between short plain-text boxes.
+    #[serde(default)]
     pub diagram: Vec<Arrow>,
     /// One to five mistakes that people really make.
+    #[serde(default)]
     pub pitfalls: Vec<String>,
     /// Where GNU and BSD (macOS) differ in a way that bites.
     pub portability: Option<String>,
@@ -47,27 +52,35 @@ pub struct Lesson {
     /// Non-zero exit codes that are an answer and not a failure.
     #[serde(default)]
     pub exit_answers: Vec<ExitAnswer>,
+    #[serde(default)]
     pub examples: Vec<Example>,
     /// One to four pages of the official manual.
+    #[serde(default)]
     pub links: Vec<Link>,
     /// At least two.
+    #[serde(default)]
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Levels {
+    #[serde(default)]
     pub junior: Teaching,
+    #[serde(default)]
     pub mid: Teaching,
+    #[serde(default)]
     pub senior: Teaching,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Teaching {
     pub what: String,
+    #[serde(default)]
     pub how: String,
     /// Its first sentence must stand alone: the short card shows only that.
+    #[serde(default)]
     pub tradeoffs: String,
 }
 
@@ -153,12 +166,15 @@ impl Lesson {
         format!("?{id}")
     }
 
+    /// A level that is left out takes the first that is there.
     pub fn at(&self, level: Level) -> &Teaching {
-        match level {
-            Level::Junior => &self.levels.junior,
-            Level::Mid => &self.levels.mid,
-            Level::Senior => &self.levels.senior,
-        }
+        let Levels { junior, mid, senior } = &self.levels;
+        let own = match level {
+            Level::Junior => junior,
+            Level::Mid => mid,
+            Level::Senior => senior,
+        };
+        [own, junior, mid, senior].into_iter().find(|it| !it.what.is_empty()).unwrap_or(own)
     }
 
     /// The first word of the command, in lower case.

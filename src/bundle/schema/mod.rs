@@ -10,6 +10,7 @@ pub mod generated;
 pub mod interface;
 pub mod keys;
 pub mod lesson;
+pub mod pack;
 pub mod question;
 pub mod repository;
 pub mod rubric;
@@ -35,6 +36,9 @@ pub fn kinds() -> Vec<Kind> {
         Kind::of::<fault::Faults>(),
         Kind::of::<repository::Repository>(),
         Kind::of::<tutoring::Tutoring>(),
+        Kind::of::<tutoring::Replies>(),
+        Kind::of::<pack::Manifest>(),
+        Kind::of::<pack::Restyling>(),
     ];
     for area in [
         coach::kinds,

@@ -1,4 +1,4 @@
-//! The quality checks that every lesson and question must pass.
+//! The quality checks that every lesson and question must pass. A pack's lesson may leave parts out.
 
 mod questions;
 #[cfg(test)]
@@ -57,10 +57,12 @@ impl Document for Lesson {
 
 fn lesson(lesson: &Lesson, report: &mut Report) {
     counts(lesson, report);
-    for (at, text) in passages(lesson) {
-        claim(lesson, &at, text, report);
+    report.filled("summary", &lesson.summary);
+    for (at, text) in passages(lesson).into_iter().chain([("recall".to_owned(), &*lesson.recall)]) {
+        if !(report.in_pack && text.is_empty()) {
+            claim(lesson, &at, text, report);
+        }
     }
-    claim(lesson, "recall", &lesson.recall, report);
     levels_differ(lesson, report);
     recall(lesson, report);
     diagram(lesson, report);
@@ -85,6 +87,7 @@ fn counts(lesson: &Lesson, report: &mut Report) {
         ("examples", lesson.examples.len(), 1, 8),
         ("questions", lesson.questions.len(), 2, 50),
     ] {
+        let least = if report.in_pack { 0 } else { least };
         if !(least..=most).contains(&count) {
             report.problem(key, format!("`{key}` has {count} entries"), format!("give it {least} to {most}"));
         }
@@ -218,11 +221,13 @@ fn is_flag_name(name: &str, style: FlagStyle) -> bool {
 fn links(lesson: &Lesson, report: &mut Report) {
     for (n, link) in lesson.links.iter().enumerate() {
         report.filled(&format!("links.{n}.title"), &link.title);
-        let host = link.url.strip_prefix("https://").and_then(|rest| rest.split('/').next());
+        // A team's own pages may be plain http, on a host with a bare name.
+        let plain = link.url.strip_prefix("http://").filter(|_| report.in_pack);
+        let host = link.url.strip_prefix("https://").or(plain).and_then(|rest| rest.split('/').next());
         let is_clean =
             !link.url.contains(|c: char| c.is_whitespace() || c.is_control() || "<>\"".contains(c));
         report.require(
-            is_clean && host.is_some_and(|host| host.contains('.')),
+            is_clean && host.is_some_and(|host| host.contains('.') || (report.in_pack && !host.is_empty())),
             &format!("links.{n}.url"),
             "a link is not an https address",
             "write it in full, starting `https://`, with no spaces",

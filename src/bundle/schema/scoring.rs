@@ -168,12 +168,15 @@ pub struct RetentionLimits {
 
 impl Document for Scoring {
     const PLACE: &'static str = "rules/scoring.yaml";
+    const IN_PACKS: bool = true;
 
     fn check(&self, report: &mut Report) {
         let every_mode = Mode::names().into_iter().all(|mode| self.attempts.by_mode.contains_key(mode));
         report.require(every_mode, "attempts.by_mode", "a mode has no XP", "give a number for each mode");
         for (at, size) in [
             ("checkpoints.by_hints", self.checkpoints.by_hints.len()),
+            ("drills.by_hints", self.drills.by_hints.len()),
+            ("levels.belts", self.levels.belts.len()),
             ("answers.streak_step", self.answers.streak_step as usize),
             ("levels.xp_per_level", self.levels.xp_per_level as usize),
             ("levels.titles", self.levels.titles.len()),
@@ -191,7 +194,7 @@ pub struct Badges(pub Vec<Badge>);
 
 /// Scripts may read `goal`, `xp`, `level`, `quiz_streak`, `best_quiz_streak`, `day_streak`,
 /// `best_day_streak`, `total_days`, `checkpoints`, `commands`, `correct_answers`, `mastered`,
-/// `passed["Track name"]` and `successes["program"]`.
+/// `passed["a track's name or id"]` and `successes["program"]`.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Badge {

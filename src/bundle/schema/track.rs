@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::checkpoint::Checkpoint;
-use crate::bundle::schema::common::{Category, Files, inside, named};
+use crate::bundle::schema::common::{Category, Files, inside, is_slug, named};
 use crate::bundle::schema::generated::{check_templates, check_values};
 use crate::bundle::schema::{keys, skill};
 
@@ -23,7 +23,13 @@ named! {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Track {
+    /// In a pack: lower-case words joined by `-`. Progress is saved under it, so `name` is free to change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub name: String,
+    /// What a pack's track is saved under, which is settled when the pack is loaded.
+    #[serde(skip)]
+    pub saved_as: Option<String>,
     #[serde(default)]
     pub category: Category,
     /// This track stands in for an unknown name in its category.
@@ -191,10 +197,8 @@ impl Step {
 
     fn check(&self, at: &str, report: &mut Report) {
         let key = |name: &str| format!("{at}.{name}");
-        let is_slug = self.id.starts_with(|c: char| c.is_ascii_lowercase())
-            && self.id.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
         report.require(
-            is_slug,
+            is_slug(&self.id),
             &key("id"),
             "a step's id must be a slug",
             "use lower-case words joined by `-`, starting with a letter",
@@ -211,7 +215,7 @@ impl Step {
             report.problem(&key("command"), format!("`<{name}>` is not a key"), remedy);
         }
         if let Some(checkpoint) = &self.check {
-            checkpoint.check(&key("check"), report);
+            checkpoint.check(self.dir.as_deref().unwrap_or_default(), &key("check"), report);
         }
         if let Some(challenge) = &self.challenge {
             for (name, text) in
@@ -231,6 +235,16 @@ impl Step {
 }
 
 impl Track {
+    /// What its progress and its practice folder are saved under.
+    pub fn key(&self) -> &str {
+        self.saved_as.as_ref().unwrap_or(&self.name)
+    }
+
+    /// Its key in the pack with this id, for a learner who has no progress under an earlier one.
+    pub fn key_in(&self, pack: &str) -> String {
+        self.id.as_ref().map_or_else(|| self.name.clone(), |id| format!("{pack}/{id}"))
+    }
+
     /// Whether it differs for each learner.
     pub fn is_generated(&self) -> bool {
         !self.values.is_empty() || self.steps.iter().any(|step| !step.values.is_empty())
@@ -272,6 +286,11 @@ impl Document for Track {
 
     fn check(&self, report: &mut Report) {
         report.defines("name", "track", &self.name.to_lowercase());
+        if let Some(id) = &self.id {
+            report.defines("id", "track id", id);
+            let remedy = "use up to 60 lower-case letters, digits and `-`, starting with a letter";
+            report.require(is_slug(id) && id.len() <= 60, "id", "a track's id must be a slug", remedy);
+        }
         report.require(!self.steps.is_empty(), "steps", "the track has no step", "add one");
         for path in self.files.keys().chain(&self.path) {
             inside(path, &format!("files.{path}"), report);

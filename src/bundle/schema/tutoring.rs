@@ -40,8 +40,9 @@ pub struct WayOut {
 }
 
 /// How a reply in a sentence is read. Each word is in lower case, without its apostrophe.
-#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+/// A pack's words are added to the built-in ones, for its own questions.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Replies {
     /// Words that say nothing about which answer is meant.
     pub filler: Vec<String>,
@@ -72,4 +73,26 @@ impl Document for Tutoring {
             report.refers(&format!("general_lessons.{n}"), "lesson", name);
         }
     }
+}
+
+impl Replies {
+    pub fn lists(&mut self) -> [&mut Vec<String>; 9] {
+        let Self {
+            filler,
+            negations,
+            modesty,
+            reasons,
+            alternatives,
+            after_a_letter,
+            skips,
+            question_words,
+            pleas,
+        } = self;
+        [filler, negations, modesty, reasons, alternatives, after_a_letter, skips, question_words, pleas]
+    }
+}
+
+impl Document for Replies {
+    const PLACE: &'static str = "content/replies.yaml";
+    const IN_PACKS: bool = true;
 }

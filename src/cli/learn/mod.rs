@@ -153,6 +153,10 @@ fn with_tutor(act: impl FnOnce(&Tutor) -> Result<ExitCode>) -> Result<ExitCode> 
     // A shell can be left standing in a practice folder that has been laid out again.
     let project = std::env::current_dir().ok().or_else(|| std::env::var_os("PWD").map(PathBuf::from));
     let tutor = Tutor::new(super::home()?, project.ok_or_else(|| fault!("terminal.no_directory"))?);
+    let home = std::sync::Arc::downgrade(&tutor.home);
+    terminal::draw_with(Box::new(move |template, view| {
+        crate::cards::render_as(home.upgrade().and_then(|home| home.style()).as_ref(), template, view)
+    }));
     let _watch = signals::watch();
     let result = act(&tutor);
     notices(&tutor).iter().for_each(|notice| terminal::warn(&text::visible(notice)));

@@ -134,7 +134,7 @@ fn start_keeper() -> Option<u16> {
 /// Whether the current step has been opened, as opposed to only chosen.
 fn was_shown(tutor: &Tutor, step: &StepView) -> Result<bool> {
     let profile = tutor.home.profile()?;
-    let open = profile.practice.as_ref().filter(|open| open.track == step.detail.track);
+    let open = profile.practice.as_ref().filter(|open| open.track == profile.roadmap.roadmap_name);
     let is_open = |id: &String| !step.in_practice || open.is_some_and(|open| open.step_id == *id);
     Ok(profile.roadmap.step_id.as_ref().is_some_and(is_open))
 }

@@ -61,7 +61,7 @@ fn unreadable(error: io::Error) -> Fault {
 }
 
 fn prompt(name: &str) -> Result<String> {
-    Ok(format!("{} ", cards::render("terminal/prompts.txt", &json!({"name": name}))?.trim_end()))
+    Ok(format!("{} ", crate::terminal::text("terminal/prompts.txt", &json!({"name": name}))?.trim_end()))
 }
 
 impl Input {

@@ -82,7 +82,7 @@ fn levels_and_titles_follow_xp() {
         (899, 9, "CLI Artisan"),
         (900, 10, "Terminal Wizard"),
     ] {
-        let rank = rank(xp).unwrap();
+        let rank = crate::learner::rules::rank(xp).unwrap();
         assert_eq!((rank.level, rank.title.as_str(), rank.next_level_at), (level, title, level * 100));
     }
     let mut learner = Learner::new();

@@ -88,7 +88,8 @@ fn skills_replay_from_the_log_and_read_back_from_the_profile() {
 
 #[test]
 fn belts_follow_solid_skills() {
-    let worn = [0, 4, 5, 100].map(|solid| belt(solid).map(|it| (it.name, it.next_at)).unwrap());
+    let worn = [0, 4, 5, 100]
+        .map(|solid| crate::learner::Scale::default().belt(solid).map(|it| (it.name, it.next_at)).unwrap());
     assert_eq!(
         worn,
         [("white", Some(5)), ("white", Some(5)), ("yellow", Some(15)), ("black", None)]

@@ -165,7 +165,8 @@ fn card<V: Serialize>(
     let tutor = &call.app.tutor;
     tutor.home.greet();
     let view = act(tutor)?;
-    let mut texts = templates.iter().map(|template| cards::render(template, &view));
+    let style = tutor.home.style();
+    let mut texts = templates.iter().map(|template| cards::render_as(style.as_ref(), template, &view));
     let mut card = texts.next().transpose()?.unwrap_or_default();
     let brief = texts.next().transpose()?.unwrap_or_default();
     if let Some(preface) = tutor.home.take_preface() {

@@ -42,7 +42,8 @@ impl Judge<'_> {
         let inside = Path::new(self.step.dir.as_deref().unwrap_or_default());
         let fill = |root: &Path| {
             (past.start)(root)?;
-            tree::write_files(&tree::make_folders(root, inside)?, &check.files)
+            tree::make_folders(root, inside)?;
+            tree::write_files(root, &check.files_from_top(&inside.to_string_lossy()))
         };
         let trouble = |fault: crate::fault::Fault| Found::trouble(&fault.cause());
         let (scratch, copy) = self.scene.practice.ok_or(Found::Missing)?.elsewhere(fill).map_err(trouble)?;

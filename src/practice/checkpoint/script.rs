@@ -22,7 +22,8 @@ impl Judge<'_> {
         let inside = Path::new(self.step.dir.as_deref().unwrap_or_default());
         let fill = |root: &Path| {
             tree::copy(&original.root, root)?;
-            tree::write_files(&tree::make_folders(root, inside)?, &check.files)
+            tree::make_folders(root, inside)?;
+            tree::write_files(root, &check.files_from_top(&inside.to_string_lossy()))
         };
         let (scratch, copy) = practice.elsewhere(fill).map_err(|fault| Found::trouble(&fault.cause()))?;
         Ok((scratch, Self { dir: copy.root.join(inside), isolation: Some(copy.isolation), ..*self }))

@@ -46,10 +46,9 @@ impl Exercise {
         };
         let mut report = Report::default();
         for check in &mut all {
-            let paths =
-                [&check.file, &check.dir, &check.tree, &check.absent, &check.cwd].into_iter().flatten();
-            paths
-                .chain(check.files.keys())
+            check
+                .paths(&filled.dir)
+                .iter()
                 .chain(files.keys())
                 .chain(&filled.path)
                 .for_each(|path| inside(path, "", &mut report));

@@ -58,7 +58,7 @@ impl Practice {
         {
             return Err(fault!("pack.no_consent", track = track.name, folder = pack.to_string_lossy()));
         }
-        let places = Places::of(home, &track.name)?;
+        let places = Places::of(home, track.key())?;
         let _lock = places.lock()?;
         let layout = Layout { library, track, places: &places };
         let found = places.marker().filter(|marker| !reset && marker.is_of(track));
@@ -113,7 +113,7 @@ impl Practice {
     /// Forces a fresh layout on the next open if the folder holds `step` solved, or with `None` any solved
     /// step. Otherwise that step's checkpoint would pass on old work.
     pub fn unsolve(home: &Path, track: &LoadedTrack, step: Option<&Step>) -> Result<()> {
-        let Some(places) = Places::existing(home, &track.name)? else {
+        let Some(places) = Places::existing(home, track.key())? else {
             return Ok(());
         };
         let _lock = places.lock()?;

@@ -37,7 +37,7 @@ pub fn read(value: &Value, stem: &str, report: &mut Report) -> Track {
     });
     let category = reader.field(value, "", "category");
     Track {
-        category: reader.named("category", category),
+        category: category.unwrap_or_default().into(),
         description: reader.field(value, "", "description").unwrap_or_default(),
         shell: reader.named("shell", shell),
         name,

@@ -18,6 +18,7 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::question::{Question, QuestionKind};
 use crate::bundle::schema::rubric::words::words;
+use crate::bundle::schema::tutoring::Replies;
 use choice::Pick;
 
 /// In bytes. A longer reply is graded wrong without being read.
@@ -42,7 +43,19 @@ pub enum NonAnswer {
 
 /// "B?" and "is it B?" are answers, so a question mark alone decides nothing.
 pub fn non_answer(reply: &str) -> Option<NonAnswer> {
-    let (known, said) = (choice::vocabulary(), words(reply).join(" "));
+    non_answer_in(choice::vocabulary(), reply)
+}
+
+/// The same, in the words of the question's pack too.
+pub fn non_answer_to(library: &Library, asked: Option<&Asked>, reply: &str) -> Option<NonAnswer> {
+    asked.map_or_else(
+        || non_answer(reply),
+        |it| non_answer_in(&choice::vocabulary_for(library, &it.id), reply),
+    )
+}
+
+fn non_answer_in(known: &Replies, reply: &str) -> Option<NonAnswer> {
+    let said = words(reply).join(" ");
     let opens_with = |phrase: &String| said == *phrase || said.starts_with(&format!("{phrase} "));
     let asks = known.pleas.iter().any(opens_with)
         || (reply.trim().ends_with('?') && known.question_words.iter().any(opens_with));
@@ -59,7 +72,7 @@ pub fn grade(library: &Library, asked: &Asked, reply: &str) -> Grade {
         QuestionKind::Type => {
             graded(asked, typed::pick(library, &asked.source, lesson().unwrap_or(Shell::Posix), reply))
         }
-        _ => graded(asked, choice::pick(asked, reply)),
+        _ => graded(asked, choice::pick(&choice::vocabulary_for(library, &asked.id), asked, reply)),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::question::Question;
 use crate::screen;
 use crate::teach::grading::LONGEST_REPLY;
-use crate::teach::grading::choice::{Pick, is_alternative, vocabulary};
+use crate::teach::grading::choice::{Pick, vocabulary};
 use crate::teach::grading::tree::{self, Paths};
 
 pub fn pick(library: &Library, question: &Question, shell: Shell, reply: &str) -> Pick {
@@ -72,5 +72,5 @@ pub fn recalls(library: &Library, bin: &str, stored: &str, reply: &str) -> bool 
     said.drain(..said.iter().take_while(|word| is_preamble(word)).count());
     let is_rival = |word: &String| !stored.contains(word.as_str()) && library.lesson(word).is_some();
     let is_list = reply.contains(',') && said.iter().skip(1).any(is_rival);
-    names_wanted(&said) && !is_list && !said.iter().any(is_alternative)
+    names_wanted(&said) && !is_list && !said.iter().any(|word| vocabulary().alternatives.contains(word))
 }

@@ -310,7 +310,7 @@ impl Commands {
             return;
         };
         let for_drill = view.detail.drill.iter().flat_map(|it| &it.award).map(|award| award.xp).sum::<u64>();
-        (view.xp_awarded, view.player) = (receipt.xp() + for_drill, Player::of(&receipt.profile));
+        (view.xp_awarded, view.player) = (receipt.xp() + for_drill, Player::of(library, &receipt.profile));
         view.detail.attempt = receipt.awards.last().cloned();
         view.detail.news = News::of(&receipt, now);
         if asks {

@@ -159,7 +159,7 @@ impl RunView {
             xp_awarded: 0,
             confirmed_by: None,
             checkpoint: None,
-            player: Player::of(profile),
+            player: Player::of(library, profile),
             cwd: surroundings.cwd.display().to_string(),
             in_practice: false,
             detail: RunDetail {

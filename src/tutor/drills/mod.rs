@@ -188,7 +188,8 @@ impl Drills {
             &[Action::Drill(Drilled { attempt, skills: ids.clone(), programs })],
         )?;
         let [old, new] = [&before, &receipt.profile].map(|profile| skills::map(&library, profile, now));
-        let (old, belt) = (skills::standing(&old, &before)?, skills::standing(&new, &receipt.profile)?);
+        let (old, belt) =
+            (skills::standing(&library, &old, &before)?, skills::standing(&library, &new, &receipt.profile)?);
         let award = receipt.awards.first().cloned();
         Ok(DrillResult {
             skills: new

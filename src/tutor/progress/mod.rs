@@ -100,10 +100,10 @@ impl Progress {
         let current = self.home.current(&library, &profile)?;
         let backlog = self.reviews.backlog(&library, &profile, now);
         let (streak, totals) = (&profile.streak, &summary.stats);
-        let standing = skills::standing(&skills::map(&library, &profile, now), &profile)?;
+        let standing = skills::standing(&library, &skills::map(&library, &profile, now), &profile)?;
         let weak = profile.weak_spots().into_iter();
         Ok(StatsView {
-            player: Player::of(&profile),
+            player: Player::of(&library, &profile),
             roadmap: current.view(&profile),
             streak: StreakView {
                 day_streak: streak.day_streak,
@@ -126,7 +126,7 @@ impl Progress {
                 days: totals.days,
             },
             detail: StatsDetail {
-                rank: learner::rank(profile.player.xp)?,
+                rank: learner::Scale::of(&library, &profile).rank(profile.player.xp)?,
                 steps_passed: current.steps_passed(&profile),
                 track_finished: current.is_finished(&profile) && current.steps_left(&profile).is_empty(),
                 due_lessons: backlog.due_lessons,

@@ -112,7 +112,7 @@ impl Quiz {
                 self.home.narrate("speech/answer.md", &view);
             }
             unrecorded => {
-                view.player = Player::of(&*self.home.store.profile()?);
+                view.player = Player::of(&library, &*self.home.store.profile()?);
                 (view.detail.marking, view.quiz_id) =
                     unrecorded.map(|(marking, open)| (marking, open.quiz_id)).unzip();
             }
@@ -158,7 +158,7 @@ impl Quiz {
         let due = lesson_due.or(award.next_review_at);
         view.xp_awarded = award.xp;
         view.next_review_in = due.map(|due| due.to_string());
-        view.player = Player::of(&receipt.profile);
+        view.player = Player::of(library, &receipt.profile);
         view.detail.minutes_to_review = due.map(|due| minutes_until(due, now));
         (view.detail.news, view.detail.award) = (News::of(&receipt, now), award);
         Ok(())
@@ -173,7 +173,7 @@ fn mark(library: &Library, subject: &Subject, reply: &str, host: &dyn Host) -> R
     let is_choice = subject
         .asked()
         .is_some_and(|asked| asked.source().choices().any(|it| it.eq_ignore_ascii_case(reply.trim())));
-    if let Some(ungraded) = grading::non_answer(reply).filter(|_| !is_choice) {
+    if let Some(ungraded) = grading::non_answer_to(library, subject.asked(), reply).filter(|_| !is_choice) {
         return Ok(Marking { ungraded: Some(ungraded), ..Marking::default() });
     }
     Ok(match subject {

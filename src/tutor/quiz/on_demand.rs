@@ -36,7 +36,7 @@ impl Quiz {
     pub fn names_no_choice(&self, quiz_id: &str, reply: &str) -> bool {
         let open = self.questions().find(Some(quiz_id));
         let asked = open.as_ref().and_then(|open| open.subject.asked());
-        grading::non_answer(reply).is_none()
+        grading::non_answer_to(&self.home.library(), asked, reply).is_none()
             && asked.is_some_and(|asked| grading::grade(&self.home.library(), asked, reply).prose)
     }
 

@@ -66,6 +66,11 @@ impl Quiz {
             .iter()
             .filter(|picked| is_fresh(picked) && (is_met(picked) || !is_on_track))
             .min_by_key(|picked| (!is_met(picked), !suits(picked), !is_new(picked)));
+        // After a lesson in another language, a question on some other command would be in the wrong one.
+        let origin = lesson.and_then(|it| library.lesson(&it.command)).map(|it| it.origin());
+        if origin.is_some_and(|origin| library.replies(&origin).is_some()) {
+            return best.cloned();
+        }
         let general = builtin::one::<crate::bundle::schema::tutoring::Tutoring>().general_lessons.iter();
         let of_met_skills = || {
             let met = library

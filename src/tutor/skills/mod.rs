@@ -49,7 +49,7 @@ pub fn taught(library: &Library, profile: &Profile) -> BTreeMap<String, Time> {
     let mut taught = BTreeMap::new();
     for track in names.iter().filter_map(|name| library.find::<Track>(name).into_iter().next()) {
         for step in track.steps.iter().filter(|step| !step.skills.is_empty()) {
-            let key = Profile::step_key(&track.name, &step.id);
+            let key = Profile::step_key(track.key(), &step.id);
             // A step with no checkpoint has no date, so it waits for a later one that has.
             let at = profile
                 .verified
@@ -144,11 +144,11 @@ pub fn due(library: &Library, profile: &Profile, now: Now) -> Vec<SkillView> {
     known
 }
 
-pub fn standing(map: &[SkillView], profile: &Profile) -> Result<Standing> {
+pub fn standing(library: &Library, map: &[SkillView], profile: &Profile) -> Result<Standing> {
     let having = |state| map.iter().filter(move |it| it.state == state);
     let solid: Vec<String> = having(SkillState::Solid).map(|it| it.skill.id.clone()).collect();
     Ok(Standing {
-        belt: skills::belt(solid.len())?,
+        belt: learner::Scale::of(library, profile).belt(solid.len())?,
         solid,
         learning: having(SkillState::Learning).count(),
         fading: having(SkillState::Fading).count(),

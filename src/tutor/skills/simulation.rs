@@ -44,7 +44,7 @@ fn the_daily_load_stays_within_reach() {
         }
         profile = learner::decide(&library, profile, morning(day), &actions, String::new).unwrap().1.profile;
     }
-    let end = standing(&map(&library, &profile, morning(90)), &profile).unwrap();
+    let end = standing(&library, &map(&library, &profile, morning(90)), &profile).unwrap();
     let (mean, most) = (waiting.iter().sum::<usize>() as f64 / 90.0, waiting.iter().max().unwrap());
     eprintln!(
         "due {mean:.1} a day and at most {most}; {played} played; {} solid, {} learning, {} fading; {:?}",

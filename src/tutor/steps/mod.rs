@@ -34,6 +34,7 @@ pub struct StepRequest {
 
 #[derive(Debug, Deserialize)]
 pub struct Choice {
+    pub category: Option<crate::bundle::schema::common::Category>,
     pub roadmap_name: String,
     pub current_topic: Option<String>,
     /// From 1. Without it, where the learner left off.
@@ -118,6 +119,7 @@ impl StepView {
         let (line, command) = (current.track.line(step), current.shown_command(profile));
         let findings = screen::screen(library, &command, line.shell, surroundings).findings;
         let lesson = (!command.is_empty()).then(|| current.lesson(library, &command, line.shell)).flatten();
+        let scale = learner::Scale::of_track(library, current.track.key());
         let hints = step.challenge.iter().flat_map(|challenge| [&challenge.nudge, &challenge.tool]);
         Ok(Self {
             command,
@@ -151,8 +153,8 @@ impl StepView {
                 lesson: lesson.map(|lesson| LessonView::new(&lesson, profile.settings.skill_level)),
                 findings,
                 missing: Vec::new(),
-                reward: learner::checkpoint_reward(used)?,
-                reward_after_hint: learner::checkpoint_reward((used + 1).min(HINTS))?,
+                reward: scale.checkpoint_reward(used)?,
+                reward_after_hint: scale.checkpoint_reward((used + 1).min(HINTS))?,
                 wanted_hint: false,
                 is_unchanged: false,
                 was_reset: false,
@@ -181,6 +183,7 @@ impl Steps {
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
         let (catalog, saved) =
             (Catalog::load(&library, self.home.path()), self.home.current(&library, &profile)?);
+        catalog.require_category(choice.category.as_ref())?;
         let Some(track) = catalog.find(&choice.roadmap_name) else {
             let mut view = StepView::new(&library, &profile, &saved, &self.workspace.surroundings())?;
             view.roadmap_name = choice.roadmap_name.trim().chars().take(120).collect();

@@ -109,7 +109,7 @@ impl Steps {
             step_index: current.index() + 1 + usize::from(advanced),
             total_steps: current.total(),
             verified_steps: current.steps_passed(&profile),
-            player: Player::of(&profile),
+            player: Player::of(&library, &profile),
             detail: VerifyDetail {
                 track: current.track.name.clone(),
                 checked_step: current.index() + 1,

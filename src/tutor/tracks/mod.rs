@@ -125,13 +125,14 @@ impl Tracks {
         let (library, profile) = (self.home.library(), self.home.store.profile()?);
         let (catalog, current) =
             (Catalog::load(&library, self.home.path()), self.home.current(&library, &profile)?);
+        catalog.require_category(category.as_ref())?;
         let mut tracks = catalog.tracks();
         let loaded_user_tracks = tracks.iter().filter(|track| !track.is_builtin()).count();
-        tracks.retain(|track| category.is_none_or(|category| track.category == category));
+        tracks.retain(|track| category.as_ref().is_none_or(|category| track.category == *category));
         let summaries = tracks.into_iter().map(|track| {
             Ok(TrackSummary {
                 name: track.name.clone(),
-                category: track.category,
+                category: track.category.clone(),
                 description: track.description.clone(),
                 steps: track.steps.len(),
                 source: if track.is_builtin() { "builtin" } else { "user" },
@@ -195,7 +196,7 @@ impl Tracks {
             .transpose()?;
         let track = found.map(|current| TrackOutline {
             name: current.track.name.clone(),
-            category: current.category,
+            category: current.category.clone(),
             description: current.track.description.clone(),
             steps: outline(&current, &profile),
         });

@@ -50,7 +50,7 @@ fn path(track: LoadedTrack, current: &CurrentStep, profile: &Profile) -> Result<
     let steps: Vec<PathStep> = (0..start.total()).map(|index| step(start.at(index))).collect();
     Ok(Path {
         name: start.track.name.clone(),
-        category: start.category,
+        category: start.category.clone(),
         description: start.track.description.clone(),
         active,
         passed: steps.iter().filter(|step| step.passed).count(),
