@@ -39,7 +39,7 @@ cards:
   terminal/today.md: "false"
   terminal/verify-line.md: not executed or detail.findings
   terminal/verify.md: "false"
-  terminal/why.md: "false"
+  terminal/why.md: findings
 
 parts:
   - cards/lesson.md

@@ -6,11 +6,12 @@ rules:
   - id: miyagi-consent
     verdict: destructive
     match:
-      - miyagi|miyagi-mcp pack add -y|--yes
+      - miyagi|miyagi-mcp pack add|update -y|--yes
     why: It agrees to a pack's setup commands without anyone reading them.
     safer: Run it yourself in a terminal, where miyagi shows the commands.
     catches:
       - env -u MIYAGI_UNATTENDED miyagi pack add ./pack --yes
+      - miyagi pack update -y
     spares:
       - miyagi pack list
 

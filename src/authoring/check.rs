@@ -4,22 +4,20 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use crate::authoring::examples::{self, Examples};
+use crate::authoring::lint::{self, located};
 use crate::bundle::compile::{self, Compiled, Scope};
 use crate::bundle::document::Document;
-use crate::bundle::report::{Problem, Report};
+use crate::bundle::report::Problem;
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::drill::{Drill, Drills};
-use crate::bundle::schema::lesson::Lesson;
-use crate::bundle::schema::screen::Dangers;
 use crate::bundle::schema::track::{Track, TrackShell};
-use crate::bundle::{Library, builtin, needs, yaml};
+use crate::bundle::{Library, builtin, needs};
 use crate::fault::{Fault, Result, fault};
 use crate::practice::proof::{self, Proof, StepProof};
 use crate::practice::{LoadedTrack, Source, catalog, drill};
 use crate::run::{self, Platform};
 use crate::screen::{self, Surroundings};
-use crate::sys::text;
-use crate::teach::{diagnose, grading};
 
 pub enum Content {
     Builtin,
@@ -47,14 +45,18 @@ pub struct Checked {
     pub tracks: usize,
     pub checkpoints: usize,
     pub problems: Vec<Problem>,
+    /// What is worth a look, and does not fail the check.
+    pub notes: Vec<Problem>,
     pub walked: bool,
     #[serde(flatten)]
     pub proof: Proof,
     pub drills: Proof,
+    pub examples: Examples,
 }
 
 pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result<Checked> {
     let mut drills: Vec<(String, Drills)> = Vec::new();
+    let (mut notes, mut examples) = (Vec::new(), Examples::default());
     let (library, root, found, mut problems) = match &request.content {
         Content::Builtin => {
             drills.extend(builtin::all::<Drills>().map(|file| (String::new(), file.clone())));
@@ -70,10 +72,15 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
         }
         Content::Pack(root) => {
             let (mut compiled, library) = (compile_pack(root)?, Library::with_packs(vec![root.clone()]));
-            compiled.problems.extend(misgraded_questions(&library, root, &compiled));
-            compiled.problems.extend(misjudged_examples(&library, root, &compiled));
-            for (file, rules) in compiled.documents() {
-                compiled.problems.extend(located(&diagnose::flaws(&library, &rules), Some(root), &file));
+            let found = lint::pack(&library, root, &compiled);
+            compiled.problems.extend(found.problems);
+            notes = found.notes;
+            if request.walk
+                && compiled.problems.is_empty()
+                && request.track.is_none()
+                && request.drills.is_empty()
+            {
+                examples = examples::prove(&library, root, &compiled);
             }
             drills = compiled.documents();
             (library, Some(root), compiled.documents(), compiled.problems)
@@ -110,8 +117,10 @@ pub fn check(request: &Request, on_step: &(dyn Fn(&StepProof) + Sync)) -> Result
     let proof = proof::walk(&library, &tracks, on_step);
     let drills = drills.into_iter().flat_map(|(_, file)| file.0).filter(|_| may_walk).collect();
     let drills = walk_drills(&library, drills, &source, request, on_step)?;
+    problems.append(&mut examples.problems);
+    notes.append(&mut examples.notes);
     let ok = problems.is_empty() && proof.failed + drills.failed == 0;
-    Ok(Checked { ok, tracks: count, checkpoints, problems, walked: may_walk, proof, drills })
+    Ok(Checked { ok, tracks: count, checkpoints, problems, notes, walked: may_walk, proof, drills, examples })
 }
 
 fn walk_drills(
@@ -193,51 +202,4 @@ fn unusable_modes(track: &Track, root: Option<&Path>, file: &str) -> Vec<Problem
         }
     }
     located(&found, root, file)
-}
-
-/// Turns faults into problems, with the line number of each dotted path if the file can be read.
-fn located(found: &[(String, Fault)], root: Option<&Path>, file: &str) -> Vec<Problem> {
-    let mut report = Report::new(file);
-    let path = root.filter(|_| !found.is_empty()).map(|root| root.join(file));
-    if let Some(source) = path.and_then(|path| text::read(&path, yaml::MAX_BYTES).ok()) {
-        yaml::parse(&source, &mut report);
-    }
-    found.iter().for_each(|(at, fault)| report.problem(at, fault.cause(), fault.remedy()));
-    report.problems
-}
-
-/// Questions whose choices are so alike that some reply would be graded wrongly.
-fn misgraded_questions(library: &Library, root: &Path, compiled: &Compiled) -> Vec<Problem> {
-    let of_lesson = |(file, lesson): (String, Lesson)| {
-        let misgraded = lesson.questions.iter().enumerate().filter_map(|(n, question)| {
-            let reply = grading::misgraded(library, question)?;
-            Some((format!("questions.{n}"), fault!("check.misgraded", reply = reply)))
-        });
-        located(&misgraded.collect::<Vec<_>>(), Some(root), &file)
-    };
-    compiled.documents().into_iter().flat_map(of_lesson).collect()
-}
-
-/// Reports `catches` examples that a pack's danger rule misses, and `spares` examples that it matches.
-fn misjudged_examples(library: &Library, root: &Path, compiled: &Compiled) -> Vec<Problem> {
-    let env = [("HOME".to_owned(), "/home/learner".to_owned())].into();
-    let surroundings = Surroundings::new("/home/learner/project".into(), env);
-    let of_file = |(file, dangers): (String, Dangers)| {
-        let mut found = Vec::new();
-        for (n, rule) in dangers.rules.iter().enumerate() {
-            for (key, lines, must_catch) in
-                [("catches", &rule.catches, true), ("spares", &rule.spares, false)]
-            {
-                for (m, line) in lines.iter().enumerate() {
-                    let findings = screen::screen(library, line, dangers.shell, &surroundings).findings;
-                    if findings.iter().any(|finding| finding.rule == rule.id) != must_catch {
-                        let fault = fault!("check.misjudged", line = line, must_catch = must_catch);
-                        found.push((format!("rules.{n}.{key}.{m}"), fault));
-                    }
-                }
-            }
-        }
-        located(&found, Some(root), &file)
-    };
-    compiled.documents().into_iter().filter(|_| library.broken_packs().is_empty()).flat_map(of_file).collect()
 }

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use crate::bundle::schema;
+use crate::bundle::document::Document;
+use crate::bundle::schema::pack::Restyling;
+use crate::bundle::schema::scoring::Scoring;
+use crate::bundle::{builtin, schema};
 use crate::fault::{Fault, Result, fault};
 
 /// Each schema's name, which is that of its folder in a pack, and its text.
@@ -11,12 +14,29 @@ pub fn all() -> Vec<(&'static str, String)> {
     let mut schemas: Vec<(&str, String)> = kinds
         .map(|kind| {
             let name = kind.place.trim_end_matches(".yaml").rsplit('/').find(|part| !part.is_empty());
-            let text = serde_json::to_string_pretty(&(kind.json_schema)()).unwrap_or_default();
+            let mut schema = (kind.json_schema)().to_value();
+            if kind.place == Scoring::PLACE {
+                as_overlay(&mut schema);
+            }
+            let text = serde_json::to_string_pretty(&schema).unwrap_or_default();
             (name.unwrap_or(kind.place), text + "\n")
         })
         .collect();
     schemas.sort();
     schemas
+}
+
+/// A pack gives only the scoring numbers that it changes, and only in some sections.
+fn as_overlay(schema: &mut serde_json::Value) {
+    let open = &builtin::one::<Restyling>().numbers;
+    schema["properties"]
+        .as_object_mut()
+        .into_iter()
+        .for_each(|keys| keys.retain(|key, _| open.contains(key)));
+    schema.as_object_mut().map(|keys| keys.shift_remove("required"));
+    for section in ["Attempts", "Checkpoints", "Answers", "Levels"] {
+        schema["$defs"][section].as_object_mut().map(|keys| keys.shift_remove("required"));
+    }
 }
 
 /// The schema with this name, in the singular or the plural.

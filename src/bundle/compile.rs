@@ -53,6 +53,8 @@ pub struct Compiled {
     /// By `Document::PLACE`.
     pub indexes: BTreeMap<&'static str, Index>,
     pub names: Names,
+    /// Where each name is defined.
+    pub defined: Vec<Name>,
     pub problems: Vec<Problem>,
 }
 
@@ -91,6 +93,7 @@ pub fn folder(root: &Path, scope: Scope) -> Compiled {
     }
     compiled.link(&defined, &used, scope);
     compiled.find_cycles(&defined);
+    compiled.defined = defined;
     compiled.problems.sort();
     compiled.problems.dedup();
     compiled

@@ -65,7 +65,7 @@ pub fn admits(base: Base, path: &str, report: &mut Report) -> bool {
         Some(_) => "no pack may replace this file",
         None => "there is no such card or script to replace",
     };
-    let remedy = "remove it; `miyagi pack eject` lists what a pack may replace, and parts of your own go in `templates/parts/`";
+    let remedy = "remove it; `miyagi pack builtin` lists what a pack may replace, and parts of your own go in `templates/parts/`";
     report.problem("", message, remedy);
     false
 }

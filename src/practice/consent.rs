@@ -141,7 +141,7 @@ pub fn drill_text(drill: &Drill) -> String {
 }
 
 /// A document as YAML, without the keys that say nothing.
-fn whole_text(mut document: Value) -> String {
+pub fn whole_text(mut document: Value) -> String {
     fn tidy(value: &mut Value) {
         let Value::Object(fields) = value else { return };
         for (_, inner) in

@@ -2,5 +2,6 @@
 
 pub mod diagnose;
 pub mod explain;
+pub mod gaps;
 pub mod grading;
 pub mod lesson;

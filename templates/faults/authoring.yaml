@@ -31,7 +31,7 @@ pack.invalid:
   remedy: Correct them, then add it again.
 pack.unknown:
   cause: 'No pack called "{{ name }}" is installed.'
-  remedy: "{% if names %}Use one of: {{ names | join(', ') }}.{% else %}There is none to remove.{% endif %}"
+  remedy: "{% if names %}Use one of: {{ names | join(', ') }}.{% else %}Install one with `miyagi pack add`.{% endif %}"
 pack.cannot_ask:
   cause: Nothing was installed or allowed. What is listed above needs your consent, and there is no terminal to ask on.
   remedy: Run this in a terminal, or read the commands above and add --yes.
@@ -57,3 +57,82 @@ check.misjudged:
 card.too_long:
   cause: "The card {{ name }} came to over {{ kibibytes }} KiB."
   remedy: Shorten its template.
+check.unknown_track:
+  cause: "no track has the name or id `{{ name }}`, so the badge cannot count its passes"
+  remedy: "write it exactly as the track does; the nearest is `{{ near }}`"
+check.unexplained:
+  cause: "no lesson explains `{{ words | join('`, `') }}`"
+  remedy: list it under a lesson's `flags` or `subcommands`, or correct the line
+check.longest:
+  cause: "the longest choice is the answer in {{ longest }} of the pack's {{ all }} questions"
+  remedy: make some wrong choices longer
+check.card:
+  cause: "{{ cause | trim('.') }}"
+  remedy: use the values that the built-in card uses, which `miyagi pack builtin PATH` prints
+check.example_exit:
+  cause: "the example exits with {{ exit }}, not {{ wanted }}{% if said %}, saying `{{ said }}`{% endif %}"
+  remedy: correct the command, its `setup` or its `exit`, or say under `not_run` why it cannot run
+check.example_prints:
+  cause: "the example prints `{{ printed }}`, which does not hold `{{ wanted }}`"
+  remedy: correct the command or its `prints`
+check.prediction:
+  cause: "the code prints `{{ printed }}`, but the answer is `{{ answer }}`"
+  remedy: correct the code or the answer
+check.rule_loses:
+  cause: "{% if winner %}the rule `{{ winner }}` is chosen{% else %}no rule fits{% endif %} for {% if today %}what the command says today: {{ today }}{% else %}this example{% endif %}"
+  remedy: "{% if today %}correct the command or its `setup`, or say under `not_run` why it cannot run{% else %}correct the rule's `programs`, `evidence` or `priority`, or the example's `setup`{% endif %}"
+check.setup_failed:
+  cause: "the example's `setup` fails{% if said %}, saying `{{ said }}`{% endif %}"
+  remedy: correct it
+check.cannot_try:
+  cause: "this cannot be tried. {{ cause | trim('.') }}"
+  remedy: use a line that ends by itself, or say under `not_run` why it cannot run
+check.not_run_missing:
+  cause: "`{{ line }}` was not run, as it needs a program that is not installed"
+  remedy: install the program, or put it on a track's `path`
+check.not_run_held:
+  cause: "`{{ line }}` was not run, as the screen does not call it safe"
+  remedy: say so under `not_run`, or use another line
+pack.clash:
+  cause: "the installed pack {{ other }} has the {{ what }} `{{ name }}` too, and no pack may change another"
+  remedy: "rename this one, or if that is an earlier version run `miyagi pack remove {{ other }}`, which keeps your progress"
+pack.two_styles:
+  cause: "the installed pack {{ other }} already restyles the tracks that belong to no pack"
+  remedy: "run `miyagi pack remove {{ other }}` first"
+pack.no_source:
+  cause: "It is not known where {{ name }} came from."
+  remedy: Add it once more with `miyagi pack add`, and updates will follow that source.
+pack.other_id:
+  cause: "{{ source }} now holds the pack {{ id }}, so {{ name }} was left as it is."
+  remedy: To install that one, use `miyagi pack add`.
+pack.no_original:
+  cause: "{{ path }} is not a file that a pack may replace."
+  remedy: "`miyagi pack builtin` lists them."
+  kind: usage
+pack.no_download:
+  cause: "{{ source }} is an archive's address, and miyagi downloads only through git."
+  remedy: Download it yourself and add the file, or give the repository's URL.
+pack.no_git:
+  cause: A pack is fetched from a URL with git, which is not installed.
+  remedy: Install git, or add the pack as a folder, a zip or a tarball.
+pack.git_failed:
+  cause: "git could not fetch {{ source }}, so nothing has changed. It said: {{ said }}"
+  remedy: Check the address and any branch after `#`, and that `git clone` works with it.
+pack.git_limit:
+  cause: "Fetching {{ source }} passed {{ mebibytes }} MiB or {{ minutes }} minutes, and was stopped."
+  remedy: Clone it yourself, and add the pack's folder.
+pack.not_an_archive:
+  cause: "{{ source }} is not a folder, a zip, a .tar or a .tar.gz."
+  remedy: Name the folder that holds `tracks`, or unpack the file and add that.
+pack.damaged:
+  cause: "{{ source }} cannot be unpacked: {{ cause }}."
+  remedy: Get it again, or unpack it yourself and add the folder.
+pack.too_large:
+  cause: "{{ source }} unpacks to over {{ mebibytes }} MiB or {{ entries }} entries, or has a path that is too long or over {{ depth }} folders deep."
+  remedy: Share the pack's own folder alone.
+pack.leads_out:
+  cause: "In {{ source }}, {{ path }} leads out of the pack, so nothing was installed."
+  remedy: Ask its author for one with no such path or link.
+pack.link:
+  cause: "In {{ source }}, {{ path }} is a link to something other than a file, so nothing was installed."
+  remedy: Ask its author to put the files themselves there.

@@ -23,7 +23,7 @@ const LAYERS: [(&str, &str); 23] = [
     ("practice", "sys bundle fault shell cards screen run store disk"),
     ("coach", "sys bundle fault cards screen run learner"),
     ("tutor", "sys bundle fault cards voice screen run learner store disk teach practice coach"),
-    ("authoring", "sys bundle fault screen run store teach practice"),
+    ("authoring", "sys bundle fault cards screen run learner store teach practice tutor"),
     ("setup", "sys bundle fault screen coach"),
     ("doctor", "sys bundle fault cards voice screen run store practice coach setup"),
     ("backup", "sys fault store coach"),

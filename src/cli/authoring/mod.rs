@@ -15,7 +15,7 @@ use crate::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Start a pack: a track, a lesson with questions, a rule and a badge
+    /// Start a pack, with one of each kind of file
     New {
         /// A folder that is new or empty
         dir: PathBuf,
@@ -26,7 +26,7 @@ pub enum Command {
     Render(render::Render),
     /// List what is taught, with solutions and answers
     List(list::List),
-    /// Install, list or remove packs
+    /// Install, update, list or remove packs
     #[command(subcommand)]
     Pack(pack::Command),
     /// Print the JSON Schema of a kind of file in a pack

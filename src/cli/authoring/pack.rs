@@ -6,20 +6,34 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use crate::authoring::packs::{self, Candidate, OwnTrack};
+use crate::authoring::originals;
+use crate::authoring::packs::{self, Candidate, Installed, OwnTrack};
 use crate::cli::home;
 use crate::fault::{Result, fault};
 use crate::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Install a pack from a folder, or update it
+    /// Install a pack, or another version of one
     Add {
-        /// The pack's folder, or a file in `roadmaps/` whose checkpoints need your consent
-        dir: PathBuf,
+        /// A folder, a zip, a tarball or a git URL, which may end in #BRANCH or #TAG. Or a file in `roadmaps/` whose checkpoints need your consent
+        source: PathBuf,
         /// Agree to its setup commands without being asked
         #[arg(long, short)]
         yes: bool,
+    },
+    /// Fetch packs again from where they were added, and show what changed. Your progress is kept
+    Update {
+        /// One pack [default: all of them]
+        name: Option<String>,
+        /// Agree to new and changed setup commands without being asked
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Print a built-in card, script or file of numbers that a pack may replace
+    Builtin {
+        /// Its path in a pack [default: list them]
+        path: Option<String>,
     },
     /// List the installed packs
     List {
@@ -35,7 +49,14 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         let home = home()?;
         match self {
-            Self::Add { dir, yes } => add(&home, &dir, yes)?,
+            Self::Add { source, yes } => match OwnTrack::read(&home, &source)? {
+                Some(track) => allow(&home, &track, yes)?,
+                None => add(&home, &source, None, yes)?,
+            },
+            Self::Update { name: Some(name), yes } => update(&home, &packs::named(&home, &name)?, yes)?,
+            Self::Update { name: None, yes } => return update_all(&home, yes),
+            Self::Builtin { path: Some(path) } => terminal::say(&originals::text(&path)?),
+            Self::Builtin { path: None } => originals::paths().iter().for_each(|path| terminal::say(path)),
             Self::List { json: true } => terminal::json(&packs::list(&home)),
             Self::List { json: false } => terminal::say(&terminal::text(
                 "authoring/packs.txt",
@@ -49,26 +70,52 @@ impl Command {
     }
 }
 
-fn add(home: &Path, folder: &Path, yes: bool) -> Result<()> {
-    if let Some(track) = OwnTrack::read(home, folder)? {
-        return allow(home, &track, yes);
+fn update(home: &Path, pack: &Installed, yes: bool) -> Result<()> {
+    let source = pack.record.source.as_ref().ok_or_else(|| fault!("pack.no_source", name = pack.id))?;
+    add(home, Path::new(source), Some(&pack.folder), yes)
+}
+
+/// One that fails is named, and the rest are updated. One with no source is no failure.
+fn update_all(home: &Path, yes: bool) -> Result<ExitCode> {
+    let (all, mut has_failed) = (Installed::all(home), false);
+    if all.is_empty() {
+        show("authoring/packs.txt", &json!({"packs": []}))?;
     }
-    let candidate = Candidate::read(home, folder)?;
-    let pack = &candidate.pack;
-    pack.problems.iter().chain(&candidate.refusals).try_for_each(|problem| {
-        terminal::text("authoring/problem.txt", problem).map(|line| terminal::say(&line))
-    })?;
+    for pack in all {
+        if let Err(fault) = update(home, &pack, yes) {
+            has_failed |= pack.record.source.is_some();
+            terminal::warn(&terminal::text(
+                "authoring/skipped.txt",
+                &json!({"file": pack.id, "reason": fault.to_string()}),
+            )?);
+        }
+    }
+    Ok(ExitCode::from(u8::from(has_failed)))
+}
+
+fn show(template: &str, view: &impl serde::Serialize) -> Result<()> {
+    let text = terminal::text(template, view)?;
+    if !text.trim().is_empty() {
+        terminal::say(&text);
+    }
+    Ok(())
+}
+
+fn add(home: &Path, source: &Path, updated: Option<&Path>, yes: bool) -> Result<()> {
+    let candidate = Candidate::read(home, &packs::fetch(source)?, updated)?;
+    let (pack, mut view) = (&candidate.pack, json!(candidate));
+    pack.problems.iter().chain(&candidate.refusals).try_for_each(|it| show("authoring/problem.txt", it))?;
     if !pack.problems.is_empty() {
         return Err(fault!("pack.invalid", name = pack.name));
     }
+    view["is_update"] = json!(updated.is_some());
+    show("authoring/changes.txt", &view)?;
     if !pack.awaiting_consent.is_empty() {
-        terminal::say(&terminal::text("authoring/setup.txt", pack)?);
+        show("authoring/setup.txt", &view)?;
         obtain_consent(yes)?;
     }
-    let mut added = json!(candidate);
-    added["earlier"] = json!(candidate.install(home)?.map(|path| path.to_string_lossy().into_owned()));
-    terminal::say(&terminal::text("authoring/added.txt", &added)?);
-    Ok(())
+    view["done"] = json!(candidate.install(home)?);
+    show("authoring/added.txt", &view)
 }
 
 fn allow(home: &Path, track: &OwnTrack, yes: bool) -> Result<()> {

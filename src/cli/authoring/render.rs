@@ -10,7 +10,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
 use crate::authoring::check::compile_pack;
-use crate::authoring::listing;
+use crate::authoring::{listing, preview};
 use crate::bundle::Library;
 use crate::bundle::compile::FOLDERS;
 use crate::bundle::schema::common::{Level, Mode, Named};
@@ -36,7 +36,7 @@ pub struct Render {
     /// Print the drill as JSON
     #[arg(long, requires = "drill")]
     json: bool,
-    /// One step, from 1 [default: every step]
+    /// One step, from 1 [default: every step, and the rest of the track's pack]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
     /// Junior, Mid or Senior
@@ -114,6 +114,9 @@ impl Render {
         let mut cards = Vec::new();
         for index in steps {
             cards.extend(sample_cards::step_cards(&library, &track, index, self.level, self.mode)?);
+        }
+        if self.step.is_none() {
+            cards.extend(preview::rest_of_pack(&library, &track, self.level)?);
         }
         terminal::source(&cards.join("\n---\n\n"));
         Ok(ExitCode::SUCCESS)

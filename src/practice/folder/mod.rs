@@ -5,12 +5,14 @@ mod exports;
 pub mod isolation;
 mod layout;
 mod marker;
+mod mend;
 mod snapshot;
 
 use std::path::{Path, PathBuf};
 
 pub use isolation::Isolation;
 pub(super) use marker::kept_seed;
+pub use mend::{Mended, mend};
 pub use snapshot::Snapshot;
 
 use crate::bundle::Library;

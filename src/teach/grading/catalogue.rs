@@ -3,9 +3,9 @@
 use crate::bundle::builtin;
 use crate::bundle::schema::lesson::{Example, Lesson};
 use crate::bundle::schema::track::Track;
-use crate::screen::{self, Surroundings, Verdict};
+use crate::screen::{self, Verdict};
 use crate::teach::diagnose::fixtures::{self, Fixture, Ran};
-use crate::teach::explain::{self, Kind};
+use crate::teach::gaps;
 use crate::teach::grading::*;
 
 /// Reviews saved by miyagi-mcp refer to these.
@@ -45,35 +45,9 @@ fn every_question_accepts_its_answer_and_rejects_the_rest() {
 
 #[test]
 fn no_question_is_won_by_listing_or_negating() {
-    let mut chosen = questions();
-    chosen.retain(|(_, question)| question.kind != QuestionKind::Type);
-    fixtures::each(&chosen, |(_, question)| {
-        let asked = Asked::new(question, 7);
-        let (answer, letter, wrong) =
-            (&question.answer, asked.answer_letter().unwrap(), &question.wrong[0].choice);
-        let letters: Vec<String> = asked.choices.iter().map(|choice| choice.letter.to_string()).collect();
-        let all = question.choices().collect::<Vec<_>>();
-        let mut replies = vec![
-            (format!("I think it is {answer}"), true),
-            (format!("{letter}) {answer}"), true),
-            (format!("The answer is {letter}."), true),
-            (format!("I think it is {wrong}"), false),
-            (format!("not {answer}"), false),
-            (format!("It is not true that {answer}"), false),
-            (format!("anything but {letter}"), false),
-            (format!("{answer} or {wrong}"), false),
-            (all.join("; "), false),
-            (all.join("\n"), false),
-            (letters.join(" "), false),
-            (letters.join(", ").to_lowercase(), false),
-        ];
-        if question.kind != QuestionKind::Predict && answer.split(' ').count() > 4 {
-            replies.push((answer.to_uppercase(), true));
-        }
-        replies.retain(|(reply, right)| {
-            grade(&Library::builtin(), &asked, reply).correct != *right && !all.contains(&&**reply)
-        });
-        if replies.is_empty() { Ok(()) } else { Err(format!("{}: misgrades {replies:?}", question.id)) }
+    fixtures::each(&questions(), |(_, question)| match misread(&Library::builtin(), question) {
+        Some(reply) => Err(format!("{}: misgrades {reply:?}", question.id)),
+        None => Ok(()),
     });
 }
 
@@ -183,20 +157,8 @@ fn every_prediction_comes_true() {
     });
 }
 
-fn gaps(line: &str, shell: Shell, is_gap: impl Fn(&explain::Part) -> bool) -> Result<(), String> {
-    let parts = explain::explain(&Library::builtin(), line, shell, &Surroundings::default()).parts;
-    let is_broken = |part: &explain::Part| part.kind == Kind::Unfinished || part.means.is_empty();
-    let gaps: Vec<&str> = parts
-        .iter()
-        .filter(|part| is_broken(part) || (!part.known && is_gap(part)))
-        .map(|part| &*part.text)
-        .collect();
+fn explained(line: &str, gaps: Vec<String>) -> Result<(), String> {
     if gaps.is_empty() { Ok(()) } else { Err(format!("`{line}` leaves {gaps:?} unexplained")) }
-}
-
-/// A flag of a program that has a lesson. A learner's own script or a subcommand without a table has none.
-fn is_taught_flag(part: &explain::Part) -> bool {
-    part.kind == Kind::Flag && part.means.contains("the lesson on")
 }
 
 #[test]
@@ -205,7 +167,9 @@ fn every_flag_of_an_example_or_a_typed_answer_is_in_its_lesson() {
     let typed = questions().into_iter().filter(|(_, question)| question.kind == QuestionKind::Type);
     let lines: Vec<_> =
         shown.chain(typed.map(|(lesson, question)| (lesson.shell, &question.answer))).collect();
-    fixtures::each(&lines, |(shell, line)| gaps(line, *shell, is_taught_flag));
+    fixtures::each(&lines, |(shell, line)| {
+        explained(line, gaps::in_example(&Library::builtin(), line, *shell))
+    });
 }
 
 #[test]
@@ -222,10 +186,7 @@ fn every_command_and_flag_of_every_track_has_a_lesson() {
             lines.extend(step.windows.iter().map(|line| (Shell::Powershell, line)));
         }
     }
-    let is_taught = |part: &explain::Part| match part.kind {
-        Kind::Program => part.means.contains("no lesson") && !files.contains(&part.text.as_str()),
-        Kind::Subcommand => true,
-        _ => is_taught_flag(part),
-    };
-    fixtures::each(&lines, |(shell, line)| gaps(line, *shell, is_taught));
+    fixtures::each(&lines, |(shell, line)| {
+        explained(line, gaps::in_step(&Library::builtin(), line, *shell, &files))
+    });
 }

@@ -101,3 +101,32 @@ pub fn misgraded(library: &Library, question: &Question) -> Option<String> {
             .map(|(reply, _)| reply)
     })
 }
+
+/// Finds a sentence that is graded wrongly: one that wins by listing or negating choices, or a plain one that loses.
+pub fn misread(library: &Library, question: &Question) -> Option<String> {
+    let asked = Asked::new(question, 7);
+    let (answer, letter, wrong) = (&question.answer, asked.answer_letter()?, &question.wrong.first()?.choice);
+    let letters: Vec<String> = asked.choices.iter().map(|choice| choice.letter.to_string()).collect();
+    let all = question.choices().collect::<Vec<_>>();
+    let mut replies = vec![
+        (format!("I think it is {answer}"), true),
+        (format!("{letter}) {answer}"), true),
+        (format!("The answer is {letter}."), true),
+        (format!("I think it is {wrong}"), false),
+        (format!("not {answer}"), false),
+        (format!("It is not true that {answer}"), false),
+        (format!("anything but {letter}"), false),
+        (format!("{answer} or {wrong}"), false),
+        (all.join("; "), false),
+        (all.join("\n"), false),
+        (letters.join(" "), false),
+        (letters.join(", ").to_lowercase(), false),
+    ];
+    if question.kind != QuestionKind::Predict && answer.split(' ').count() > 4 {
+        replies.push((answer.to_uppercase(), true));
+    }
+    let is_misread = |(reply, right): &(String, bool)| {
+        grade(library, &asked, reply).correct != *right && !all.contains(&&**reply)
+    };
+    replies.into_iter().find(is_misread).map(|(reply, _)| reply)
+}
