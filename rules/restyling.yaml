@@ -8,6 +8,7 @@ cards:
   cards/run.md: >-
     detail.findings or detail.held not in [none, "dry_run"]
     or (detail.execution and (detail.execution.kept or detail.execution.not_carried or detail.execution.left_folder))
+    or (detail.diagnosis and detail.diagnosis.ladder | selectattr("risky") | list)
   cards/stats.md: "false"
   cards/step.md: >-
     detail.findings | rejectattr("verdict", "eq", "interactive") | list
@@ -39,7 +40,7 @@ cards:
   terminal/today.md: "false"
   terminal/verify-line.md: not executed or detail.findings
   terminal/verify.md: "false"
-  terminal/why.md: findings
+  terminal/why.md: findings or (diagnosis and diagnosis.ladder | selectattr("risky") | list)
 
 parts:
   - cards/lesson.md

@@ -19,7 +19,7 @@ use crate::practice::tree::Scratch;
 use crate::practice::{LoadedTrack, Practice, Source};
 use crate::run::{self, Outcome, Platform};
 use crate::screen::{self, Surroundings, Verdict};
-use crate::teach::diagnose::{self, Failure};
+use crate::teach::diagnose::{self, Failure, Stage};
 
 const NOT_FOUND: i32 = 127;
 const SETUP_FAILED: i32 = 99;
@@ -206,11 +206,16 @@ impl Prover<'_> {
             timed_out: with("timed_out"),
             truncated: with("truncated"),
             confined: with("confined"),
+            captured: with("captured"),
             ..Failure::default()
         };
         let won = winner(&recorded);
         if won.as_ref() != Some(&rule.id) {
             return Err(Unproved::Failed(fault!("check.rule_loses", winner = won, today = "")));
+        }
+        let ladder = diagnose::diagnose(self.library, &recorded, &surroundings).ladder;
+        if ladder.iter().any(|rung| rung.risky && rung.stage == Stage::Look) {
+            return Err(Unproved::Failed(fault!("check.risky_look")));
         }
         let is_plain =
             seen.under.as_deref().is_none_or(|it| it == "bash") && seen.with.is_empty() && !seen.unprivileged;

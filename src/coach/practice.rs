@@ -75,7 +75,7 @@ fn exercise(topic: &Topic) -> Option<Exercise> {
     Some(Exercise {
         topic: topic.topic.clone(),
         confidence: topic.confidence,
-        category: track.category,
+        category: track.category.clone(),
         track: track.name.clone(),
         step: at + 1,
         step_topic: track.steps.get(at)?.topic.clone(),

@@ -81,6 +81,9 @@ check.prediction:
 check.rule_loses:
   cause: "{% if winner %}the rule `{{ winner }}` is chosen{% else %}no rule fits{% endif %} for {% if today %}what the command says today: {{ today }}{% else %}this example{% endif %}"
   remedy: "{% if today %}correct the command or its `setup`, or say under `not_run` why it cannot run{% else %}correct the rule's `programs`, `evidence` or `priority`, or the example's `setup`{% endif %}"
+check.risky_look:
+  cause: for this example, the rule's `look` suggests a command that could lose something
+  remedy: have it only read
 check.setup_failed:
   cause: "the example's `setup` fails{% if said %}, saying `{{ said }}`{% endif %}"
   remedy: correct it

@@ -24,7 +24,7 @@ use crate::dojo::show::remark;
 use crate::dojo::signals;
 use crate::fault::{Fault, Result, fault};
 use crate::shell::MAX_BYTES;
-use crate::{cards, terminal};
+use crate::terminal;
 
 pub enum Reply {
     Line(String),

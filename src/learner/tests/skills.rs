@@ -1,7 +1,7 @@
 //! The schedule of skills, and what makes one solid.
 
 use super::*;
-use crate::learner::skills::{DrillAttempt, SkillState, Typist, belt, remember};
+use crate::learner::skills::{DrillAttempt, SkillState, Typist, remember};
 
 fn drilled(change: impl FnOnce(&mut DrillAttempt)) -> Action {
     let mut attempt =

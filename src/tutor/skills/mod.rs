@@ -12,7 +12,7 @@ use crate::bundle::Library;
 use crate::bundle::schema::skill::{self, Skill};
 use crate::bundle::schema::track::Track;
 use crate::fault::Result;
-use crate::learner::skills::{self, Belt, Measured, SkillState};
+use crate::learner::skills::{Belt, Measured, SkillState};
 use crate::learner::{self, Profile};
 use crate::sys::clock::{Now, Time};
 
