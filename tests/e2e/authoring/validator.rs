@@ -169,7 +169,7 @@ fn whatever_the_program_asks_for_by_name_must_exist() {
     let ran = sandbox.run(&["check", "--source", "."]);
     let problems = ran.stdout.replace(char::is_numeric, "");
     for said in [
-        "src/learner/rules.rs:: there is no script function for `xp.rhai#first_pass`. Fix: ",
+        "src/learner/scale.rs:: there is no script function for `xp.rhai#first_pass`. Fix: ",
         "instructions.yaml:: there is no tool argument for `set_active_roadmap(step)`. Fix: ",
         "briefs/step.md:: there is no tool for `list_tracks`. Fix: ",
         "src/fault.rs:: there is no error message for `io.write`. Fix: ",
