@@ -33,7 +33,7 @@ fn the_guide_runs_as_written() {
     let shown = run_next();
     assert!(shown.contains("sort -u seeds.txt > order.txt") && shown.contains("Installed garden"), "{shown}");
     assert!(commands.next().is_none());
-    sandbox.write("miyagi/roadmaps/release.yaml", files.next().unwrap());
+    sandbox.write("miyagi/roadmaps/release.yaml", files.last().unwrap());
     assert_eq!(
         listed(&sandbox, "Release day").unwrap()["steps"][1]["checkpoint"]["describe"],
         "The tag exists"
