@@ -466,6 +466,7 @@ steps:
         for message in queue/*.msg; do
           [ -e "$message" ] || break
           grep -q '^To: [A-Z]' "$message" || { echo 'send: bad message, giving up' >&2; exit 1; }
+          echo 'Delivered' >> "$message"
           mv "$message" sent/
         done
         echo 'The queue is empty.'
@@ -488,8 +489,8 @@ steps:
               probe: find held -type f -exec grep -h '^Text' {} +
               any_order: true
               equals: "{% for it in ids[:3] %}Text: booking {{ it }} is cancelled\n{% endfor %}"
-            - expected: all fifteen sound messages to be sent
-              probe: find sent -type f -exec grep -h '^Text' {} +
+            - expected: all fifteen sound messages to be delivered by the sender
+              probe: find sent -type f -exec grep -q Delivered {} \; -exec grep -h '^Text' {} +
               any_order: true
               equals: "{% for it in ids[3:] %}Text: booking {{ it }} is cancelled\n{% endfor %}"
     wrong:
@@ -499,6 +500,8 @@ steps:
         why: The queue moves again, but those passengers can no longer be traced.
       - line: mv $(grep -L '^To:' queue/*.msg) held
         why: One message has that line, with nobody's name on it.
+      - line: "mv $(grep -L '^To: [A-Z]' queue/*.msg) held; mv queue/*.msg sent"
+        why: Filing a message under `sent` does not deliver it.
     right: ['until ./send.sh; do mv "queue/$(ls queue | head -n 1)" held; done']
 
   - id: room-but-no-room
