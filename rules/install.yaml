@@ -40,6 +40,7 @@ programs:
     url: https://nodejs.org/en/download
   npx: *npm
   perl: { packages: { any: perl, winget: "" } }
+  openssl: { packages: { any: openssl, winget: "" } }
   pgrep: &procps
     packages: { apt-get: procps, dnf: procps-ng, pacman: procps-ng, apk: procps-ng }
   pkill: *procps
