@@ -271,19 +271,20 @@ paths:
   values: [ARCHIVE, FILE, PATH]
   arguments: [cat, cmp, comm, cp, cut, df, diff, du, eslint, file, git add, git blame, git mv, git restore, git rm, gzip, head,
     iconv, join, less, ls, md5sum, mv, nano, od, paste, realpath, rm, sha256sum, sort, stat, tail, tee, terraform apply, touch,
-    tsc, uniq, vim, wc, Copy-Item, Get-ChildItem, Get-Content, Import-Csv, Move-Item, New-Item, Remove-Item, Test-Path]
-  later_arguments: [awk, chmod, chown, grep, jq, sed, Select-String]
+    tsc, uniq, vim, wc, base64, fold, gunzip, more, rev, shuf, tac, unzip, xxd, xz, zcat,
+    Copy-Item, Get-ChildItem, Get-Content, Import-Csv, Move-Item, New-Item, Remove-Item, Test-Path]
+  later_arguments: [awk, chgrp, chmod, chown, grep, jq, sed, Select-String]
 
 folders:
   values: [FOLDER]
-  arguments: [cd, docker build, find, git init, kubectl kustomize, mkdir, python3 -m venv, rmdir, tree, Set-Location]
+  arguments: [cd, docker build, find, git init, kubectl kustomize, mkdir, pushd, python3 -m venv, rmdir, tree, Set-Location]
   later_arguments: [git clone]
 
 manners:
   bash: {flags_end_after: 1, word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}
   builtin: {runs_after: 0, summary: "Runs the shell's own command of this name, and not a function."}
   command: {runs_after: 0, flags_end_at: [-v, -V]}
-  declare: {assigns: true, summary: Creates variables and sets their attributes.}
+  declare: {assigns: true}
   doas:
     runs_after: 0
     summary: Runs a command as another user.
@@ -293,7 +294,7 @@ manners:
   docker run: {runs_after: 1}
   echo: {flags_end_after: 1}
   env: {runs_after: 0, assigns: true}
-  exec: {runs_after: 0, summary: "Replaces the shell with a command, or makes redirections last."}
+  exec: {runs_after: 0}
   export: {assigns: true}
   find:
     runs_at: [-exec, -execdir, -ok, -okdir]
@@ -305,15 +306,13 @@ manners:
   git log: {count_is: -n}
   head: {count_is: -n}
   kubectl: {runs_at: ["--"]}
-  local: {assigns: true, summary: Creates variables that last only while the function runs.}
-  nice:
-    runs_after: 0
-    summary: Runs a command at a lower priority.
-    flags: [{names: [-n, --adjustment], value: AMOUNT, means: Lowers the priority by this much.}]
+  local: {assigns: true}
+  nice: {runs_after: 0}
   node: {flags_end_after: 1}
   nohup: {runs_after: 0}
   npm: {word_flags: '^-[a-z][a-z-]{2,}(?:=|$)'}
   npx: {runs_after: 0, word_flags: '^-[a-z][a-z-]{2,}(?:=|$)'}
+  perl: {flags_end_after: 1}
   pkill: {word_flags: '^-(?:SIG)?(?:[A-Z]{3,}|USR[12])$'}
   printf: {flags_end_after: 1}
   python3: {flags_end_after: 1, flags_end_at: [-m, -c]}
@@ -330,16 +329,8 @@ manners:
   tail: {count_is: -n}
   terraform: {own_flags_first: true}
   test: {closer: "]", fixed: []}
-  time:
-    runs_after: 0
-    summary: Runs a command and reports how long it took.
-    flags: [{names: [-p], means: Uses the portable report format.}]
+  time: {runs_after: 0}
   timeout: {runs_after: 1}
   tmux: {own_flags_first: true}
-  watch:
-    runs_after: 0
-    summary: Runs a command again and again and shows its latest output.
-    flags:
-      - {names: [-n, --interval], value: SECONDS, means: Waits this long between runs.}
-      - {names: [-d, --differences], means: Highlights what changed.}
+  watch: {runs_after: 0}
   xargs: {runs_after: 0}
