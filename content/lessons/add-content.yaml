@@ -4,7 +4,7 @@ summary: Appends text to the end of a file.
 recall: Which cmdlet adds a line to a file and keeps what is already there?
 levels:
   junior:
-    what: Adds to the bottom of a file.
+    what: Adds to the bottom of a file, which is called appending.
     how: Give the file and then the text. A missing file is created.
     tradeoffs: Running it twice adds the text twice. It never checks what is already there.
   mid:

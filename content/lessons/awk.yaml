@@ -3,7 +3,7 @@ summary: Splits lines into fields and runs a small program on them.
 recall: Which small language treats each line as fields named $1, $2 and so on?
 levels:
   junior:
-    what: Picks columns out of text.
+    what: Picks columns (fields) out of text.
     how: "`awk '{print $2}' file` prints the second word of every line. `$0` is the whole line."
     tradeoffs: The program needs single quotes, or the shell replaces `$2` before it is seen.
   mid:

@@ -3,7 +3,7 @@ summary: Keeps only the last part of a path.
 recall: Which command strips the folders from a path and leaves the file's name?
 levels:
   junior:
-    what: Gives you a file's name without the folders before it.
+    what: Gives you a file's name without the folders before it (its directory path).
     how: "`basename docs/plan.txt` prints `plan.txt`."
     tradeoffs: It only trims text, so it does not check that the file exists.
   mid:

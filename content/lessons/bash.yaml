@@ -3,7 +3,7 @@ summary: Runs a script or an interactive session in the Bourne Again Shell.
 recall: Which GNU shell, the default on most Linux systems, runs scripts that use arrays and [[ ]]?
 levels:
   junior:
-    what: The program that reads your commands, and can run a file of them.
+    what: The program (shell) that reads your commands, and can run a file of them (a script).
     how: "`bash hello.sh` runs a script. Words after the file's name reach it as `$1`, `$2` and so on."
     tradeoffs: A script keeps going after a line fails unless you tell it otherwise. Read all of its output.
   mid:

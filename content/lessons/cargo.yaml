@@ -3,7 +3,7 @@ summary: Builds, tests and manages Rust projects.
 recall: Which tool builds a Rust project and fetches its crates?
 levels:
   junior:
-    what: Compiles and runs Rust programs, and gets the libraries that they use.
+    what: Compiles and runs Rust programs, and gets the libraries (crates) that they use.
     how: >-
       `cargo new NAME` starts a project, `cargo run` builds and starts it, and `cargo test` runs its
       tests.

@@ -3,7 +3,7 @@ summary: Prints files one after another.
 recall: Which command prints a whole file, or joins several end to end?
 levels:
   junior:
-    what: Shows everything in a file on the screen.
+    what: Shows everything in a file on the screen (standard output).
     how: "`cat notes.txt` prints it and returns to the prompt. `-n` numbers the lines."
     tradeoffs: A long file scrolls straight past. Use `less` to read one a page at a time.
   mid:

@@ -3,8 +3,8 @@ summary: Moves the shell to another folder.
 recall: Which command changes the folder you are working in?
 levels:
   junior:
-    what: Takes you into a folder, so that later commands act there.
-    how: "`cd docs` goes in, `cd ..` goes up one level, and `cd` alone goes home."
+    what: Takes you into a folder (directory), so that later commands act there.
+    how: "`cd docs` goes in, `cd ..` goes up one level (to the parent), and `cd` alone goes home."
     tradeoffs: It prints nothing when it works. Run `pwd` if you are unsure where you landed.
   mid:
     what: Sets the directory from which relative paths are resolved.

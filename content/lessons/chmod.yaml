@@ -3,10 +3,10 @@ summary: Changes who may read, write or run a file.
 recall: Which command changes a file's permission bits?
 levels:
   junior:
-    what: Sets what people are allowed to do with a file.
+    what: Sets what people are allowed to do with a file, known as its permissions or mode.
     how: >-
-      `r` is read, `w` is write and `x` is run. `u`, `g` and `o` are the owner, the group and others,
-      so `go-w` stops all but the owner from writing.
+      `r` is read, `w` is write and `x` is run (execute). `u`, `g` and `o` are the owner, the group and
+      others, so `go-w` stops all but the owner from writing.
     tradeoffs: Grant only what is needed. Look at the result with `ls -l`.
   mid:
     what: Sets modes by symbol, which adjusts, or by number, which replaces.

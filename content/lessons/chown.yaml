@@ -3,7 +3,7 @@ summary: Changes the owner and group of files.
 recall: Which command hands a file to a different owner?
 levels:
   junior:
-    what: Changes whose file it is.
+    what: Changes whose file it is (its ownership).
     how: Name the new owner, then the file. `owner:group` sets both, and `ls -l` shows the result.
     tradeoffs: Giving a file to another user takes root, so it usually follows `sudo`.
   mid:

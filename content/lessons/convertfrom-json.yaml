@@ -4,7 +4,7 @@ summary: Parses JSON text into objects.
 recall: Which cmdlet turns JSON text into something whose fields you can read with a dot?
 levels:
   junior:
-    what: Turns JSON into data that you can pick apart.
+    what: Turns JSON into data (objects) that you can pick apart.
     how: Pipe the text in, keep the result in a variable, and read a field as `$data.name`.
     tradeoffs: It takes the text itself, not a file's name. Read the file with `Get-Content -Raw` first.
   mid:

@@ -4,7 +4,7 @@ summary: Turns objects into lines of CSV text.
 recall: Which cmdlet gives you comma-separated text in the pipeline, without writing a file?
 levels:
   junior:
-    what: Rewrites your results as rows of text, with commas between the values.
+    what: Rewrites your results as rows of text, with commas between the values (CSV).
     how: Pipe the items in. The first line out names the columns, and one line follows for each item.
     tradeoffs: No file is made. To save the table in one step, use `Export-Csv`.
   mid:

@@ -5,7 +5,9 @@ recall: Which cmdlet makes a duplicate of a file?
 levels:
   junior:
     what: Makes a copy, and leaves the original where it is.
-    how: Give the source and then the destination. A folder needs `-Recurse` to bring its contents.
+    how: >-
+      Give the source and then the destination. A folder (directory) needs `-Recurse` to bring its
+      contents (a recursive copy).
     tradeoffs: An existing file at the destination is overwritten without a question.
   mid:
     what: Copies to a new name, or into a folder that already exists.

@@ -4,7 +4,9 @@ recall: Which command makes a duplicate of a file and leaves the original in pla
 levels:
   junior:
     what: Makes a second, independent copy of a file.
-    how: "Name the original, then the copy: `cp plan.txt plan.bak`. A folder needs `-R`."
+    how: >-
+      Name the original, then the copy: `cp plan.txt plan.bak`. A folder (directory) needs `-R`
+      (recursive).
     tradeoffs: It replaces a file of the same name without asking. Add `-i` to be asked.
   mid:
     what: Copies to a new name, or into the last argument when that is a folder.

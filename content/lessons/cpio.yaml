@@ -5,7 +5,8 @@ levels:
   junior:
     what: Packs a list of files into one file (an archive), or unpacks it.
     how: >-
-      `find docs | cpio -o > docs.cpio` packs. `cpio -id < docs.cpio` unpacks, making folders as needed.
+      `find docs | cpio -o > docs.cpio` packs. `cpio -id < docs.cpio` unpacks, making folders
+      (directories) as needed.
     tradeoffs: For everyday use, `tar` is simpler and more widely known.
   mid:
     what: Archives or copies exactly what a search selected.

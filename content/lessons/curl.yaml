@@ -3,7 +3,7 @@ summary: Sends a request to a URL and prints the response.
 recall: Which command makes an HTTP request and writes the reply to the terminal?
 levels:
   junior:
-    what: Fetches a web address and shows what the server sends back.
+    what: Fetches a web address (URL) and shows what the server sends back.
     how: Put the address in quotes. `-o FILE` saves the reply, and `-L` follows redirects.
     tradeoffs: >-
       It runs no JavaScript, so a page may look emptier than in a browser. An error page is printed or

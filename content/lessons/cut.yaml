@@ -3,8 +3,9 @@ summary: Keeps chosen columns of each line.
 recall: Which command extracts fields by delimiter, with -d and -f?
 levels:
   junior:
-    what: Takes one column out of a table.
-    how: "Give the separator with `-d` and the column's number with `-f`: `cut -d, -f2 sales.csv`."
+    what: Takes one column (field) out of a table.
+    how: >-
+      Give the separator (delimiter) with `-d` and the column's number with `-f`: `cut -d, -f2 sales.csv`.
     tradeoffs: Without `-d` it splits at tabs, so a file with commas comes out whole.
   mid:
     what: Selects fields or character positions by number.

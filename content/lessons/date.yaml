@@ -4,7 +4,9 @@ recall: Which command prints the current day and time?
 levels:
   junior:
     what: Tells you what day and time the computer thinks it is.
-    how: "Run it alone, or give a layout after a plus sign: `date +%F` prints year, month and day."
+    how: >-
+      Run it alone, or give a layout (format string) after a plus sign: `date +%F` prints year, month and
+      day.
     tradeoffs: The default layout changes with language and region. Choose your own when it matters.
   mid:
     what: Makes timestamps for logs and file names.

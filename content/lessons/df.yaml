@@ -4,7 +4,9 @@ recall: Which command shows how full each mounted filesystem is?
 levels:
   junior:
     what: Tells you how much disk space is left.
-    how: "`df -h .` shows the disk that holds the current folder. Read the Avail column."
+    how: >-
+      `df -h .` shows the disk (file system) that holds the current folder (directory). Read the Avail
+      column.
     tradeoffs: It shows that a disk is full, not what filled it. `du` answers that.
   mid:
     what: Finds which mount has run out, and of what.

@@ -3,7 +3,7 @@ summary: Removes the last part of a path.
 recall: Which command gives the folder part of a path?
 levels:
   junior:
-    what: Tells you which folder a path points into.
+    what: Tells you which folder (directory) a path points into.
     how: "`dirname docs/plan.txt` prints `docs`."
     tradeoffs: It works on the text alone, so a relative path gives a relative answer.
   mid:

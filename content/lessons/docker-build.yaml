@@ -5,7 +5,9 @@ recall: Which command turns a Dockerfile into an image?
 levels:
   junior:
     what: Follows the recipe in a `Dockerfile` to package your application.
-    how: Run `docker build -t shop .`, where `-t` names the image and the dot is the folder to build from.
+    how: >-
+      Run `docker build -t shop .`, where `-t` names the image and the dot is the folder to build from
+      (the build context, a directory).
     tradeoffs: >-
       The image holds a copy of your files from that moment. After an edit, build again and start a new
       container.

@@ -5,7 +5,9 @@ recall: Which command shows what all the services of a multi-container project h
 levels:
   junior:
     what: Shows the messages from all your services in one place.
-    how: Run it in the project's folder, and name a service to see only that one. `-f` keeps watching.
+    how: >-
+      Run it in the project's folder (directory), and name a service to see only that one. `-f` keeps
+      watching.
     tradeoffs: A busy service can bury the line that you want. Start with the service that failed.
   mid:
     what: Gathers each container's stream, and prefixes every line with its source.

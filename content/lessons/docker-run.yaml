@@ -6,8 +6,8 @@ levels:
   junior:
     what: Starts a fresh container, downloading the image if you do not have it.
     how: >-
-      Options come first, then the image. `-d` runs it in the background, and `-p 8080:80` connects your
-      port 8080 to its port 80.
+      Options come first, then the image. `-d` runs it in the background (detached), and `-p 8080:80`
+      connects your port 8080 to its port 80 (publishes it).
     tradeoffs: Every run makes another container, which stays after it stops. Add `--rm` for a throwaway one.
   mid:
     what: Sets a container's ports, mounts and environment, and launches its main process.

@@ -3,7 +3,7 @@ summary: Adds up the disk space that files and folders use.
 recall: Which command totals the disk space used by a folder and everything in it?
 levels:
   junior:
-    what: Tells you how big a folder is.
+    what: Tells you how big a folder (directory) is.
     how: Add `-s` for a single total and `-h` for readable units, then name the folder.
     tradeoffs: It has to visit every file, so a large folder takes a while.
   mid:

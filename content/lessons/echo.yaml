@@ -7,7 +7,7 @@ levels:
     how: >-
       `echo hello` prints a word, `echo "$HOME"` shows a variable, and `echo hi > a.txt` saves the
       line.
-    tradeoffs: A single `>` replaces everything in the file. Use `>>` to add to the end.
+    tradeoffs: A single `>` replaces everything in the file. Use `>>` to add to the end (append).
   mid:
     what: A window on what the shell makes of your words after expansion.
     how: >-

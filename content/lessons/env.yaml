@@ -3,7 +3,7 @@ summary: Prints the environment, or runs a program in a changed one.
 recall: Which three-letter command lists the variables that programs inherit from your shell?
 levels:
   junior:
-    what: Lists the named settings that your programs receive.
+    what: Lists the named settings (environment variables) that your programs receive.
     how: Each line is `NAME=value`. Pipe it to `grep` to pick one out.
     tradeoffs: The list may hold tokens and passwords. Read it before you paste it anywhere.
   mid:

@@ -3,8 +3,8 @@ summary: Finds likely mistakes in JavaScript by reading it.
 recall: Which linter reports problems such as unused variables in JavaScript?
 levels:
   junior:
-    what: Points out suspicious code without running it.
-    how: Give it a file or folder. Each message has a line, a column and the name of the rule.
+    what: Points out suspicious code without running it, which is called linting.
+    how: Give it a file or folder (directory). Each message has a line, a column and the name of the rule.
     tradeoffs: A clean result does not prove that the program works. You still need tests.
   mid:
     what: Applies the rules in `eslint.config.js`, each set to off, warn or error.

@@ -5,8 +5,8 @@ levels:
   junior:
     what: Stops a script, or closes the shell that you are typing in.
     how: >-
-      `exit 0` reports success and any other number reports a problem. The caller finds the number in
-      `$?`.
+      `exit 0` reports success and any other number reports a problem. The caller finds the number (the
+      exit status) in `$?`.
     tradeoffs: Typed at your prompt, it ends that terminal session.
   mid:
     what: Tells `&&`, `make` and CI whether your script worked.

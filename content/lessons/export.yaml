@@ -3,7 +3,7 @@ summary: Passes a variable on to the programs that you start.
 recall: Which builtin makes a shell variable visible to the programs you run?
 levels:
   junior:
-    what: Sets a value that other programs can read.
+    what: Sets a value that other programs can read (an environment variable).
     how: "`export EDITOR=nano` sets it for everything that you start from this terminal."
     tradeoffs: >-
       It is forgotten when the terminal closes. Add the line to `~/.bashrc` or `~/.zshrc` to keep it.

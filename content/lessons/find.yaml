@@ -3,10 +3,10 @@ summary: Searches a folder tree for files that pass tests.
 recall: Which command walks a folder tree looking for files by name, type, size or age?
 levels:
   junior:
-    what: Locates files by name, however deep they are.
+    what: Locates files by name, however deep they are (a recursive search).
     how: >-
-      Say where to start, then what to match: `find . -name '*.txt'`. Add `-type f` for files or
-      `-type d` for folders.
+      Say where to start, then what to match: `find . -name '*.txt'`. Add `-type f` for files or `-type d`
+      for folders (directories).
     tradeoffs: It looks at names, not at the text inside. Use `grep -r` to search contents.
   mid:
     what: Selects paths by age, size or permission, and runs a command on them.

@@ -3,7 +3,7 @@ summary: Repeats commands once for each item in a list.
 recall: Which shell keyword starts a loop over a list of words or files?
 levels:
   junior:
-    what: Does the same thing to several items, one after another.
+    what: Does the same thing to several items, one after another, in a loop.
     how: In `for n in a b; do echo "$n"; done`, the variable `n` holds each item in turn.
     tradeoffs: A mistake is repeated on every item. Put `echo` before the command to rehearse it.
   mid:

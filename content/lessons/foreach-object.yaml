@@ -4,7 +4,7 @@ summary: Runs a block of code for each object in a pipeline.
 recall: Which cmdlet does something to every item that comes down a pipeline?
 levels:
   junior:
-    what: Repeats an action for every item.
+    what: Repeats an action for every item (object).
     how: Put the action in braces, where `$_` stands for the current item.
     tradeoffs: >-
       What comes out is the action's result, not the original item. To keep some items and drop others,

@@ -3,7 +3,7 @@ summary: Shows how much memory is in use on Linux.
 recall: Which Linux command summarises used and available RAM and swap?
 levels:
   junior:
-    what: Tells you how much memory the machine has left.
+    what: Tells you how much memory (RAM) the machine has left.
     how: Add `-h` for readable units, and look at the `available` column.
     tradeoffs: It is about memory, not disk space. For disks use `df`.
   mid:

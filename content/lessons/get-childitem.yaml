@@ -4,8 +4,10 @@ summary: Lists the files and folders in a place.
 recall: Which cmdlet lists what a folder contains?
 levels:
   junior:
-    what: Shows what is in a folder.
-    how: Alone it lists the current one. `-Recurse` goes into subfolders, and `-Force` includes hidden items.
+    what: Shows what is in a folder (directory).
+    how: >-
+      Alone it lists the current one. `-Recurse` goes into subfolders (recursively), and `-Force` includes
+      hidden items.
     tradeoffs: On Windows `ls` is an alias for it, but Unix flags such as `-la` do not work.
   mid:
     what: Emits file and folder objects, with properties such as `Length` and `LastWriteTime`.

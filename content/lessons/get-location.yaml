@@ -4,7 +4,7 @@ summary: Shows the folder that PowerShell is in.
 recall: Which cmdlet tells you your current folder?
 levels:
   junior:
-    what: Tells you where you are.
+    what: Tells you where you are (the working directory).
     how: Type it alone, or use its alias `pwd`. Paths that do not start at a drive or root begin from here.
     tradeoffs: It names the folder without showing what is inside. `Get-ChildItem` does that.
   mid:

@@ -3,8 +3,8 @@ summary: Stages changes for the next commit.
 recall: Which command puts a file's changes into the staging area?
 levels:
   junior:
-    what: Chooses what goes into your next commit.
-    how: Name the files, or use `git add .` for everything in and below the current folder.
+    what: Chooses what goes into your next commit, which is called staging.
+    how: Name the files, or use `git add .` for everything in and below the current folder (directory).
     tradeoffs: It takes the file as it is at that moment. If you edit it again, add it again.
   mid:
     what: Copies content into the index, whole files or selected hunks.

@@ -4,7 +4,7 @@ recall: Which command labels every line of a file with its last commit and autho
 levels:
   junior:
     what: Tells you when each line was last changed, and by whom.
-    how: Give it a file, then pass an id from the left column to `git show` to read why.
+    how: Give it a file, then pass an id (commit hash) from the left column to `git show` to read why.
     tradeoffs: The last person to touch a line may only have tidied it. Treat the name as someone to ask.
   mid:
     what: Traces each surviving line back to the commit that wrote it in its present form.

@@ -4,7 +4,7 @@ recall: Which command copies one commit from another branch onto yours?
 levels:
   junior:
     what: Takes one commit from elsewhere and repeats its change here.
-    how: Switch to the branch that needs the change, then give the commit's id.
+    how: Switch to the branch that needs the change, then give the commit's id (hash).
     tradeoffs: You get a copy, and the original stays where it was. To bring over a whole branch, merge it.
   mid:
     what: Applies the difference between a commit and its parent as a new commit.

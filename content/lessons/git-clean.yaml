@@ -3,7 +3,7 @@ summary: Deletes untracked files from the working tree.
 recall: Which Git command deletes the files that are not tracked?
 levels:
   junior:
-    what: Clears away files that Git is not tracking.
+    what: Clears away files that Git is not tracking (untracked files).
     how: Always run it with `-n` first to see the list. Then swap `-n` for `-f` to delete.
     tradeoffs: The files do not go to a bin, and Git has no copy. New work that you have not added goes too.
   mid:

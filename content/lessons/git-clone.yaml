@@ -3,8 +3,8 @@ summary: Copies a repository into a new folder.
 recall: Which command downloads a whole repository, history included, for the first time?
 levels:
   junior:
-    what: Gets you your own copy of a project.
-    how: Give it the address, then `cd` into the folder that it makes.
+    what: Gets you your own copy of a project (a repository).
+    how: Give it the address, then `cd` into the folder (directory) that it makes.
     tradeoffs: You need it only once for each project. After that, `git pull` brings the updates.
   mid:
     what: Creates a repository, adds `origin`, fetches, and checks out the default branch.

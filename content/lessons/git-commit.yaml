@@ -3,7 +3,7 @@ summary: Records the staged changes as a new snapshot.
 recall: Which command saves what you have staged into the history, with a message?
 levels:
   junior:
-    what: Makes a save point that you can return to.
+    what: Makes a save point (a commit) that you can return to.
     how: Stage your changes, then run `git commit -m "Fix the total"`. Say what the change does.
     tradeoffs: It saves on your machine only. Nobody else sees it until you push.
   mid:

@@ -3,7 +3,7 @@ summary: Downloads new commits without changing your branches.
 recall: Which command gets a remote's new commits but leaves your files and branch alone?
 levels:
   junior:
-    what: Finds out what others have pushed.
+    what: Finds out what others have pushed to the shared copy (the remote).
     how: Run it, then `git status` says whether you are behind.
     tradeoffs: >-
       Your files do not change, so it is safe in the middle of work. You still have to merge to use what

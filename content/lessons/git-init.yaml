@@ -3,7 +3,7 @@ summary: Creates an empty repository.
 recall: Which command turns an ordinary folder into a new Git repository?
 levels:
   junior:
-    what: Starts version control in a folder.
+    what: Starts version control in a folder (directory), making it a repository.
     how: Run it once at the top of your project, or give a name to create the folder too.
     tradeoffs: It saves none of your files yet. They stay untracked until you add and commit them.
   mid:

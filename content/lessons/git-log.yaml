@@ -7,7 +7,7 @@ levels:
     how: >-
       `--oneline` gives one line for each commit, and `-5` stops after five. Press `q` to leave a long
       list.
-    tradeoffs: It shows only what leads to your current commit. Add `--all` to see other branches.
+    tradeoffs: It shows only what leads to your current commit (`HEAD`). Add `--all` to see other branches.
   mid:
     what: A search over history, by range, path, author or message.
     how: >-

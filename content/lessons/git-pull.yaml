@@ -3,7 +3,7 @@ summary: Fetches a remote branch and integrates it into yours.
 recall: Which command downloads a remote's new commits and brings them into your branch in one step?
 levels:
   junior:
-    what: Brings your branch up to date with the shared one.
+    what: Brings your branch up to date with the shared one (its upstream).
     how: Commit your own work, then run it with no arguments.
     tradeoffs: >-
       It changes your files straight away, and may stop at a conflict. To look first, use `git fetch`.

@@ -3,7 +3,7 @@ summary: Sends your commits to a remote.
 recall: Which command uploads your commits so that others can get them?
 levels:
   junior:
-    what: Shares your commits by copying them to the server.
+    what: Shares your commits by copying them to the server (the remote).
     how: The first time on a branch, run `git push -u origin NAME`. After that, `git push` is enough.
     tradeoffs: >-
       It sends commits, not unsaved or staged edits. If it is rejected because others got there first,

@@ -3,7 +3,7 @@ summary: Manages the names of other copies of the repository.
 recall: Which command lists or changes the addresses that Git fetches from and pushes to?
 levels:
   junior:
-    what: Keeps an address book of the places where your project is shared.
+    what: Keeps an address book of the places where your project is shared (its remotes).
     how: "`-v` lists the names and addresses. `git remote add origin URL` adds one."
     tradeoffs: >-
       Adding an address transfers nothing and does not check it. A typo shows up at the first fetch or

@@ -4,7 +4,7 @@ recall: Which command cancels an earlier commit while leaving the history intact
 levels:
   junior:
     what: Takes back a commit by making a new one that does the reverse.
-    how: Give the id of the bad commit. An editor opens for the message unless you add `--no-edit`.
+    how: Give the id (hash) of the bad commit. An editor opens for the message unless you add `--no-edit`.
     tradeoffs: Both the mistake and its undoing stay in the history. That is what makes it safe after a push.
   mid:
     what: Applies one commit's inverse on top of everything that has happened since.

@@ -4,7 +4,7 @@ recall: Which command removes a file from both your folder and Git's index?
 levels:
   junior:
     what: Deletes a file and tells Git that it is gone.
-    how: Name the file, then commit. Add `-r` for a folder.
+    how: Name the file, then commit. Add `-r` (recursive) for a folder (directory).
     tradeoffs: The file leaves your disk too. To keep it there and only stop tracking it, add `--cached`.
   mid:
     what: Drops paths from the index, and by default from the working tree.

@@ -5,8 +5,8 @@ levels:
   junior:
     what: Opens one commit so that you can read what it changed.
     how: >-
-      Alone it displays the latest commit. Give an id from `git log` for another, and `--stat` for just
-      the files.
+      Alone it displays the latest commit. Give an id (hash) from `git log` for another, and `--stat` for
+      just the files.
     tradeoffs: It only looks, and never changes your files. For a list of many commits, use `git log`.
   mid:
     what: A viewer for anything that a revision names, including a file as it once was.

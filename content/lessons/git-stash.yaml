@@ -3,7 +3,7 @@ summary: Sets uncommitted changes aside for later.
 recall: Which command shelves your unfinished edits and leaves a clean working tree?
 levels:
   junior:
-    what: Puts unfinished work on a shelf, so that you can do something else.
+    what: Puts unfinished work on a shelf (the stash), so that you can do something else.
     how: >-
       `git stash` shelves your edits, and `git stash pop` brings them back. `git stash list` shows what
       is there.

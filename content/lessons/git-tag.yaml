@@ -4,7 +4,7 @@ recall: Which command marks a commit with a fixed name, such as a version number
 levels:
   junior:
     what: Labels a commit, usually as a release.
-    how: "`git tag v1.0` labels the commit that you are on. With no name it lists the labels."
+    how: "`git tag v1.0` labels the commit that you are on. With no name it lists the labels (tags)."
     tradeoffs: Unlike a branch, the label stays put as you go on committing. A plain push does not send it.
   mid:
     what: Creates a lightweight name, or an annotated object with an author, date and message.

@@ -3,7 +3,7 @@ summary: Records a project's history as a chain of snapshots.
 recall: Which program keeps a project's version history, with commits and branches?
 levels:
   junior:
-    what: Saves versions of your project, so that you can compare them, share them and go back.
+    what: Saves versions of your project (commits), so that you can compare them, share them and go back.
     how: >-
       Every action is a subcommand. The daily loop is to edit, `git add` what belongs together, then
       `git commit`.

@@ -5,11 +5,11 @@ levels:
   junior:
     what: Searches files for a piece of text, and prints each line that holds it.
     how: >-
-      Write what to look for, then where: `grep tea menu.txt`. Put the pattern in single quotes
-      if it has spaces or symbols.
+      Write what to look for (the pattern), then where: `grep tea menu.txt`. Put the pattern in single
+      quotes if it has spaces or symbols.
     tradeoffs: >-
-      It matches inside words too, so `tea` also finds `steam`. Add `-w` for whole words, and `-i`
-      when capitals should not matter.
+      It matches inside words too, so `tea` also finds `steam`. Add `-w` for whole words, and `-i` when
+      capitals should not matter (case-insensitive).
   mid:
     what: A line filter driven by a regular expression, for files, whole trees or a pipe.
     how: >-

@@ -4,7 +4,7 @@ summary: Gathers objects that share a value.
 recall: Which cmdlet counts how many items have each value of a property?
 levels:
   junior:
-    what: Sorts items into piles, and counts each pile.
+    what: Sorts items into piles (groups), and counts each pile.
     how: Name the property, as in `Group-Object Extension`.
     tradeoffs: The biggest pile does not come first. Add `Sort-Object Count -Descending` for a ranking.
   mid:

@@ -3,9 +3,9 @@ summary: Compresses a file, or expands one.
 recall: Which command compresses a single file into a .gz?
 levels:
   junior:
-    what: Makes a file smaller for storing or sending.
+    what: Makes a file smaller (compresses it) for storing or sending.
     how: "`gzip app.log` produces `app.log.gz`, and `-d` turns it back."
-    tradeoffs: It handles single files. To pack a folder into one file, use `tar`.
+    tradeoffs: It handles single files. To pack a folder (directory) into one file, use `tar`.
   mid:
     what: A stream compressor for logs, dumps and pipes.
     how: >-

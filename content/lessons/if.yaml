@@ -3,7 +3,7 @@ summary: Runs commands only when another command succeeds.
 recall: Which shell keyword chooses between a then branch and an else branch?
 levels:
   junior:
-    what: Lets a script make a decision.
+    what: Lets a script make a decision (a conditional).
     how: Write `if CHECK; then COMMANDS; else OTHERS; fi`. The `else` part is optional.
     tradeoffs: Every block must close with `fi`. A missing one shows up as an error at the end of the file.
   mid:

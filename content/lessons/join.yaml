@@ -3,7 +3,7 @@ summary: Combines rows of two files that share a key.
 recall: Which command matches rows of two sorted files on a common field, as SQL would?
 levels:
   junior:
-    what: Matches up two tables by a column that they share.
+    what: Matches up two tables by a column that they share (the key field).
     how: Lines with the same first word are merged into one. `-t,` handles comma-separated files.
     tradeoffs: Both files must be sorted on that column, or matches are missed.
   mid:

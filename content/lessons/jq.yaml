@@ -5,8 +5,8 @@ levels:
   junior:
     what: Makes JSON readable and picks values out of it.
     how: >-
-      `jq . data.json` lays it out, and `jq .name data.json` prints one field. `.[0]` is the first
-      item of a list.
+      `jq . data.json` lays it out, and `jq .name data.json` prints one field. `.[0]` is the first item of
+      a list (array).
     tradeoffs: A misspelt key gives `null` instead of an error. Look at the whole document first.
   mid:
     what: A pipeline language in which each filter passes JSON values to the next.

@@ -3,8 +3,8 @@ summary: Sends a signal to a process.
 recall: Which command sends a signal to a process, given its id?
 levels:
   junior:
-    what: Asks a running program to stop.
-    how: "Find its number with `ps` or `pgrep`, then give that number: `kill 4242`."
+    what: Asks a running program (process) to stop, by sending it a signal.
+    how: "Find its number (process id, or PID) with `ps` or `pgrep`, then give that number: `kill 4242`."
     tradeoffs: A wrong number stops the wrong program. Check it just before you use it.
   mid:
     what: Delivers any signal, with TERM as the default.

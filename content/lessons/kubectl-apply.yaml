@@ -3,8 +3,8 @@ summary: Creates or updates objects to match a manifest.
 recall: Which command makes a Kubernetes cluster match a YAML file, and is safe to repeat?
 levels:
   junior:
-    what: Tells the cluster what you want, as written in a file.
-    how: Give the file or folder with `-f`. After editing it, run the same command again.
+    what: Tells the cluster what you want, as written in a file (a manifest).
+    how: Give the file or folder (directory) with `-f`. After editing it, run the same command again.
     tradeoffs: >-
       "configured" means that the request was accepted, not that the application works. Check the pods
       afterwards.

@@ -5,8 +5,8 @@ levels:
   junior:
     what: Chooses which cluster your commands go to.
     how: >-
-      `get-contexts` lists the choices, `current-context` names the active one, and `use-context NAME`
-      switches.
+      `get-contexts` lists the choices (contexts), `current-context` names the active one, and
+      `use-context NAME` switches.
     tradeoffs: The choice is saved, so it is still in force tomorrow. Look before you start work.
   mid:
     what: Edits contexts, each of which joins a cluster, a user and a default namespace.

@@ -3,7 +3,7 @@ summary: Lists objects in a cluster.
 recall: Which command lists the pods, or other objects, in a Kubernetes cluster?
 levels:
   junior:
-    what: Shows a table of what exists, such as pods or services.
+    what: Shows a table of what exists (resources), such as pods or services.
     how: Give the kind, as in `kubectl get pods`, and a name to see just one.
     tradeoffs: It looks in one namespace. If something seems to be missing, try `-A` for all of them.
   mid:

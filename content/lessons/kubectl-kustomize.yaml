@@ -3,8 +3,8 @@ summary: Renders a kustomization into plain manifests.
 recall: Which command prints the Kubernetes YAML that a base and its overlay produce?
 levels:
   junior:
-    what: Combines Kubernetes files with a list of changes, and prints the result.
-    how: Give it a folder that holds `kustomization.yaml`.
+    what: Combines Kubernetes files (manifests) with a list of changes, and prints the result.
+    how: Give it a folder (directory) that holds `kustomization.yaml`.
     tradeoffs: It only prints, so it needs no cluster and changes none. `kubectl apply -k` sends the result.
   mid:
     what: Layers an overlay's patches on a shared base, without templates.

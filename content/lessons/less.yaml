@@ -3,7 +3,7 @@ summary: Shows text one screen at a time.
 recall: Which pager lets you scroll both ways through a long file and search it?
 levels:
   junior:
-    what: Opens a file for reading, with no risk of typing into it.
+    what: Opens a file for reading, with no risk of typing into it. Such a program is a pager.
     how: Space goes forward, `b` goes back, `/word` searches and `q` quits.
     tradeoffs: >-
       It takes over the terminal until you quit. A lone `:` or `(END)` at the bottom means that you

@@ -3,8 +3,8 @@ summary: Gives a file another name by linking to it.
 recall: Which command makes a symbolic link?
 levels:
   junior:
-    what: Makes a shortcut that leads to another file or folder.
-    how: "Name the real thing first and the shortcut second: `ln -s notes.txt latest`."
+    what: Makes a shortcut (symbolic link) that leads to another file or folder (directory).
+    how: "Name the real thing (the target) first and the shortcut second: `ln -s notes.txt latest`."
     tradeoffs: >-
       A link is not a copy, so editing through it changes the original. It breaks if the original
       moves.

@@ -3,11 +3,11 @@ summary: Lists the entries of a folder.
 recall: Which command lists the files in a folder?
 levels:
   junior:
-    what: Shows the names of the files and folders in a place.
+    what: Shows the names of the files and folders (directories) in a place.
     how: Alone it lists where you are, and `ls docs` lists another folder. Add `-l` for sizes and dates.
     tradeoffs: >-
-      Names that begin with a dot are left out, so a folder that looks empty may not be. `-a` shows
-      them.
+      Names that begin with a dot (hidden files) are left out, so a folder that looks empty may not be.
+      `-a` shows them.
   mid:
     what: A sortable view of each entry's type, permissions, owner, size and time.
     how: >-

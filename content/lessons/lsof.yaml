@@ -3,7 +3,7 @@ summary: Lists open files and the processes that hold them.
 recall: Which command lists open files, including sockets, with the process that holds each?
 levels:
   junior:
-    what: Tells you which program is using a file or a network port.
+    what: Tells you which program (process) is using a file or a network port.
     how: >-
       Give it a file's name, or `-i` and a port such as `:3000`. The COMMAND and PID columns name the
       program.

@@ -3,7 +3,7 @@ summary: Rebuilds the files whose sources have changed.
 recall: Which classic build tool runs a target's recipe when its prerequisites are newer?
 levels:
   junior:
-    what: Runs the named jobs that a project lists in its `Makefile`.
+    what: Runs the named jobs (targets) that a project lists in its `Makefile`.
     how: "`make test` runs the job called `test`. With no name it runs the first one in the file."
     tradeoffs: The jobs are ordinary shell commands, and can do anything. Read them, or preview with `-n`.
   mid:

@@ -3,7 +3,7 @@ summary: Opens the manual page for a command.
 recall: Which command opens the built-in reference page for another command?
 levels:
   junior:
-    what: Shows the instructions that came with a program.
+    what: Shows the instructions that came with a program (its manual page).
     how: "`man ls` opens the page. Type `/` and a word to search, and `q` to leave."
     tradeoffs: >-
       Pages are references, not tutorials. Read the first lines, then search for the flag that you

@@ -4,7 +4,7 @@ summary: Counts objects, and totals or averages their values.
 recall: Which cmdlet counts a pipeline's items or adds up a property?
 levels:
   junior:
-    what: Counts things, and can add them up.
+    what: Counts things (objects), and can add them up.
     how: Pipe into it for a count. Name a property and add `-Sum` for a total.
     tradeoffs: It works out only what you ask for, and leaves the other rows blank.
   mid:

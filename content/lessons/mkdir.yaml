@@ -3,7 +3,7 @@ summary: Creates folders.
 recall: Which command creates a new, empty folder?
 levels:
   junior:
-    what: Makes an empty folder with the name that you give.
+    what: Makes an empty folder (directory) with the name that you give.
     how: "`mkdir notes` makes one here. You stay where you are until you `cd` into it."
     tradeoffs: It complains if the name is taken or the parent is missing. `-p` makes the parents for you.
   mid:

@@ -3,8 +3,8 @@ summary: Creates a temporary file or folder with a unique name.
 recall: Which command safely creates a scratch file with a random name and prints its path?
 levels:
   junior:
-    what: Makes a scratch file whose name nobody else is using.
-    how: "It prints the path, so keep it: `tmp=$(mktemp)`. Add `-d` for a folder."
+    what: Makes a scratch file (temporary file) whose name nobody else is using.
+    how: "It prints the path, so keep it: `tmp=$(mktemp)`. Add `-d` for a folder (directory)."
     tradeoffs: Nothing deletes it for you when the script ends.
   mid:
     what: Gives each run of a script its own workspace.

@@ -4,7 +4,7 @@ summary: Gives a file or folder a new place or name.
 recall: Which cmdlet puts a file somewhere else, leaving no copy behind?
 levels:
   junior:
-    what: Moves a file into a folder, or gives it a new name.
+    what: Moves a file into a folder (directory), or gives it a new name.
     how: Write what to move and then where. A folder goes with everything inside it.
     tradeoffs: The old path stops working, so anything that refers to it needs updating.
   mid:

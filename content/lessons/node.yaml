@@ -4,7 +4,9 @@ recall: Which command runs a JavaScript file on your own machine?
 levels:
   junior:
     what: Runs a JavaScript program in the terminal.
-    how: Give it a file, as in `node app.js`. Alone, it opens a prompt for trying things, which Ctrl+D leaves.
+    how: >-
+      Give it a file, as in `node app.js`. Alone, it opens a prompt for trying things (a REPL), which
+      Ctrl+D leaves.
     tradeoffs: >-
       There is no web page here, so `document` and `window` do not exist. You get files and the network
       instead.

@@ -3,7 +3,7 @@ summary: Checks the project's packages against known vulnerabilities.
 recall: Which command reports security advisories for a Node.js project's dependencies?
 levels:
   junior:
-    what: Tells you whether your libraries have known security problems.
+    what: Tells you whether your libraries (dependencies) have known security problems (vulnerabilities).
     how: Run it for the report. `npm audit fix` installs the compatible updates that help.
     tradeoffs: >-
       A warning does not mean that you have been attacked. A clean report covers only problems that

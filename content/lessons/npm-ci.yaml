@@ -3,7 +3,7 @@ summary: Installs exactly what the lock file lists, from scratch.
 recall: Which command gives a clean, repeatable install of a Node.js project's locked packages?
 levels:
   junior:
-    what: Installs the same library versions that the rest of the team has.
+    what: Installs the same library versions that the rest of the team has, as the lockfile records them.
     how: Run it with no arguments, after cloning or pulling a project.
     tradeoffs: It cannot add a library. Use `npm install` for that.
   mid:

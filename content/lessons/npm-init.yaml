@@ -4,7 +4,7 @@ summary: Creates a project's `package.json`.
 recall: Which command starts a new Node.js project by writing its manifest?
 levels:
   junior:
-    what: Starts a JavaScript project in the current folder.
+    what: Starts a JavaScript project in the current folder (directory).
     how: Answer its questions, or add `-y` to take the defaults.
     tradeoffs: It writes one small file, and no code or libraries. You can edit every answer afterwards.
   mid:

@@ -4,7 +4,7 @@ summary: Installs a project's packages, or adds new ones.
 recall: Which command adds a library to a Node.js project?
 levels:
   junior:
-    what: Downloads libraries into the project's `node_modules` folder.
+    what: Downloads libraries (dependencies) into the project's `node_modules` folder (directory).
     how: Alone, it gets everything in `package.json`. With a name, it adds that library and records it.
     tradeoffs: One library can bring hundreds of others. Add only what you need.
   mid:

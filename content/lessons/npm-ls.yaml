@@ -4,7 +4,7 @@ summary: Shows the installed packages as a tree.
 recall: Which command shows the package versions actually present in `node_modules`?
 levels:
   junior:
-    what: Lists the libraries installed in this project, with their versions.
+    what: Lists the libraries (dependencies) installed in this project, with their versions.
     how: Run it alone for the ones that you asked for, or add `-g` for those installed machine-wide.
     tradeoffs: It says what you have, not whether anything newer exists. `npm outdated` does that.
   mid:

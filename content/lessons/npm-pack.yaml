@@ -3,7 +3,7 @@ summary: Builds the tarball that publishing would upload.
 recall: Which command bundles a Node.js package into a `.tgz` without publishing it?
 levels:
   junior:
-    what: Wraps your package into one file that others could install.
+    what: Wraps your package into one file (a tarball) that others could install.
     how: Run it beside `package.json`. `--dry-run` lists the contents without writing the file.
     tradeoffs: It uploads nothing, so it is a safe rehearsal. Look through the list for anything private.
   mid:

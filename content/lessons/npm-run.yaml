@@ -4,7 +4,7 @@ summary: Runs a script named in `package.json`.
 recall: Which command starts a Node.js project's named task, such as `build`?
 levels:
   junior:
-    what: Starts one of the project's ready-made tasks.
+    what: Starts one of the project's ready-made tasks (scripts).
     how: "`npm run build` runs the line called `build` under `\"scripts\"`. With no name it lists them."
     tradeoffs: The same name does different things in different projects. Read the line before you trust it.
   mid:

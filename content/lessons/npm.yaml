@@ -3,10 +3,10 @@ summary: Manages a JavaScript project's packages and scripts.
 recall: Which package manager comes with Node.js?
 levels:
   junior:
-    what: Fetches the libraries that a JavaScript project needs, and runs its tasks.
+    what: Fetches the libraries (packages) that a JavaScript project needs, and runs its tasks.
     how: >-
-      Work in the folder with `package.json`. `npm install` gets the libraries, and `npm run` lists the
-      tasks.
+      Work in the folder (directory) with `package.json`. `npm install` gets the libraries, and `npm run`
+      lists the tasks.
     tradeoffs: >-
       Each package is a stranger's code that will run on your machine. Check the spelling of a name
       before you install it.

@@ -3,7 +3,7 @@ summary: Prints the ids of processes that match a name.
 recall: Which command looks up process ids by name without signalling them?
 levels:
   junior:
-    what: Finds the number of a running program.
+    what: Finds the number (process id, or PID) of a running program.
     how: "`pgrep node` prints one id for each match, and `-l` adds the names."
     tradeoffs: It matches parts of names, so `sh` also finds `sshd`. Add `-x` for an exact name.
   mid:

@@ -4,7 +4,7 @@ summary: Prints the installed packages with their exact versions.
 recall: Which command lists a Python environment's packages in requirements format?
 levels:
   junior:
-    what: Writes down which libraries you have, so that someone else can get the same.
+    what: Writes down which libraries (packages) you have, so that someone else can get the same.
     how: Send its output to a file with `> requirements.txt`.
     tradeoffs: It lists everything in the environment, used or not. Run it inside the project's own.
   mid:

@@ -4,7 +4,7 @@ summary: Adds packages to a Python environment.
 recall: Which command downloads a Python library and makes it importable?
 levels:
   junior:
-    what: Fetches a library, along with the libraries that it needs.
+    what: Fetches a library (package), along with the libraries that it needs (dependencies).
     how: Give its name, or `-r requirements.txt` for a project's whole list.
     tradeoffs: >-
       Anyone can publish a package, and installing one can run its code. Copy the name from the

@@ -4,7 +4,7 @@ summary: Removes packages from a Python environment.
 recall: Which command takes an installed Python library away again?
 levels:
   junior:
-    what: Deletes a library that you no longer want.
+    what: Deletes a library (package) that you no longer want.
     how: Give its name, read the list of paths, and answer `y`.
     tradeoffs: It does not check whether your code still imports the library. Search first.
   mid:

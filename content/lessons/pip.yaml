@@ -4,7 +4,7 @@ summary: Manages the packages of one Python installation.
 recall: Which tool installs and lists Python packages?
 levels:
   junior:
-    what: Gets Python libraries for you, and shows which ones you have.
+    what: Gets Python libraries (packages) for you, and shows which ones you have.
     how: >-
       Activate a virtual environment first. `pip list` shows what is there, and `pip show NAME` gives
       details.

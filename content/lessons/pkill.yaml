@@ -3,8 +3,8 @@ summary: Signals every process that matches a name.
 recall: Which command, the sibling of pgrep, signals processes by name pattern?
 levels:
   junior:
-    what: Stops programs by name instead of by number.
-    how: Give it a name, and it asks each matching program to end.
+    what: Stops programs (processes) by name instead of by number.
+    how: Give it a name, and it asks each matching program to end, by sending a signal.
     tradeoffs: It stops every match without asking. Prefer `kill` with one id when you can.
   mid:
     what: Sends a signal to a set of processes chosen by pattern.

@@ -4,7 +4,9 @@ recall: Which command prints text from a template with placeholders such as %s a
 levels:
   junior:
     what: Prints text exactly as you lay it out.
-    how: Write a template, then the values. `%s` marks where a value goes, and `\n` ends the line.
+    how: >-
+      Write a template (format string), then the values. `%s` marks where a value goes, and `\n` ends the
+      line.
     tradeoffs: It adds no newline of its own, so without `\n` your prompt follows on the same line.
   mid:
     what: Formats strings and numbers into columns, with padding and precision.

@@ -3,8 +3,10 @@ summary: Lists running processes.
 recall: Which command prints a one-off snapshot of the running processes?
 levels:
   junior:
-    what: Shows which programs are running.
-    how: "`ps aux` lists them all. The PID column is the number by which other commands refer to each."
+    what: Shows which programs (processes) are running.
+    how: >-
+      `ps aux` lists them all. The PID column is the number (process id) by which other commands refer to
+      each.
     tradeoffs: Alone it shows only a few of your own, so a program can be running and not be listed.
   mid:
     what: A process table whose rows and columns you choose.

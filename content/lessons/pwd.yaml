@@ -3,7 +3,7 @@ summary: Prints the folder that you are working in.
 recall: Which command shows the full path of the folder you are in?
 levels:
   junior:
-    what: Tells you where you are, as a path that starts at the root, `/`.
+    what: Tells you where you are (the working directory), as a path that starts at the root, `/`.
     how: Type it alone. Each name between the slashes is a folder inside the one before.
     tradeoffs: It tells you where you are, not what is there. Follow it with `ls` to look around.
   mid:

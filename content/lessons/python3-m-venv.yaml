@@ -4,7 +4,7 @@ summary: Creates a private set of Python packages for one project.
 recall: Which command makes a virtual environment with Python's standard library?
 levels:
   junior:
-    what: Gives a project its own place for Python libraries.
+    what: Gives a project its own place for Python libraries, called a virtual environment.
     how: Create it with `python3 -m venv .venv`, then run `source .venv/bin/activate`. `deactivate` leaves it.
     tradeoffs: Activation lasts for that terminal only. Do it again in each new one.
   mid:

@@ -5,7 +5,9 @@ recall: Which command runs a `.py` script?
 levels:
   junior:
     what: Runs a Python file, or lets you try Python a line at a time.
-    how: Give it a script, as in `python3 app.py`. Alone it shows a `>>>` prompt, which `exit()` leaves.
+    how: >-
+      Give it a script, as in `python3 app.py`. Alone it shows a `>>>` prompt (the REPL), which `exit()`
+      leaves.
     tradeoffs: >-
       That prompt understands Python, not shell commands. When a script fails, read the error's last
       line first.

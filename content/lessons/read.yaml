@@ -3,7 +3,7 @@ summary: Reads one line of input into variables.
 recall: Which builtin waits for a line of input and stores it in a variable?
 levels:
   junior:
-    what: Waits for you to type a line, and remembers it.
+    what: Waits for you to type a line, and remembers it in a variable.
     how: "After `read -r name`, what you typed is in `$name`. In bash, `-p 'Name: '` shows a prompt."
     tradeoffs: With no prompt, a script that is waiting looks frozen.
   mid:

@@ -5,7 +5,9 @@ recall: Which cmdlet deletes a file?
 levels:
   junior:
     what: Deletes what you name.
-    how: Give the path, and add `-Recurse` for a folder with things in it. `-WhatIf` shows what would go.
+    how: >-
+      Give the path, and add `-Recurse` for a folder (directory) with things in it (a recursive delete).
+      `-WhatIf` shows what would go.
     tradeoffs: Nothing goes to the Recycle Bin. Preview first whenever there is a wildcard.
   mid:
     what: Deletes by path, by wildcard or from the pipeline.

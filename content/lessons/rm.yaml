@@ -4,7 +4,9 @@ recall: Which command deletes a file?
 levels:
   junior:
     what: Removes the files that you name.
-    how: "`rm old.txt` deletes one file. `-i` asks about each, and a folder needs `-r`."
+    how: >-
+      `rm old.txt` deletes one file. `-i` asks about each, and a folder (directory) needs `-r`
+      (recursive).
     tradeoffs: There is no undo. Read the line again before you press Enter.
   mid:
     what: Removes whatever list of paths the shell hands it, whole trees included.

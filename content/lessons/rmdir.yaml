@@ -3,7 +3,7 @@ summary: Removes empty folders.
 recall: Which command removes a folder only if it is empty?
 levels:
   junior:
-    what: Deletes a folder that has nothing in it.
+    what: Deletes a folder (directory) that has nothing in it.
     how: "Step outside the folder, then name it: `rmdir drafts`."
     tradeoffs: >-
       It refuses a folder that holds anything, so it cannot lose your files. Move or delete those

@@ -3,7 +3,9 @@ summary: Copies only what differs between two folders.
 recall: Which command keeps one folder in step with another, locally or over SSH, sending only changes?
 levels:
   junior:
-    what: Copies a folder, skipping the files that are already up to date.
+    what: >-
+      Copies a folder (directory), skipping the files that are already up to date, which is called
+      syncing.
     how: Use `rsync -av src/ dest/`. Add `-n` first to see what would be copied.
     tradeoffs: It goes one way, and overwrites a different file at the destination even if that one is newer.
   mid:

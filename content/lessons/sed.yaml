@@ -3,10 +3,10 @@ summary: Edits text as it streams past, line by line.
 recall: Which stream editor replaces text with commands like s/old/new/?
 levels:
   junior:
-    what: Finds text and replaces it.
+    what: Finds text and replaces it, which is called substitution.
     how: >-
       `sed 's/tea/coffee/' menu.txt` prints the file with the change. Add `g` after the last slash to
-      change every match on a line.
+      change every match on a line (global).
     tradeoffs: The file itself stays as it was. Save the result under a new name with `>`.
   mid:
     what: Applies editing commands to the lines that an address selects.

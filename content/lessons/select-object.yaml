@@ -4,7 +4,7 @@ summary: Picks properties, or a number of objects.
 recall: Which cmdlet keeps only certain columns, or the first few items, of a pipeline?
 levels:
   junior:
-    what: Trims results down to the columns or rows that you want.
+    what: Trims results (objects) down to the columns or rows that you want.
     how: List properties with commas, as in `Select-Object Name, Length`. `-First 3` keeps three items.
     tradeoffs: It takes items in the order that they arrive. Sort first if you want the biggest or newest.
   mid:

@@ -6,7 +6,9 @@ levels:
   junior:
     what: Searches files for text, and shows each line with its file and number.
     how: Write the pattern and then the files, as in `Select-String tea *.txt`.
-    tradeoffs: It ignores letter case unless you add `-CaseSensitive`, and matches inside longer words.
+    tradeoffs: >-
+      It ignores letter case (case-insensitive) unless you add `-CaseSensitive`, and matches inside longer
+      words.
   mid:
     what: A regular-expression search that returns match objects.
     how: >-

@@ -4,7 +4,7 @@ summary: Moves PowerShell to another folder.
 recall: Which cmdlet changes your current folder?
 levels:
   junior:
-    what: Takes you to another folder.
+    what: Takes you to another folder (directory).
     how: Give a path, `..` to go up, or `~` for home. `cd` is its alias.
     tradeoffs: It prints nothing when it works. Look at the prompt to see where you are.
   mid:

@@ -3,7 +3,7 @@ summary: Switches shell options on or off, or replaces the arguments.
 recall: Which builtin turns on shell options such as stopping at the first error?
 levels:
   junior:
-    what: Changes how the shell behaves from that line on.
+    what: Changes how the shell behaves (its options) from that line on.
     how: >-
       Near the top of a script, `set -e` stops it when a command fails. `set -x` shows each command as
       it runs.

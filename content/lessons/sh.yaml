@@ -3,11 +3,11 @@ summary: Runs commands in the system's standard POSIX shell.
 recall: Which two-letter command starts the standard POSIX shell?
 levels:
   junior:
-    what: Runs a file of commands from top to bottom.
+    what: Runs a file of commands (a script) from top to bottom.
     how: "`sh setup.sh` runs the script, even if it is not marked executable."
     tradeoffs: >-
-      It is not always bash, so a script written for bash may fail in it. Look at the script's first
-      line.
+      It is not always bash, so a script written for bash may fail in it. Look at the script's first line
+      (the shebang).
   mid:
     what: The shell that you can count on in containers, cron jobs and Makefiles.
     how: >-

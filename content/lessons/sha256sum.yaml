@@ -3,7 +3,7 @@ summary: Prints or checks the SHA-256 fingerprints of files.
 recall: Which command computes a file's 64-digit checksum, to verify a download?
 levels:
   junior:
-    what: Gives a file a fingerprint that changes if even one byte does.
+    what: Gives a file a fingerprint (a checksum, or hash) that changes if even one byte does.
     how: Run it on a download, and compare the result with the one that the publisher lists.
     tradeoffs: A match shows that you have the same bytes. It does not show that the file is harmless.
   mid:

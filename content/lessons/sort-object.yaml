@@ -4,7 +4,7 @@ summary: Puts objects in order by their properties.
 recall: Which cmdlet orders a pipeline's items, for instance by size?
 levels:
   junior:
-    what: Arranges results from smallest to largest.
+    what: Arranges results from smallest to largest (ascending).
     how: Name the property to order by, and add `-Descending` to turn it round.
     tradeoffs: It orders what is shown, and changes no files. Capital letters make no difference by default.
   mid:

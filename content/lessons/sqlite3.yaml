@@ -3,7 +3,7 @@ summary: Runs SQL against a database kept in one file.
 recall: Which command opens a single-file SQL database that needs no server?
 levels:
   junior:
-    what: Lets you ask questions of a database file.
+    what: Lets you ask questions (queries) of a database file.
     how: >-
       Give the file, then a query in quotes. Without a query you get a prompt, where `.tables` lists the
       tables and `.quit` leaves.

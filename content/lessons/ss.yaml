@@ -5,8 +5,8 @@ levels:
   junior:
     what: Shows the ports that are open and the connections in use.
     how: >-
-      `ss -ltn` lists the TCP ports on which programs are waiting. The port is the number after the
-      last colon.
+      `ss -ltn` lists the TCP ports on which programs are waiting (listening). The port is the number
+      after the last colon.
     tradeoffs: By default it leaves out listening sockets, so a running server can seem absent.
   mid:
     what: Confirms that a service is listening, and on which address.

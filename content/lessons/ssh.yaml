@@ -3,7 +3,7 @@ summary: Opens an encrypted session on another machine.
 recall: Which command logs you in to a shell on a remote server?
 levels:
   junior:
-    what: Lets you type commands on another computer.
+    what: Lets you type commands on another computer (a remote host).
     how: >-
       Run `ssh user@host`, and `exit` to come back. On a first visit, compare the fingerprint with one
       from the server's owner.

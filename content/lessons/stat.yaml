@@ -3,7 +3,7 @@ summary: Shows a file's size, mode, owner and timestamps.
 recall: Which command prints everything in a file's inode, such as its exact size and all its times?
 levels:
   junior:
-    what: Gives the full details of one file.
+    what: Gives the full details (metadata) of one file.
     how: "`stat notes.txt` shows its size in bytes, its permissions and when it was last changed."
     tradeoffs: >-
       It describes the file without showing what is in it. For a quick look, `ls -l` is easier to

@@ -3,7 +3,7 @@ summary: Runs one command as root or another user.
 recall: Which command, put before another, runs it with administrator rights?
 levels:
   junior:
-    what: Runs a command with the administrator's powers.
+    what: Runs a command with the administrator's powers, those of the user root.
     how: Put it before the command and type your own password. Nothing shows as you type.
     tradeoffs: >-
       It removes the checks that protect the system from mistakes. Find out why something was refused

@@ -3,7 +3,7 @@ summary: Starts, stops and inspects systemd services.
 recall: Which command starts, stops and enables services on a Linux machine that runs systemd?
 levels:
   junior:
-    what: Controls the programs that run in the background on Linux.
+    what: Controls the programs (services, or daemons) that run in the background on Linux.
     how: >-
       Give an action and a service: `systemctl status nginx`. `start`, `stop` and `restart` usually
       need `sudo`.

@@ -4,7 +4,7 @@ recall: Which command shows the end of a file, and can keep following it as it g
 levels:
   junior:
     what: Shows the bottom of a file, where a log's newest lines are.
-    how: It prints ten lines, or as many as `-n` says. `-f` keeps watching for more.
+    how: It prints ten lines, or as many as `-n` says. `-f` keeps watching for more (follows the file).
     tradeoffs: With `-f` it never finishes by itself. Press Ctrl-C to get your prompt back.
   mid:
     what: Selects from the end of a stream, or from a given line onwards.

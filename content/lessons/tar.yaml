@@ -3,7 +3,7 @@ summary: Packs files into an archive, or unpacks one.
 recall: Which command bundles a folder into one archive, often compressed as .tgz?
 levels:
   junior:
-    what: Turns a folder into a single file, and back again.
+    what: Turns a folder (directory) into a single file (an archive), and back again.
     how: >-
       `-c` creates, `-t` lists and `-x` extracts. Add `-z` for gzip when creating, and put `-f` just
       before the archive's name.

@@ -4,7 +4,7 @@ recall: Which command tidies the spacing and alignment of `.tf` files?
 levels:
   junior:
     what: Lines up your Terraform files neatly.
-    how: Run it in the folder. It edits the files in place, and names those that it changed.
+    how: Run it in the folder (directory). It edits the files in place, and names those that it changed.
     tradeoffs: It changes the look and never the meaning. Tidy code can still be wrong.
   mid:
     what: A formatter with one fixed style and no settings.

@@ -3,7 +3,7 @@ summary: Prepares a folder by installing its providers and modules.
 recall: Which command must you run first in a freshly cloned folder of `.tf` files?
 levels:
   junior:
-    what: Downloads the plugins that your configuration needs.
+    what: Downloads the plugins (providers) that your configuration needs.
     how: Run it after cloning, and again whenever you add a provider or module.
     tradeoffs: It creates none of your infrastructure, so it is safe to repeat.
   mid:

@@ -3,8 +3,8 @@ summary: Manages infrastructure that is described in files.
 recall: Which tool creates cloud resources from `.tf` files?
 levels:
   junior:
-    what: Builds servers, databases and the like from a written description.
-    how: In the folder of `.tf` files, run `init`, then `plan` to preview, then `apply`.
+    what: Builds servers, databases and the like (resources) from a written description.
+    how: In the folder (directory) of `.tf` files, run `init`, then `plan` to preview, then `apply`.
     tradeoffs: >-
       What it makes is real, and may cost money. Deleting a block from the files deletes the thing at
       the next apply.

@@ -4,7 +4,7 @@ summary: Says whether a path exists.
 recall: Which cmdlet answers True or False to whether a file is there?
 levels:
   junior:
-    what: Checks whether a file or folder is there.
+    what: Checks whether a file or folder (directory) is there.
     how: Give it a path, and it prints `True` or `False`.
     tradeoffs: It says nothing about what is inside. An empty file exists too.
   mid:

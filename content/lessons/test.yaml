@@ -4,7 +4,7 @@ summary: Checks a condition and answers by exit code.
 recall: Which command, also spelt with square brackets, checks a file or compares two values?
 levels:
   junior:
-    what: Asks a yes-or-no question, such as whether a file exists.
+    what: Asks a yes-or-no question (a condition), such as whether a file exists.
     how: >-
       `[ -f notes.txt ] && echo found` prints only when it does. The brackets are another way to write
       `test`.

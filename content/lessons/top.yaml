@@ -5,7 +5,7 @@ levels:
   junior:
     what: Shows what is keeping the computer busy right now.
     how: The table refreshes every few seconds. Watch the CPU and memory columns, and press `q` to leave.
-    tradeoffs: A brief spike is normal. Watch a few refreshes before you blame a program.
+    tradeoffs: A brief spike is normal. Watch a few refreshes before you blame a program (process).
   mid:
     what: A first look at whether CPU, memory or disk is the bottleneck.
     how: >-

@@ -4,7 +4,7 @@ recall: Which builtin registers clean-up code to run when a script ends or is in
 levels:
   junior:
     what: Tells a script what to do on its way out.
-    how: "`trap 'echo bye' EXIT` saves the command and runs it when the script ends."
+    how: "`trap 'echo bye' EXIT` saves the command (a handler) and runs it when the script ends."
     tradeoffs: It only covers what comes after it, so put it early.
   mid:
     what: Keeps clean-up in one place, however the script finishes.

@@ -3,7 +3,7 @@ summary: Draws a folder's contents as a branching outline.
 recall: Which command draws nested folders as an indented diagram with branch lines?
 levels:
   junior:
-    what: Shows a folder and everything beneath it as a picture.
+    what: Shows a folder (directory) and everything beneath it (recursively) as a picture.
     how: Run it alone for the current folder. `-L 1` shows only the top level.
     tradeoffs: In a big project it prints thousands of lines. Start with a small depth.
   mid:

@@ -3,7 +3,7 @@ summary: Checks TypeScript's types and compiles it to JavaScript.
 recall: Which command is the TypeScript compiler?
 levels:
   junior:
-    what: Finds type mistakes in your code, and turns `.ts` files into `.js`.
+    what: Finds type mistakes in your code, and turns `.ts` files into `.js` (compiles them).
     how: Run it with no arguments in a project that has `tsconfig.json`. `--init` writes that file.
     tradeoffs: It does not run your program. Start the JavaScript that it writes with `node`.
   mid:

@@ -4,7 +4,7 @@ recall: Which builtin tells you whether a name is an alias, a function, a builti
 levels:
   junior:
     what: Tells you what kind of thing a command is.
-    how: "`type cd` says that it is built into the shell, and for a program it gives the path."
+    how: "`type cd` says that it is built into the shell (a builtin), and for a program it gives the path."
     tradeoffs: It does not print files, as its namesake on Windows does. Use `cat` for that.
   mid:
     what: The first thing to try when a command behaves unlike its manual.

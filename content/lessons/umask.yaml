@@ -3,7 +3,7 @@ summary: Sets which permissions new files are denied.
 recall: Which builtin controls the default permissions of the files you create?
 levels:
   junior:
-    what: Decides how private your new files start out.
+    what: Decides how private your new files start out (their default permissions).
     how: Alone it prints the setting. The usual 022 lets others read your files but not change them.
     tradeoffs: It affects only files made afterwards. Use `chmod` on those that exist.
   mid:

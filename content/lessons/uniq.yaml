@@ -3,7 +3,7 @@ summary: Collapses repeated neighbouring lines.
 recall: Which command merges adjacent duplicate lines and can count them?
 levels:
   junior:
-    what: Removes a line when it is the same as the one before.
+    what: Removes a line (a duplicate) when it is the same as the one before.
     how: "Sort first, so that equal lines sit together: `sort names.txt | uniq`."
     tradeoffs: Lines that look alike may differ by a capital or a trailing space, and both are then kept.
   mid:

@@ -4,7 +4,7 @@ recall: Which command unpacks a downloaded `.zip` file?
 levels:
   junior:
     what: Takes the files out of a ZIP bundle (extracts an archive).
-    how: "`unzip -l a.zip` shows what is inside. `-d out` unpacks into the folder `out`."
+    how: "`unzip -l a.zip` shows what is inside. `-d out` unpacks into the folder (directory) `out`."
     tradeoffs: With no `-d`, the contents may scatter all over your current folder.
   mid:
     what: Unpacks all of an archive, or just the members that you name.

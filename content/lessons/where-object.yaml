@@ -4,7 +4,7 @@ summary: Keeps the objects that pass a test.
 recall: Which cmdlet filters a pipeline by a condition?
 levels:
   junior:
-    what: Lets through only the items that you want.
+    what: Lets through only the items that you want, which is called filtering.
     how: Pipe into it, and give a property, a comparison and a value, as in `Where-Object Length -gt 1kb`.
     tradeoffs: Comparisons are words such as `-eq` and `-gt`. The `>` sign writes a file instead.
   mid:

@@ -6,8 +6,8 @@ levels:
     what: Tells you where a program is installed.
     how: "`which ls` prints a path such as `/bin/ls`. No path means that it was not found."
     tradeoffs: >-
-      It looks only in the folders listed in `PATH`, so a program can be on the disk and still be
-      missed.
+      It looks only in the folders (directories) listed in `PATH`, so a program can be on the disk and
+      still be missed.
   mid:
     what: Settles what copy wins when several versions are installed.
     how: >-

@@ -5,8 +5,8 @@ levels:
   junior:
     what: Keeps doing something until a check says to stop.
     how: >-
-      Write `while CHECK; do COMMANDS; done`. The check runs before each round, and `until` is the
-      same loop with the check reversed.
+      Write `while CHECK; do COMMANDS; done`. The check runs before each round (iteration), and `until` is
+      the same loop with the check reversed.
     tradeoffs: If nothing changes the answer, it never ends. Ctrl-C stops it.
   mid:
     what: The loop for reading lines and for retrying.

@@ -3,7 +3,7 @@ summary: Turns its input into arguments for another command.
 recall: Which command builds another command's argument list from what is piped to it?
 levels:
   junior:
-    what: Hands a piped list to a command that does not read pipes.
+    what: Hands a piped list (standard input) to a command that does not read pipes.
     how: "`echo a b | xargs touch` runs `touch a b`. Put `echo` before the command to see it first."
     tradeoffs: It splits at spaces, so a name such as `my notes` arrives as two.
   mid:

@@ -32,6 +32,8 @@ flags:
   - {names: ["-e", "--extreme"], means: Spends more time for a slightly smaller file.}
   - {names: ["-v", "--verbose"], means: Shows progress.}
   - {names: ["-q", "--quiet"], means: Hides warnings.}
+  - {names: ["-0"], means: Compresses fastest.}
+  - {names: ["-9"], means: "Compresses hardest, using the most memory."}
   - {names: ["-NUM"], means: "Picks a preset, from 0 for fastest to 9 for smallest."}
 operands:
   - a file to compress or expand
