@@ -39,7 +39,7 @@ flags:
   - {names: ["-f"], means: "Acts on functions, printing their definitions by default."}
   - {names: ["-F"], means: Prints only the names of functions.}
 operands:
-  - a variable's name, with or without a value
+  - a variable, with or without a value, or with `-f` a function
 uses:
   - {with: ["-p", "-F"], does: "shows what is defined, and changes nothing"}
 examples:
