@@ -11,7 +11,7 @@ levels:
     tradeoffs: Changes affect every user of the machine, so read the list before you agree.
   mid:
     what: Manages system packages from the configured repositories.
-    how: "`remove` leaves configuration behind, and `purge` deletes that too. `-s` previews any change."
+    how: "`remove` leaves configuration behind, and `purge` deletes that too. `-s` previews an install, upgrade or removal."
     tradeoffs: A stable release keeps old versions and patches them, so language tools may lag.
   senior:
     what: A dependency solver and downloader on top of `dpkg`.

@@ -7,16 +7,17 @@ levels:
     how: Pipe a sum in, as in `echo '1.5 * 3' | bc`. Started alone, it waits for sums until you type `quit`.
     tradeoffs: Division gives whole numbers (integers) until you set `scale` or add `-l`.
   mid:
-    what: Gives scripts exact decimal arithmetic.
+    what: Gives scripts decimal arithmetic, to as many places as they ask for.
     how: "`scale=2` keeps two places in a quotient. A comparison prints 1 or 0, for the shell to test."
     tradeoffs: >-
-      Extra digits are cut off and not rounded. Minimal systems often lack it, while `awk` is there.
+      Extra digits are cut off and not rounded, even in a product, so `1.25 * 1.25` gives 1.56. Minimal
+      systems often lack it.
   senior:
     what: An arbitrary-precision language with variables, loops and functions.
     how: >-
       `ibase` and `obase` convert between bases. Set `obase` first, or its value is read in the new input
       base.
-    tradeoffs: Notation such as `1e6` is not understood, and very long results wrap with a backslash.
+    tradeoffs: GNU's version does not understand `1e6`, and very long results wrap with a backslash.
 diagram:
   - {from: sum as text, via: standard input, to: decimal arithmetic}
   - {from: decimal arithmetic, via: cut to scale, to: printed result}

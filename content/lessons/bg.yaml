@@ -3,7 +3,7 @@ summary: Lets a paused job carry on in the background.
 recall: Which builtin resumes a command paused by Ctrl-Z while you keep your prompt?
 levels:
   junior:
-    what: Restarts a paused command (a stopped job) from where it was, behind your prompt.
+    what: Resumes a paused command (a stopped job) from where it was, behind your prompt.
     how: Press Ctrl-Z, then type `bg`. The result is as if the line had ended in `&`.
     tradeoffs: Its output still lands on your screen, among what you type.
   mid:

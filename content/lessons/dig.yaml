@@ -9,7 +9,7 @@ levels:
   mid:
     what: Shows what a resolver says, and for how long it may be cached.
     how: "`@1.1.1.1` picks the server to ask. The number before `IN` is the time to live, in seconds."
-    tradeoffs: It ignores `/etc/hosts`, so your programs may get another answer.
+    tradeoffs: It does not read `/etc/hosts` itself, so your programs may get another answer.
   senior:
     what: Sends raw queries, bypassing the system's name service switch.
     how: >-

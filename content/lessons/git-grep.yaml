@@ -18,7 +18,7 @@ levels:
     what: Threaded matching over the working tree, the index or any tree object.
     how: >-
       `--and`, `--or` and `--not` combine `-e` patterns on a line. `-W` prints the enclosing function,
-      and `:!vendor` excludes a path.
+      and a quoted `':!vendor'` excludes a path.
     tradeoffs: It starts from the current directory, not the root. Submodules need `--recurse-submodules`.
 diagram:
   - {from: "tracked files, or a commit", via: pattern, to: matching lines}

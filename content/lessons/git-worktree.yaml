@@ -27,6 +27,7 @@ diagram:
   - {from: one repository, via: another branch, to: second folder}
 pitfalls:
   - After you delete the folder by hand, its branch still counts as checked out until you prune.
+  - "`remove` deletes ignored files such as `.env` without a warning."
   - A tree made inside the main one shows up there as untracked.
 flags:
   - {names: ["-b"], value: BRANCH, means: Creates this branch for the new tree.}

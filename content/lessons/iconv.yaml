@@ -37,7 +37,7 @@ flags:
   - {names: ["-o", "--output"], value: FILE, means: Writes to this file.}
   - {names: ["-c"], means: Drops characters that cannot be converted.}
   - {names: ["-l", "--list"], means: Lists the known encodings.}
-  - {names: ["-s", "--silent"], means: Hides warnings.}
+  - {names: ["-s", "--silent"], means: "Asks for no warnings, and is ignored on Linux."}
   - {names: ["--verbose"], means: Reports progress.}
 operands:
   - a file to convert

@@ -38,7 +38,7 @@ flags:
   - {names: ["-N"], value: PASSPHRASE, means: Gives the new passphrase. An empty one means none.}
   - {names: ["-P"], value: PASSPHRASE, means: Gives the old passphrase.}
   - {names: ["-b"], value: BITS, means: "Sets the key's size, where its type allows."}
-  - {names: ["-a"], value: ROUNDS, means: Makes guessing the passphrase slower by this many rounds.}
+  - {names: ["-a"], value: ROUNDS, means: "Hashes the passphrase for this many rounds, to slow guessing."}
   - {names: ["-p"], means: Changes a private key's passphrase.}
   - {names: ["-c"], means: Changes a key's comment.}
   - {names: ["-y"], means: Prints the public key of a private key.}

@@ -14,7 +14,8 @@ levels:
       Status 124 means that time ran out, and otherwise you get the command's own. `-k 5` follows TERM
       with KILL five seconds later.
     tradeoffs: >-
-      A program can ignore TERM and run on. Shell functions and builtins need `bash -c` around them.
+      A program can ignore TERM and run on. A builtin needs `bash -c` around it, and a function needs
+      `export -f` as well.
   senior:
     what: A parent that arms a timer and signals its own process group.
     how: >-

@@ -21,7 +21,7 @@ diagram:
   - {from: hex dump, via: -r, to: bytes again}
 pitfalls:
   - "`xxd a b` does not dump two files. It replaces `b` with the dump of `a`."
-portability: It may be missing where Vim is, and `od` is the portable choice.
+portability: It is not always installed, and `od` is the portable choice.
 flags:
   - {names: ["-p", "-ps", "-plain"], means: "Uses bare hex digits, with no offsets or text."}
   - {names: ["-r", "-revert"], means: Turns a dump back into bytes.}

@@ -13,7 +13,7 @@ levels:
   senior:
     what: LZMA2 with a dictionary that grows with the preset.
     how: The default is `-6`. Threads work on separate blocks, at a small cost in size.
-    tradeoffs: "`-9` needs about 674 MiB for each compressing thread, and 65 MiB to expand."
+    tradeoffs: "`-9` needs 674 MiB with one thread, about 1,250 MiB each with several, and 65 MiB to expand."
 diagram:
   - {from: file, via: repeats found, to: file.xz}
   - {from: file.xz, via: -d, to: file}
