@@ -16,6 +16,8 @@ use crate::cards;
 use crate::fault::Result;
 use crate::learner::Scale;
 use crate::practice::{LoadedTrack, Source};
+use crate::screen::Surroundings;
+use crate::teach::diagnose::{Failure, diagnose};
 use crate::tutor::sample_cards;
 
 fn own<T: Document>(library: &Library, origin: &Origin) -> Vec<Loaded<T>> {
@@ -24,6 +26,25 @@ fn own<T: Document>(library: &Library, origin: &Origin) -> Vec<Loaded<T>> {
 
 fn values<T: Document>(library: &Library, origin: &Origin) -> Vec<Value> {
     own::<T>(library, origin).iter().map(|it| json!(**it)).collect()
+}
+
+/// Each rule's first example, and its diagnosis where that needs no files.
+fn error_rules(library: &Library, origin: &Origin) -> Vec<Value> {
+    let surroundings = Surroundings { cwd: "/preview/project".into(), ..Surroundings::default() };
+    let files = own::<ErrorRules>(library, origin);
+    let shown = files.iter().flat_map(|file| &file.rules).filter_map(|rule| {
+        let seen = rule.seen.first()?;
+        let failure = Failure {
+            command: &seen.command,
+            stderr: &seen.output,
+            exit_code: seen.exit,
+            ..Failure::default()
+        };
+        let found =
+            Some(diagnose(library, &failure, &surroundings)).filter(|it| it.rule.as_ref() == Some(&rule.id));
+        Some(json!({"rule": rule, "seen": seen, "diagnosis": found}))
+    });
+    shown.collect()
 }
 
 /// Nothing for a track that is in no pack.
@@ -43,7 +64,7 @@ pub fn rest_of_pack(library: &Library, track: &LoadedTrack, level: Level) -> Res
     let belts = [0, 10, 100].into_iter().map(|solid| Ok((solid, scale.belt(solid)?)));
     let view = json!({
         "skills": values::<Skills>(library, &origin),
-        "errors": values::<ErrorRules>(library, &origin),
+        "errors": error_rules(library, &origin),
         "dangers": values::<Dangers>(library, &origin),
         "badges": values::<Badges>(library, &origin),
         "is_scored": is_scored,

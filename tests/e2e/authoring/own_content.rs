@@ -149,7 +149,7 @@ fn the_scaffold_has_one_of_each_kind_and_render_shows_them_all() {
         "nl -v 41",
         "number-the-verses",
         "number-every-line",
-        "nl-unknown-style",
+        "`x` is not a numbering style",
         "handout-recall",
         "Line Counter",
         "pays 30",

@@ -33,12 +33,13 @@ fn a_track_is_wholly_in_spanish_in_the_dojo() {
         &["2 proved, 0 failed, 0 not run"],
     );
     let lines =
-        "cesta mete\ncesta lista\n:quiz\n:answer creo que aparece dos veces\n:hint\ncesta pon peras\n";
+        "cesta mete\n:why\ncesta lista\n:quiz\n:answer creo que aparece dos veces\n:hint\ncesta pon peras\n";
     let shown = sandbox.pipe(&["dojo", CESTA], lines).ok();
     says(
         &shown,
         &[
             "no conoce",
+            "Solo hay dos órdenes",
             "Ganas 50 puntos",
             "¡Correcto!",
             "Ganas 40 puntos",
