@@ -95,7 +95,7 @@ rules:
       - dmsetup remove|remove_all|clear|wipe_table|load|reload
       - parted ... rm|mkpart|resizepart
       - sfdisk|sgdisk|fdisk|gdisk ... @disk !-l|--list|-d|--dump|-p|--print <
-      - sfdisk|sgdisk --delete|-d=*|-n
+      - sfdisk|sgdisk --delete|-n
       - sgdisk -d
       - diskutil apfs deletevolume
       - diskpart|remove-virtualdisk|resize-partition
