@@ -6,8 +6,8 @@ noise:
 
 suggestions:
   - '(?i:did you mean|maybe you meant?|perhaps you meant?|a similar (?:sub)?command exists|a similar name exists|some candidates are)[ a-z]*:? +[`''"]([^`''"\n]+)[`''"]'
-  - '(?i:did you mean|maybe you meant?|perhaps you meant?|most similar [a-z]+)[^\n]*[?:e] *\n+ *(?:[*-] +)?([A-Za-z][A-Za-z0-9:_.-]*(?: [a-z][a-z0-9:_-]*)?)(?:$|  )'
-  - '(?i:did you mean)[?:]? +([A-Za-z][A-Za-z0-9:_.@-]*?)(?:\?|,| or |$)'
+  - '(?i:did you mean|maybe you meant?|perhaps you meant?|most similar [a-z]+)[^\n]*[?:e] *\n+ *(?:[*-] +)?([A-Za-z][A-Za-z0-9:_./-]*(?: [a-z][a-z0-9:_-]*)?)(?:$|  )'
+  - '(?i:did you mean)[?:]? +([A-Za-z][A-Za-z0-9:_.@-]*?)(?:\?(?:[ )]|\n+\S|\z)|,| or |$)'
 listing: '(?:^ +(?:or: +)?(?:[a-z]+ ){0,2}|[|,{(] *''?)([a-z][a-z0-9:_-]+)'
 
 english: '(?:^| )(?i:the|not|cannot|can.t|could|failed|invalid|unknown|unable|denied|too|exceeded|busy|stale|input/output)(?:$|[ :,.])'

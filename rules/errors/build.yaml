@@ -33,6 +33,36 @@ rules:
         exit: 2
         output: 'Makefile:1: *** recipe commences before first target.  Stop.'
 
+  - id: make-include-missing
+    says:
+      - '^(?P<file>[^\s:]+):(?P<line>[0-9]+): (?P<name>[^\s:]+): No such file or directory\n(?s:.*)No rule to make target'
+    cause: Line {{ line }} of {{ file }} includes {{ name }}, which does not exist.
+    look: Open the file at that line.
+    understand: make tries to build an included file that is missing, so it also says that it has no rule.
+    fix: Correct the name, or run the step that makes that file, often `./configure`.
+    seen:
+      - setup: 'printf ''include c.mk\n'' > Makefile'
+        command: make
+        needs: [make]
+        exit: 2
+        output: |-
+          Makefile:1: c.mk: No such file or directory
+          make: *** No rule to make target 'c.mk'.  Stop.
+
+  - id: make-stopped
+    says:
+      - '^(?P<file>[^\s:]+):(?P<line>[0-9]+): \*\*\* (?P<detail>.+?)\. +Stop\.'
+    cause: 'make stopped at line {{ line }} of {{ file }}: {{ detail }}.'
+    look: Open the file at that line.
+    understand: make reads the whole file before it runs any recipe.
+    fix: Correct that line.
+    seen:
+      - setup: 'printf ''X = $(X) a\nall:\n\techo $(X)\n'' > Makefile'
+        command: make
+        needs: [make]
+        exit: 2
+        output: 'Makefile:1: *** Recursive variable ''X'' references itself (eventually).  Stop.'
+
   - id: make-no-makefile
     says:
       - No targets specified and no makefile found|No rule to make target

@@ -117,10 +117,10 @@ rules:
     skills: [branches]
     priority: late
     symptom: no-ref
-    cause: git knows no branch, commit or tracked file called {{ name }}.
+    cause: 'git knows no {% if "tag" in words[:2] %}tag or commit{% else %}branch, commit or tracked file{% endif %} called {{ name }}.{% if suggested %} You may have meant {{ suggested }}.{% endif %}'
     look: '`git branch -a` lists the branches, and `git log --oneline` the commits.'
     understand: A name must exist before it is used, and someone else's branch appears only after `git fetch`.
-    fix: Correct the name or fetch it. To start a new branch, use `git switch -c {{ name }}`.
+    fix: 'Correct the name or fetch it.{% if "switch" in words or "checkout" in words %} To start a new branch, use `git switch -c {{ name }}`.{% endif %}'
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first
         command: git checkout login-page

@@ -66,6 +66,7 @@ rules:
     priority: late
     says:
       - '[Yy]our local changes would be overwritten|[Pp]lease commit (?:your changes )?or stash them|contains modified or untracked files|untracked working tree files would be removed|already exists, no checkout'
+      - '[Yy]our local changes to the following files would be overwritten|[Ww]orking (?:tree|directory) (?:contains (?:unstaged|uncommitted) changes|is (?:dirty|not clean)|has modifications)'
     cause: You have uncommitted changes, which this would overwrite.
     look: '`git status` lists them.'
     understand: git stops where it would lose work that no commit holds.
@@ -78,6 +79,10 @@ rules:
           error: your local changes would be overwritten by cherry-pick.
           hint: commit your changes or stash them to proceed.
           fatal: cherry-pick failed
+      - command: git flow init
+        not_run: the message is from memory
+        exit: 1
+        output: 'fatal: Working tree contains unstaged changes. Aborting.'
 
   - id: git-step-is-empty
     skills: [rebase-a-branch]
@@ -308,3 +313,18 @@ rules:
         command: git status
         exit: 128
         output: 'fatal: .git/index: index file smaller than expected'
+
+  - id: git-hook-refused
+    priority: late
+    certainty: probable
+    evidence:
+      hook: 'tool == "git" and "commit" in words[:2] and exit_code == 1 and output and not find_all(output, "^(?:fatal|error|usage):|^On branch") and ("pre-commit" if is_runnable(".git/hooks/pre-commit") else "commit-msg" if is_runnable(".git/hooks/commit-msg"))'
+    cause: The repository's {{ hook }} hook failed, so git stopped.
+    look: What was printed comes from `{{ ".git/hooks/" ~ hook }}`.
+    understand: A hook is a script that git runs first, often a linter or the tests. Any exit code but 0 cancels the commit.
+    fix: Put right what it reports, stage that, and commit again.
+    seen:
+      - setup: 'git init -q -b main; echo a > a.txt; git add .; git commit -qm first; printf ''#!/bin/sh\necho lint failed >&2; exit 1\n'' > .git/hooks/pre-commit; chmod +x .git/hooks/pre-commit'
+        command: git commit --allow-empty -m x
+        exit: 1
+        output: 'lint failed'

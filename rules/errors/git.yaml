@@ -2,6 +2,21 @@ programs: [git, gh]
 openers: [fatal, hint]
 
 rules:
+  - id: git-diff-outside-repository
+    says:
+      - 'usage: git diff \[?--no-index'
+    evidence:
+      outside: '"--no-index" not in words and not upwards(".git")'
+    cause: This folder is not in a git repository, so `git diff` can only compare two paths.
+    look: '`git rev-parse --show-toplevel` finds no repository.'
+    understand: Outside a repository there is no commit to compare with.
+    fix: Move into the repository, or give it exactly two files.
+    seen:
+      - command: git diff a b
+        not_run: the message is from memory
+        exit: 129
+        output: 'usage: git diff [--no-index] <path> <path>'
+
   - id: git-repository-below
     skills: [change-folder]
     says:

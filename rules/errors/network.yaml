@@ -43,9 +43,24 @@ rules:
           git@github.com: Permission denied (publickey).
           fatal: Could not read from remote repository.
 
+  - id: ssh-too-many-keys
+    says:
+      - 'Too many authentication failures'
+    cause: The server gave up after too many failed attempts, and each key that ssh offered counts as one.
+    look: '`ssh -v` shows each key that it tries.'
+    understand: ssh offers every key in your agent before a password.
+    fix: Pick the right key with `-i` and `-o IdentitiesOnly=yes`.
+    seen:
+      - command: ssh box
+        not_run: it needs a server
+        exit: 255
+        output: |-
+          Received disconnect from 192.0.2.4 port 22:2: Too many authentication failures
+          Disconnected from 192.0.2.4 port 22
+
   - id: ssh-password-refused
     says:
-      - Permission denied, please try again|Permission denied \((?:password|keyboard)|Too many authentication failures
+      - Permission denied, please try again|Permission denied \((?:password|keyboard)
     cause: The server did not accept the login.
     look: '`ssh -v` shows the user''s name and each method tried.'
     understand: Without `user@`, ssh uses your local name. Every key in your agent also counts as an attempt.
@@ -70,9 +85,23 @@ rules:
         exit: 255
         output: "Load key \"key\": error in libcrypto\r"
 
+  - id: ssh-no-shared-method
+    says:
+      - 'no matching (?P<kind>host key type|key exchange method|cipher|MAC) found'
+    cause: Your ssh and the server have no {{ kind }} in common.
+    look: '`ssh -v` shows what each side offers.'
+    understand: New versions turn weak methods off, and an old server may have no others.
+    fix: Update the server. Failing that, allow its method for that one host in `~/.ssh/config`.
+    seen:
+      - command: ssh old
+        not_run: it needs a server
+        exit: 255
+        output: 'Unable to negotiate with 192.0.2.9 port 22: no matching host key type found. Their offer: ssh-rsa'
+
   - id: ssh-host-changed
     says:
       - REMOTE HOST IDENTIFICATION HAS CHANGED
+      - 'host key for \S+ (?:differs from the key|has changed)'
     cause: The server's host key differs from the one that you saved.
     look: Ask its owner for the current fingerprint, and compare.
     understand: Either it was rebuilt, or something is posing as it.
@@ -83,6 +112,12 @@ rules:
         output: |-
           @    WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!     @
           Host key verification failed.
+      - command: ssh box
+        not_run: it needs a server
+        exit: 255
+        output: |-
+          Warning: the RSA host key for 'box' differs from the key for the IP address '192.0.2.1'
+          Offending key for IP in /home/u/.ssh/known_hosts:2
 
   - id: ssh-host-unknown
     says:

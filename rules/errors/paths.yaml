@@ -5,7 +5,7 @@ symptoms:
     - '^mv: rename .+ to (?P<path>.+): No such file'
     - '(?:cannot|can''t|failed to|target|[Cc]ould not|unable to) ?[a-z ]*[`''"](?P<path>[^\n]+?)[''"](?: for [a-z]+)?(?::| \() ?(?:\[Errno 2\] )?No such file'
     - '(?:can''t read|cannot read:|[Cc]ould not open(?: file)?|cannot open|cannot create|[Cc]an''t open(?: file)?|cannot stat:) "?(?P<path>[^\n]+?)"?(?:: | \()(?:No such file|Directory nonexistent)'
-    - '(?:^|: )(?:''(?P<path_2>[^\n]+)''|(?P<path>[^:\n]+)): (?:Cannot (?:open|stat): |open: )?No such file or directory'
+    - '(?:^|: )(?:[`''](?P<path_2>[^\n]+)''|(?P<path>[^:\n]+)): (?:Cannot (?:open|stat): |open: )?No such file or directory'
     - '(?:[Nn]o such file or directory(?:: |, [a-z]+ )|can''t cd to |awk: can''t open file )(?:''(?P<path_2>[^\n]+?)''|(?P<path>[^\n]+))$'
     - (?:Cannot find path|Cannot find module|Could not find a part of the path) '(?P<path>(?:/|[A-Z]:)[^\n]+?)'
     - pathspec '(?P<path>[^\n]+)' did not match any files
@@ -321,7 +321,7 @@ rules:
     symptom: missing
     typed: '["''](?P<pattern>[^"'']*\*[^"'']*)["'']'
     evidence:
-      same: path == pattern and program != "find"
+      same: 'path == pattern and program not in ["find", "bash", "sh", "zsh", "dash"] and not shebang(program)'
     cause: The `*` in {{ path }} is inside quotes, so it was taken as part of a name.
     look: The error shows the pattern itself, and no file's name.
     understand: It is the shell that expands a glob, and quotes tell it not to.
@@ -416,6 +416,23 @@ rules:
         under: dash
         exit: 2
         output: 'dash: 1: cannot create logs/app.log: Directory nonexistent'
+
+  - id: missing-but-here
+    skills: [relative-paths]
+    priority: late
+    certainty: probable
+    symptom: missing
+    evidence:
+      here: 'exists(path) and not path is startingwith("/") and path != program and not shebang(path) and (path not in words or "cd" in words)'
+    cause: '{{ path }} is in this folder, so it was looked for from another one, or has been made since.'
+    look: Look for a `cd` before the place that uses it.
+    understand: A relative path starts from the folder that the program is in at that moment.
+    fix: Give the full path, or one that starts from that other folder.
+    seen:
+      - setup: 'printf ''cd sub\ncat data.txt\n'' > s.sh; mkdir sub; touch data.txt'
+        command: bash s.sh
+        exit: 1
+        output: 'cat: data.txt: No such file or directory'
 
   - id: missing-path
     skills: [relative-paths]

@@ -220,6 +220,20 @@ rules:
         exit: 1
         output: 'rmdir: failed to remove ''docs'': Directory not empty'
 
+  - id: file-onto-folder
+    skills: [copy-files]
+    says:
+      - 'cannot overwrite directory ''(?P<path>.+)'' with non-directory'
+    cause: '{{ path }} is a folder, so a file cannot take its name.'
+    look: '`ls -ld {{ path }}` starts with `d` for a folder.'
+    understand: A copy or a move never replaces a folder with a file.
+    fix: Choose another name, or end the path with `/` to put the file inside.
+    seen:
+      - setup: 'touch a; mkdir -p d/a'
+        command: cp a d
+        exit: 1
+        output: 'cp: cannot overwrite directory ''d/a'' with non-directory'
+
   - id: folder-onto-file
     skills: [move-files]
     says:
@@ -236,7 +250,7 @@ rules:
 
   - id: already-exists
     says:
-      - '(?:^|: )(?:[a-z ]+ '')?(?P<path>[^:\n]+?)''?: File exists'
+      - '(?:^|: )(?:[a-z ]+ '')?(?P<path>[^:\n]+?)''?: (?:Cannot [a-z]+: )?File exists'
       - destination `(?P<path>[^`]+)` already exists
       - 'File exists: ''(?P<path>.+)'''
       - (?:specified name|The file) '?(?P<path>.+?)'? already exists

@@ -7,6 +7,7 @@ rules:
       - (?:Could not (?:locate|find)|could not find|No) (?:a )?(?P<name>Gemfile|Rakefile|composer\.json|pyproject\.toml|justfile|gulpfile|Gruntfile|Pipfile|Chart\.yaml|pubspec\.yaml|mix\.exs)\b
       - (?P<name>go\.mod) file not found|there is no (?P<name_2>POM) in this directory|does not (?:appear to )?contain (?:a )?(?P<other>CMakeLists\.txt|Gradle build)
       - Specify a project or solution file|A Vagrant environment or target machine is required|no repository found in|is not a working copy
+      - 'go: cannot find main module'
     cause: 'This folder is not the project''s{% if name or other %}: no {{ name or other }} was found{% endif %}.{% if (name or other) and below(name or other) %} There is one in {{ below(name or other) }}.{% endif %}'
     look: '`pwd` shows where you are, and `ls` what is there.'
     understand: The tool finds its project by a file in the current folder, or in one above it.
@@ -21,6 +22,13 @@ rules:
       - command: hg status
         not_run: it needs `hg`
         output: 'abort: no repository found in ''/srv/shop'' (.hg not found)'
+      - command: go build
+        not_run: it needs `go`
+        exit: 1
+        output: |-
+          go: cannot find main module, but found .git/config in /home/u/p
+              to create a module there, run:
+              go mod init
 
   - id: build-needs-goal
     says:

@@ -85,6 +85,20 @@ rules:
         exit: 127
         output: 'bash: line 1: 501: command not found'
 
+  - id: script-byte-order-mark
+    priority: early
+    says:
+      - '\x{FEFF}#!|\\357\\273\\277#!'
+    cause: The script starts with an invisible byte order mark, which hides its `#!` line.
+    look: '`head -c 3 SCRIPT | od -An -tx1` prints `ef bb bf`.'
+    understand: Some Windows editors put those three bytes before UTF-8 text. The shell takes them for part of a command.
+    fix: Save it as UTF-8 without the mark.
+    seen:
+      - setup: 'printf ''\357\273\277#!/bin/bash\n'' > hello.sh'
+        command: bash hello.sh
+        exit: 127
+        output: "hello.sh: line 1: \uFEFF#!/bin/bash: No such file or directory"
+
   - id: crlf-script
     skills: [fix-line-ends]
     priority: early
@@ -222,6 +236,7 @@ rules:
     says:
       - '(?P<path>[^:\s][^:\n]*): (?:cannot execute binary file|Exec format error|Bad CPU type)'
       - '(?:exec format error|bad CPU type in executable): (?P<path>.+)$'
+      - 'exec (?P<path>[^\s:]+): exec format error'
     cause: '{{ path }} is not something that this system can run that way.'
     look: '`file {{ path }}` says what it is, and `uname -sm` what this machine is.'
     understand: A program is built for one system and processor. `bash` itself runs only text scripts.
@@ -231,3 +246,7 @@ rules:
         command: bash tool
         exit: 126
         output: 'tool: tool: cannot execute binary file'
+      - command: docker run app
+        not_run: it needs a server
+        exit: 255
+        output: 'exec /usr/local/bin/app: exec format error'

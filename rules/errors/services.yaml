@@ -81,6 +81,7 @@ rules:
     certainty: probable
     says:
       - Can't connect to (?:local )?(?:MySQL )?server|Is the server running|Could not connect to Redis|no server running on|error connecting to /\S*tmux|VM must be (?:running|created)|instance is not (?:running|created)
+      - '^no sessions$'
     cause: The server or machine that {{ tool }} talks to is not running, or is not where it looks.
     look: Ask the service for its status, and compare its address with the one in the message.
     understand: The command is only a client. Installing it does not start a server.
@@ -89,6 +90,10 @@ rules:
       - command: mysql
         not_run: it needs `mysql`
         output: 'ERROR 2002 (HY000): Can''t connect to local MySQL server through socket ''/run/mysqld/mysqld.sock'' (2)'
+      - command: tmux attach
+        not_run: it needs `tmux`
+        exit: 1
+        output: 'no sessions'
 
   - id: service-failed-to-start
     skills: [read-logs]

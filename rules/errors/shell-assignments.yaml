@@ -240,7 +240,7 @@ rules:
     certainty: probable
     says:
       - '(?:\[|test): (?:too many arguments|[^:\n]+: binary operator expected)'
-    cause: The test got too many words, most likely from an unquoted variable with a space in it, or a glob.
+    cause: 'The test got too many words{% if find_all(command, "[$*?`]") or not find_all(command, "\\[ |\\btest ") %}, most likely from an unquoted variable with a space in it, or a glob{% else %}: a value with a space lacks quotes, or an operator is misplaced{% endif %}.'
     look: Run it after `set -x` to see the words that `[` received.
     understand: An unquoted value is split at spaces, and each piece becomes an argument.
     fix: Put double quotes round each variable in the test.

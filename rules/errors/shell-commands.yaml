@@ -40,6 +40,73 @@ rules:
         not_run: it needs `ls`
         output: 'sudo: ls: command not found'
 
+  - id: expansion-as-command
+    skills: [command-substitution]
+    certainty: probable
+    symptom: no-command
+    typed: '(?:^|[;&|] *)(?P<typed>\$\([^()]*\)|`[^`]*`|\$\{?[A-Za-z_]\w*\}?)(?:$|[\s;])'
+    evidence:
+      given: 'not find_all(command, "(?:^|[;&|(`] *|\\$\\{?\\w+\\}? +)" ~ word ~ "(?:$|[ ;)`])") and not find_all(output, "^\\S*(?:\\.sh|/\\S*[^h:]): ")'
+    cause: '{{ typed }} stands where a command should be, so the shell tried to run what it gave, {{ word }}, and found no such command.'
+    look: Put `echo` before it to see what it gives.
+    understand: Expansion comes first. Whatever then starts the line is taken for the command.
+    fix: To print it, use `echo`. To keep it, assign it to a variable.
+    seen:
+      - command: 'x=5; $x'
+        exit: 127
+        output: 'bash: line 1: 5: command not found'
+      - command: '$(echo hello world)'
+        exit: 127
+        output: 'bash: line 1: hello: command not found'
+
+  - id: other-keyboard-layout
+    certainty: probable
+    symptom: no-command
+    evidence:
+      foreign: 'word == program and find_all(word, "[\\p{Cyrillic}\\p{Greek}\\p{Hebrew}\\p{Arabic}\\p{Hangul}\\p{Thai}]")'
+    cause: '{{ word }} is in another alphabet, so the keyboard was set to another layout.'
+    look: Look at the layout that your system shows.
+    understand: Commands are named in Latin letters. Some letters of other alphabets only look the same.
+    fix: Switch the layout, and type it again.
+    seen:
+      - command: 'пше status'
+        not_run: the message is from memory
+        exit: 127
+        output: 'bash: пше: command not found'
+
+  - id: filter-pipe-unquoted
+    skills: [quoting]
+    certainty: probable
+    symptom: no-command
+    typed: '\bjq +(?:-\S+ +)*\.[^\s|]* *\| *(?P<next>[.\w]+)'
+    evidence:
+      same: 'word is startingwith(next) and (next is startingwith(".") or next in ["keys", "length", "first", "last", "add", "unique", "reverse", "to_entries", "tonumber", "tostring"])'
+    cause: The `|` in the filter has no quotes, so the shell took it for its own pipe and {{ word }} for a command.
+    look: Look for quotes round the whole filter.
+    understand: '`jq` and the shell both use `|`, and the shell reads the line first.'
+    fix: Put the whole filter in single quotes.
+    seen:
+      - command: 'jq .a | length'
+        not_run: it would wait for input
+        exit: 127
+        output: 'bash: line 1: length: command not found'
+
+  - id: space-after-backslash
+    symptom: no-command
+    evidence:
+      after: 'word in find_all(command ~ "\n" ~ text_of(operands[0] if operands else program), "\\\\[ \\t]+\\n\\s*(\\S+)")'
+    cause: A space follows the `\` that ends the line before {{ word }}, so the two lines were not joined and {{ word }} was run as a command.
+    look: Look for a space after a `\` at the end of a line.
+    understand: A backslash joins two lines only when it is the very last character.
+    fix: Delete the space.
+    seen:
+      - setup: 'printf ''echo a \\ \n  b c\n'' > s.sh'
+        command: bash s.sh
+        exit: 127
+        output: |-
+          s.sh: line 2: b: command not found
+          a
+
   - id: command-split-by-space
     certainty: probable
     symptom: no-command
@@ -544,7 +611,7 @@ rules:
     symptom: no-command
     evidence:
       place: '[find_all(output, "^(\\S+\\.[a-z]*sh|\\S*/\\S+):? ?(?:line )?[0-9]+: ") | reject("in", ["/bin/sh", "/bin/bash", "/usr/bin/bash"]) | first, find_all(output, "^\\S+: ?(?:line )?([0-9]+): ") | first]'
-    cause: '{% if place[0] and place[1] %}At line {{ place[1] }} of {{ place[0] }} the{% else %}The{% endif %} shell found no command called {{ word }}: it is misspelt, not installed, or not on your `PATH`.'
+    cause: '{% if place[0] and place[1] %}At line {{ place[1] }} of {{ place[0] }} the{% else %}The{% endif %} shell found no command called {{ word }}. Most often the name is misspelt, or the program is not installed or not on your `PATH`.'
     look: '{% if shell == "posix" %}`command -v {{ word }}` searches for it, and `echo "$PATH"` shows where.{% else %}`Get-Command {{ word }}` searches for it, and `$env:PATH` shows where.{% endif %}'
     understand: A bare name is looked up among the shell's own commands, then in each folder of `PATH`.
     fix: Check the spelling. If it is right, install the program or give its full path.

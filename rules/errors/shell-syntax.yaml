@@ -201,6 +201,24 @@ rules:
           bash: -c: line 1: syntax error near unexpected token `newline'
           bash: -c: line 1: `echo hi >'
 
+  - id: script-syntax-error
+    priority: late
+    says:
+      - '^(?P<file>[^\s:]+): line (?P<line>[0-9]+): syntax error near unexpected token `(?P<word>.+)'''
+    evidence:
+      script: 'not find_all(file, "(?:^-?|/)bash$")'
+    cause: There is a syntax error at line {{ line }} of {{ file }}, at or before {{ word }}.
+    look: '`bash -n {{ file }}` checks the script without running it.'
+    understand: The shell reports where it gave up, which may be after the slip.
+    fix: Supply what is missing before it, or quote it if it is text.
+    seen:
+      - setup: 'printf ''echo a\n}\n'' > tidy.sh'
+        command: bash tidy.sh
+        exit: 2
+        output: |-
+          tidy.sh: line 2: syntax error near unexpected token `}'
+          tidy.sh: line 2: `}'
+
   - id: syntax-error
     priority: late
     certainty: clue

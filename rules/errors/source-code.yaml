@@ -22,6 +22,8 @@ rules:
       - '^(?P<place>[^\s:(]+\.[A-Za-z]{1,6}\([0-9]+(?:, ?[0-9]+)?\)) ?: (?:fatal )?[Ee]rror:? (?P<detail>.+)$'
       - '^(?:\[ERROR\] |e: )?(?P<place>[^\s:]+\.(?:go|java|kt):\[?[0-9]+)[0-9:,\]]* (?P<detail>[A-Za-z"].+)$'
       - '^(?:error|ERROR)(?:\[\w+\])?: (?P<detail>.+)\n +(?:-->|┌─) (?P<place>\S+:[0-9]+)'
+      - '^CMake Error at (?P<place>\S+:[0-9]+)[^\n]*\n +(?P<detail>.+?)\.?$'
+      - '^! (?P<detail>.+?)\.?\n(?:.*\n){0,6}?(?P<place>l\.[0-9]+) '
     evidence:
       grave: not detail is startingwith("warning")
     cause: 'The compiler found an error at {{ place }}: {{ detail }}.'
@@ -44,6 +46,17 @@ rules:
       - command: dotnet build
         not_run: it needs `dotnet`
         output: 'Program.cs(4,20): error CS1002: ; expected'
+      - command: cmake .
+        not_run: it needs `cmake`
+        exit: 1
+        output: |-
+          CMake Error at CMakeLists.txt:3 (add_exe):
+            Unknown CMake command "add_exe".
+      - command: pdflatex a.tex
+        not_run: it needs `pdflatex`
+        output: |-
+          ! Undefined control sequence.
+          l.4 \textbff
 
   - id: interpreter-syntax
     priority: late
@@ -51,6 +64,7 @@ rules:
       - '(?P<detail>syntax error|Missing right curly[a-z ]+|Can''t find string terminator[^\n]*?|Global symbol "[^"]+" requires explicit package name)(?: \([^\n]*\))? at (?P<file>\S+) line (?P<line>[0-9]+)'
       - 'Parse error: +(?P<detail>.+) in (?P<file>.+) on line (?P<line>[0-9]+)'
       - '(?P<file>[^\s:]+):(?P<line>[0-9]+): (?P<detail>syntax errors?\b.*|unexpected symbol.*|.* expected.* near .*|unterminated .*)$'
+      - '^(?P<detail>[A-Z][a-z ]+ not terminated|Unmatched right curly bracket) at (?P<file>\S+) line (?P<line>[0-9]+)'
     cause: 'There is a syntax error at line {{ line }} of {{ file }}: {{ detail }}.'
     look: Open the file there, and look at the line before it too.
     understand: A parser reports where it gave up, which may be after the slip.

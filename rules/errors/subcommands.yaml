@@ -6,6 +6,7 @@ symptoms:
     - '[`''"]?(?P<word>[A-Za-z][A-Za-z0-9:_-]*)[`''"]? is (?:not (?:an?|in the) (?:\S+ ){0,2}(?:sub)?command|misspelled or not recogni[sz]ed)'
     - '(?:[Ss]ubc|[Cc])ommand [`''"](?P<word>[A-Za-z][A-Za-z0-9:_-]*)[`''"] (?:not found|not recogni[sz]ed|is not defined|is unknown|does not exist|wasn.t recogni[sz]ed)'
     - '(?P<word>[A-Za-z][A-Za-z0-9:_-]*): (?:unknown|no such|invalid) (?:sub)?command$'
+    - '(?i:unknown|unrecogni[sz]ed|invalid|no such) (?i:sub-?command|command|action):? [`''"][a-z-]+ (?P<word>[A-Za-z][A-Za-z0-9:_-]*)[`''"]'
     - '^(?:Object|Command) "(?P<word>[^"\n]+)" is unknown'
   no-task:
     - '(?:[Tt]ask|[Tt]arget|[Ss]cript|[Rr]ecipe|[Gg]oal) [`''"](?P<word>[^`''"\s]+)[`''"] (?:was |could )?(?:not found|not be found|is not (?:in|defined|a)|does not exist)'
@@ -104,8 +105,9 @@ rules:
     symptom: no-subcommand
     evidence:
       named: word in words or word | lower not in ["error", "fatal"] and not find_all(output, "^Traceback|\\.[a-z]+:[0-9]+")
+      owner: '[find_all(command, "(?:^|[|;&] *)(?:sudo +)?((?:[\\w./][\\w./-]* +){1,3}?)" ~ word ~ "(?: |$)") | map("trim") | first or program_of(word)]'
       meant: '[suggested or closest(word, subcommands) or closest(word, listed) or closest(word, "build config create delete deploy help info init install list login remove restart search show start status stop test uninstall update upgrade version" | split(" ") | list)]'
-    cause: '{% if program_of(word) %}{{ program_of(word) }}{% else %}The program{% endif %} has no command {{ word }}.{% if meant[0] %} You may have meant {{ meant[0] }}.{% endif %}'
+    cause: '{% if owner[0] %}{{ owner[0] }}{% else %}The program{% endif %} has no command {{ word }}.{% if meant[0] %} You may have meant {{ meant[0] }}.{% endif %}'
     look: '`{{ program_of(word) or tool }} --help` lists the commands of the version that you have.'
     understand: A subcommand must be spelt exactly. Some come only with a plug-in or a later version.
     fix: '{% if meant[0] %}If so, write {{ meant[0] }}.{% else %}Use one from that list.{% endif %}'
@@ -148,6 +150,18 @@ rules:
              or: git remote [-v | --verbose] show [-n] <name>
              or: git remote prune [-n | --dry-run] <name>
              or: git remote [-v | --verbose] update [-p | --prune] [(<group> | <remote>)...]
+      - command: port instal vim
+        not_run: it needs `port`
+        exit: 1
+        output: 'Error: Unrecognized action "port instal"'
+      - command: git lfs pul
+        not_run: the message is from memory
+        exit: 127
+        output: |-
+          Error: unknown command "pul" for "git-lfs"
+
+          Did you mean this?
+              pull
 
   - id: subcommand-not-named
     priority: late
@@ -192,7 +206,7 @@ rules:
     evidence:
       plain: not find_all(output, "(?i:invalid|illegal|unknown|unrecogni[sz]ed|bad) (?:option|flag|switch)|requires|required|missing")
       word: operands[:3] | reject("eq", tool) | reject("in", find_all(output, "[A-Za-z][A-Za-z0-9:_-]*")) | reject("in", subcommands) | first
-      meant: not exists(word) and closest(word, listed)
+      meant: 'not exists(word) and find_all(word, "^[A-Za-z][A-Za-z0-9:_-]*$") and closest(word, listed)'
     cause: '{{ tool }} printed its usage, which has no {{ word }}. It looks like a typo for {{ meant }}.'
     look: Compare your line with the usage, word by word.
     understand: Many programs answer a command that they do not know with their usage alone.

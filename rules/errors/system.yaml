@@ -156,7 +156,8 @@ rules:
     priority: early
     says:
       - are you root\?|must be (?:run as )?(?:root|superuser)|superuser privilege|need to be root|unless you are root|(?:requires|needs) (?:to be run as )?root|only root can|[Mm]ust have root|requires? (?:admin|elevated)[a-z]* (?:privileges|rights)|Interactive authentication required
-    cause: '{{ program }} changes the whole system, so it needs administrator rights.'
+      - '(?i:root (?:privileges|access|permissions?) (?:is |are )?(?:required|needed)|(?:try|run|re-?run)(?: again| it| this(?: command)?)? (?:with|using) sudo|(?:must|has to|needs? to) (?:be )?run (?:this \S+ )?as root|you are not root)'
+    cause: '{{ tool }} needs the permissions of root, the administrator, to do this.'
     look: '`id` shows that you are not root.'
     understand: Ordinary accounts may not install packages or manage services.
     fix: If this is your machine and you trust the command, put `sudo` before it.
@@ -166,6 +167,14 @@ rules:
         output: |-
           E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)
           E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?
+      - command: zypper in vim
+        not_run: it needs `zypper`
+        exit: 5
+        output: 'Root privileges are required to run this command.'
+      - command: snap install x
+        not_run: it needs `snap`
+        exit: 1
+        output: 'error: access denied (try with sudo)'
 
   - id: output-cap
     priority: late

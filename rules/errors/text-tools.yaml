@@ -63,7 +63,7 @@ rules:
     skills: [rearrange-with-groups]
     says:
       - 'sed: .*(?:invalid reference (?P<word>\\\d) on|(?P<other>\\\d) not defined in the RE)'
-    cause: '{{ word or other }} refers to a group that the pattern does not have.'
+    cause: '{{ word or other }} refers to a group that the pattern does not have.{% if find_all(command, "[^\\\\$]\\(") and not find_all(command, " -[a-z]*[Er]") %} Without `-E`, plain brackets make no group.{% endif %}'
     look: Look at the brackets in the pattern.
     understand: Without `-E`, a group is written `\( \)`, and plain brackets match themselves.
     fix: Add `-E`, or put a backslash before each bracket.
@@ -93,6 +93,7 @@ rules:
     skills: [substitute-text]
     says:
       - 'sed: (?:-e expression #\d+, char \d+|\d+: "[^"]*"): (?P<detail>.+)$'
+      - 'sed: (?P<detail>can''t find label for jump to .+)$'
     cause: '`sed` could not read its script: {{ detail }}.'
     look: The first argument that is not a flag is taken as the script. Check that it is the one you meant.
     understand: A script is an optional address and a one-letter command, such as `2p` or `s/old/new/`.
@@ -101,6 +102,10 @@ rules:
       - command: echo tea | sed 'keep tea'
         exit: 1
         output: 'sed: -e expression #1, char 1: unknown command: `k'''
+      - setup: 'echo a > f'
+        command: 'sed ''bend'' f'
+        exit: 4
+        output: 'sed: can''t find label for jump to `end'''
 
   - id: awk-double-quotes
     skills: [quoting]
@@ -168,6 +173,42 @@ rules:
           awk: cmd. line:1: { print $1 + }
           awk: cmd. line:1:              ^ syntax error
 
+  - id: awk-stopped
+    says:
+      - 'awk: (?:cmd\. line|\S+):[0-9]+: (?:\(FILENAME[^)]*\) )?(?:fatal|error): (?P<detail>.+)$'
+      - 'awk: (?:run time error: |line [0-9]+: )(?P<detail>function \S+ never defined|negative field.*|not enough arguments.*)$'
+    evidence:
+      own: 'not find_all(detail, "cannot open|cannot redirect|No such file|denied")'
+    cause: '`awk` stopped on an error in its program: {{ detail }}.'
+    look: Try the program on one line of the input.
+    understand: A field that is missing or is not a number counts as 0, and a name before `(` must be a function.
+    fix: Put right what the message names.
+    seen:
+      - setup: 'echo a > f'
+        command: 'gawk ''{print $1/0}'' f'
+        needs: [gawk]
+        exit: 1
+        output: 'gawk: cmd. line:1: error: division by zero attempted'
+      - setup: 'echo a > f'
+        command: 'gawk ''{ prnt($1) }'' f'
+        needs: [gawk]
+        exit: 2
+        output: 'gawk: cmd. line:1: (FILENAME=f FNR=1) fatal: function `prnt'' not defined'
+      - setup: 'echo a > f'
+        command: 'gawk ''{print $(-1)}'' f'
+        needs: [gawk]
+        exit: 2
+        output: 'gawk: cmd. line:1: (FILENAME=f FNR=1) fatal: attempt to access field -1'
+      - setup: 'echo a > f'
+        command: 'gawk ''{printf "%s %s\n", $1}'' f'
+        needs: [gawk]
+        exit: 2
+        output: |-
+          gawk: cmd. line:1: (FILENAME=f FNR=1) fatal: not enough arguments to satisfy format string
+              `%s %s
+          '
+                  ^ ran out for this one
+
   - id: find-unquoted-glob
     skills: [find-by-name]
     says:
@@ -233,7 +274,7 @@ rules:
     skills: [find-by-name]
     says:
       - 'find: (?:Unknown argument to -type|Arguments to -type should contain only one letter|Must separate multiple arguments to -type|-type: \S+ unknown type)'
-    cause: '`-type` takes a single letter.'
+    cause: '`-type` takes one of a few single letters, and was given something else.'
     look: Look at the word after `-type`.
     understand: '`f` is a file, `d` a folder and `l` a symbolic link.'
     fix: Write `-type f` or `-type d`.
@@ -241,11 +282,15 @@ rules:
       - command: find . -type file
         exit: 1
         output: 'find: Must separate multiple arguments to -type using: '','''
+      - command: find . -type x
+        exit: 1
+        output: 'find: Unknown argument to -type: x'
 
   - id: grep-bad-pattern
     skills: [regex-basics]
     says:
       - 'grep: (?P<detail>Unmatched .+|missing (?:closing|terminating) .+|Invalid (?:regular expression|range end|preceding.*|back reference)|Trailing backslash|(?:brackets|parentheses).* not balanced|repetition-operator operand invalid)'
+      - 'grep: (?P<detail>character class syntax is .+|lookbehind assertion .+|Invalid character class name|Invalid content of .+|Regular expression too big)'
     cause: 'The pattern is not a valid regular expression: {{ detail }}.'
     look: Look for a `[`, `(` or `\` that you meant as plain text.
     understand: Those characters have a meaning in a pattern, and brackets must come in pairs.
@@ -254,6 +299,10 @@ rules:
       - command: echo x | grep '[error'
         exit: 2
         output: 'grep: Unmatched [, [^, [:, [., or [='
+      - setup: 'echo a > f'
+        command: 'grep ''[:digit:]'' f'
+        exit: 2
+        output: 'grep: character class syntax is [[:space:]], not [:space:]'
 
   - id: grep-dash-pattern
     skills: [search-text]
@@ -402,6 +451,7 @@ rules:
     skills: [read-json]
     says:
       - 'jq: error.*: (?P<detail>Cannot (?:index|iterate over) .+)$'
+      - 'jq: error.*?: (?P<detail>(?:string|number|object|array|null|boolean) \(.+ (?:cannot be|has no) .+)$'
     cause: 'The filter does not fit the shape of the data: {{ detail }}.'
     look: '`jq type` and `jq keys` show what is at the top.'
     understand: '`.name` reads an object, and `.[]` walks an array. A key that is absent gives `null`.'
@@ -411,6 +461,32 @@ rules:
         needs: [jq]
         exit: 5
         output: 'jq: error (at <stdin>:1): Cannot index array with string "name"'
+      - setup: 'echo ''{"a":"1"}'' > j'
+        command: 'jq ''.a+1'' j'
+        needs: [jq]
+        exit: 5
+        output: 'jq: error (at j:1): string ("1") and number (1) cannot be added'
+
+  - id: jq-key-needs-quotes
+    skills: [read-json]
+    says:
+      - 'jq: error: (?P<rest>\w+)/0 is not defined'
+    typed: '\.(?P<key>[A-Za-z_]\w*(?:-[A-Za-z_]\w*)+)'
+    evidence:
+      same: 'key is endingwith("-" ~ rest)'
+    cause: '`jq` read the dash in {{ key }} as a minus sign.'
+    look: The error names what follows the dash as if it were a function.
+    understand: After a dot, a bare key may hold only letters, digits and `_`.
+    fix: 'Put the key in double quotes: `."{{ key | safe }}"`.'
+    seen:
+      - setup: 'echo ''{"a-b":1}'' > j'
+        command: 'jq ''.a-b'' j'
+        needs: [jq]
+        exit: 3
+        output: |-
+          jq: error: b/0 is not defined at <top-level>, line 1:
+          .a-b
+          jq: 1 compile error
 
   - id: jq-no-filter
     skills: [read-json]

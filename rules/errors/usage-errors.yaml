@@ -6,7 +6,7 @@ rules:
     says:
       - (?P<detail>[^\n:]*(?:cannot be used (?:with|together)|mutually exclusive|not allowed with argument|are incompatible|conflicting (?:options|matchers)|cannot (?:combine|specify both))[^\n]*)
       - (?P<detail>only one [a-z ]+ (?:may|can) be (?:specified|given|used))
-    cause: 'The line asks for two things that do not go together: {{ detail }}.'
+    cause: 'The line asks for two things that do not go together: {{ detail | trim }}.'
     look: The program's help says what each flag does.
     understand: Some flags choose between modes, so only one of them may be given.
     fix: Keep the one that you need.
@@ -52,7 +52,7 @@ rules:
     skills: [regex-basics]
     priority: late
     says:
-      - (?i:bad regex|invalid regex|regex parse error|invalid regular expression|error parsing regexp|bad regular expression)|PatternSyntaxException|^re\.(?:error|PatternError):|Unmatched \S+ in regex
+      - (?i:bad regex|invalid regex|regex parse error|invalid regular expression|error parsing regexp|bad regular expression|failed to compile regular expression)|PatternSyntaxException|^re\.(?:error|PatternError):|Unmatched \S+ in regex
     cause: The pattern is not a valid regular expression.
     look: Look for a bracket with no partner, or a `*`, `+` or `?` with nothing before it.
     understand: In a pattern those characters are syntax, and not text.
@@ -65,6 +65,9 @@ rules:
               (?:main()
               ^
           error: unclosed group
+      - command: 'find . -regex ''\('''
+        exit: 1
+        output: 'find: failed to compile regular expression ''\('': Unmatched ( or \('
 
   - id: tool-suggests
     priority: late

@@ -1,5 +1,7 @@
 symptoms:
   bad-flag:
+    - '(?:(?:Invalid|Unknown|Unrecogni[sz]ed|Unsupported|No such) (?i:option|flag|switch|parameter)s?|unrecognised (?:option|flag)|unrecognized command.line option):? [`''"]?(?P<flag>--?[A-Za-z0-9][A-Za-z0-9_-]*)'
+    - '(?i:option|flag) [`''"]?(?P<flag>--?[A-Za-z0-9][A-Za-z0-9_-]*)[`''"]? (?:is not understood|(?:is )?not recogni[sz]ed|does not exist|is unknown)'
     - '(?:unrecognized|unknown|invalid|[Uu]nknown|illegal|bad|no such|Illegal) (?:option|flag|switch|predicate|argument|arguments)(?: found)?:? [`''"]?(?P<flag>--?[A-Za-z0-9][^\s''"=,]*)'
     - (?:invalid|illegal|unknown|unrecognized) option -- '?(?P<letter>[A-Za-z0-9])
     - 'unknown (?:switch `|shorthand flag: '')(?P<letter>[A-Za-z0-9])'''
@@ -98,6 +100,7 @@ rules:
       - (?:option|switch) [`']?(?P<flag>[^\s':]+)'?:? requires (?:an argument|a value|parameter)
       - '(?:missing argument to `|flag needs an argument: ''?|Missing an argument for parameter ''|a value is required for '')(?P<flag>[^\s'']+)'
       - (?P<flag>-[^\s:']+):? (?:option )?requires (?:an argument|additional arguments)
+      - 'Option ''(?P<flag>-[^'']+)'' requires a value'
     cause: The flag {{ flag if flag is startingwith("-") else ("-" if flag | length == 1 else "--") ~ flag }} needs a value after it.
     look: The program's help shows what it takes.
     understand: Such a flag uses the next word. An empty variable, or a `#` that starts a comment, leaves it with none.
@@ -112,6 +115,10 @@ rules:
         command: git commit -m
         exit: 129
         output: 'error: switch `m'' requires a value'
+      - setup: 'git init -q -b main; echo a > a.txt; git add .; git commit -qm first'
+        command: git log --since
+        exit: 128
+        output: 'fatal: Option ''--since'' requires a value'
 
   - id: unknown-flag
     priority: late
@@ -141,6 +148,16 @@ rules:
         output: |-
           sort: invalid option -- 'j'
           Try 'sort --help' for more information.
+      - command: apt list --colourful
+        not_run: it needs `apt`
+        exit: 100
+        output: 'E: Command line option --colourful is not understood in combination with the other options'
+      - command: foo -h
+        not_run: it needs `foo`
+        exit: 1
+        output: |-
+          Invalid Option: -h
+          Try 'foo --help' for more information.
 
   - id: missing-operand
     says:
@@ -178,7 +195,7 @@ rules:
   - id: extra-operand
     says:
       - '^(?P<name>[^\s:]+): extra operand ''(?P<word>.+)'''
-    cause: '{{ name }} got one argument too many: {{ word }}.'
+    cause: '{{ name }} got one argument too many: {{ word }}.{% if name == "tr" and is_file(word) %} It reads only its input, and takes no file.{% endif %}'
     look: '`{{ name }} --help` shows how many it takes.'
     understand: An unquoted space or a glob makes extra arguments.{% if name == "tr" %} `tr` takes no file, and reads only its input.{% endif %}
     fix: '{% if name == "tr" %}Feed the file in with `< {{ word }}`.{% else %}Remove it, or quote the words that belong together.{% endif %}'
@@ -196,7 +213,8 @@ rules:
       - invalid count at start of '(?P<word>.*)'
       - 'invalid argument [`''"](?P<word>[^''"]+)[''"] (?:to [`'']-(?:mtime|mmin|size)|for "[^"]+" flag: strconv)'
       - ': (?P<word>[^:\n]+): (?:numeric argument required|invalid number|invalid context length argument)$'
-    cause: '{{ word }} stands where a number is needed.'
+      - '''(?P<word>[^''\n]+)'': not an integer'
+    cause: '{{ word }} {% if find_all(word, "^-?[0-9]+$") %}is outside the numbers that are allowed there{% else %}stands where a number is needed{% endif %}.'
     look: Look at the word just after the flag.
     understand: A flag that takes a count uses the next word, whatever it is.
     fix: Put the number there, in digits.
@@ -204,6 +222,10 @@ rules:
       - command: head -n notes.txt
         exit: 1
         output: 'head: invalid number of lines: ‘notes.txt’'
+      - setup: 'git init -q -b main; echo a > a.txt; git add .; git commit -qm first'
+        command: git log -n x
+        exit: 128
+        output: 'fatal: ''x'': not an integer'
 
   - id: usage-shown
     priority: late

@@ -198,6 +198,6 @@ fn environment(disk: &Arc<Disk>) -> Environment<'static> {
     }
     offer!(exists, is_dir, is_file, is_runnable, mode, link_target, entries, text_of, shebang, has_crlf);
     offer!(is_denied, missing_parent, variable, on_path, near_program);
-    offer!(other_case, near_path, with_extension, spaced, above, below, upwards, program_of);
+    offer!(other_case, near_path, with_extension, spaced, above, below, upwards, program_of, named);
     environment
 }

@@ -10,6 +10,7 @@ const MOST_FOLDERS: usize = 200;
 const MOST_PIECES: usize = 8;
 /// Up to this length, nearly every word is one letter from some command.
 const SHORT_WORD: usize = 4;
+const QUOTES: [char; 3] = ['\'', '"', '`'];
 const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /// The edit distance from `word` to `name`, if it is small enough for a typo. Swapped letters win a tie.
@@ -48,6 +49,7 @@ pub fn closest(word: &str, among: impl IntoIterator<Item = String>) -> Option<St
 /// Whether two words differ in one letter alone, on keys too far apart for a slip of the finger.
 fn is_far_key(word: &str, name: &str) -> bool {
     let place = |key: char| KEY_ROWS.iter().enumerate().find_map(|(row, keys)| Some((row, keys.find(key)?)));
+    let word = word.to_lowercase();
     let changed: Vec<(char, char)> = word.chars().zip(name.chars()).filter(|(a, b)| a != b).collect();
     let [(typed, meant)] = changed[..] else { return false };
     let touch =
@@ -56,6 +58,32 @@ fn is_far_key(word: &str, name: &str) -> bool {
 }
 
 impl Disk {
+    /// The argument that a message complains of: one that it quotes, or else the last typed that it names.
+    pub fn named(&self, message: &str) -> Option<String> {
+        let arguments = self.commands.iter().flat_map(|words| {
+            // The first of several is often a subcommand, which a message repeats without blaming it.
+            words.iter().enumerate().skip(1).map(|(n, word)| (word, n == 1 && words.len() > 2))
+        });
+        let values = arguments.filter_map(|(word, may_be_verb)| match word.starts_with('-') {
+            true => Some((word.split_once('=')?.1, false)),
+            false => Some((word.as_str(), may_be_verb)),
+        });
+        let weighed = values.filter(|(word, _)| !word.is_empty()).filter_map(|(word, may_be_verb)| {
+            let weights = message.match_indices(word).filter_map(|(at, _)| {
+                let (before, after) = (&message[..at], &message[at + word.len()..]);
+                let is_quoted = before.ends_with(QUOTES) && after.starts_with(QUOTES);
+                let starts = before.is_empty() || before.ends_with([' ', '(']);
+                let rest = after.strip_prefix(['.', ',', ':', '!', ')']).unwrap_or(after);
+                let is_bare = starts && (rest.is_empty() || rest.starts_with(' '));
+                let is_subject = (before.is_empty() || before.ends_with(": ")) && after.starts_with(':');
+                let is_prose = (may_be_verb || word.len() < 3) && !is_subject;
+                (is_quoted || is_bare && !is_prose).then_some(is_quoted)
+            });
+            Some((weights.max()?, word))
+        });
+        weighed.max_by_key(|(is_quoted, _)| *is_quoted).map(|(_, word)| word.to_owned())
+    }
+
     /// Tries taught commands first. PATH is tried only for long words, as a short one is near too many.
     pub fn near_program(&self, word: &str) -> Option<String> {
         if facts::taught().any(|name| name == word) {

@@ -2,6 +2,7 @@
 
 mod cautions;
 mod certainty;
+mod claims;
 
 use proptest::prelude::*;
 
