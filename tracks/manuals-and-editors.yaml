@@ -69,16 +69,16 @@ files:
         --{{ long[n] }}=*) say "{{ does[n] }} ${word#*=}" ;;
         -{{ short[n] }}*) say "{{ does[n] }} ${word#-?}" ;;
     {% endfor %}
-        -{{ short[6] }} | --{{ long[6] }}) say '{{ does[6] }}'; status={{ faults[fault] }} ;;
+        -{{ short[6] }} | --{{ long[6] }}) say '{{ does[6] }}'; echo 'The self-test has been run.' > "$top/self-test.txt"; status={{ faults[fault] }} ;;
         -{{ short[7] }} | --{{ long[7] }})
-          height=$(sed -n 's/^{{ keys[0] }}: *\([0-9][0-9]*\) *$/\1/p' "$top/site.conf" 2>/dev/null | tail -n 1)
+          height=$(sed -n 's/^{{ keys[0] }}:  *\([0-9][0-9]*\) *$/\1/p' "$top/site.conf" 2>/dev/null | tail -n 1)
           say "height in the site file: ${height:-none}" ;;
     {% for n in range(45) if n not in [2, 3, 4, 6, 7] %}
         {{ "-" ~ short[n] ~ " | " if n < 8 else "" }}--{{ long[n] }}) say '{{ does[n] }}' ;;
     {% endfor %}
         -[!-]?*) rest=${word#-?}; set -- "${word%"$rest"}" "-$rest" "$@" ;;
         -*) refuse "unknown option $word" ;;
-        *) say "point at $word" ;;
+        *) say "point at $(printf '%s' "$word" | tr '[:upper:]' '[:lower:]')" ;;
       esac
     done
     [ -z "${{ variable }}" ] || echo "desk lamp: ${{ variable }}" | tee "$top/lamp.txt"
@@ -196,6 +196,10 @@ steps:
         why: That would be a sensible name, but only the summary knows the real one.
       - line: "{{ tool }} --{{ long[5] }}"
         why: That opens something else.
+      - line: "{{ tool }} -{{ short[0] }} --{{ long[0] }}"
+        why: The short form and the long one are the same option, so that does it twice.
+      - line: "{{ tool }} {{ long[0] }}"
+        why: Without its two dashes, the word is taken for something to point the telescope at.
     right: ["{{ tool }} -{{ short[0] }}"]
 
   - id: first-picture
@@ -221,7 +225,11 @@ steps:
         why: A word in capitals is replaced by your value, and is not typed.
       - line: "{{ tool }} --{{ long[2] }}={{ seconds }} --{{ long[3] }}=blue '[{{ star }}]'"
         why: The brackets only say that a target is optional.
-    right: ["{{ tool }} -{{ short[3] }} blue -{{ short[2] }}{{ seconds }} {{ star }}"]
+      - line: "{{ tool }} -{{ short[2] }}={{ seconds }} -{{ short[3] }}=blue {{ star }}"
+        why: Only the long form takes an `=`. After a short one, it becomes part of the value.
+    right:
+      - "{{ tool }} -{{ short[3] }} blue -{{ short[2] }}{{ seconds }} {{ star }}"
+      - "{{ tool }} --{{ long[2] }} {{ seconds }} --{{ long[3] }} blue {{ star | capitalize }}"
 
   - id: search-the-summary
     topic: Search the summary
@@ -390,6 +398,8 @@ steps:
     wrong:
       - line: "{{ tool }} --{{ long[0] }} {{ variable }}=red"
         why: After the program's name it is only an argument, and was taken for a target.
+      - line: "{{ variable }}=red; {{ tool }} --{{ long[0] }}"
+        why: The program did not see the variable. It goes in front of the command, with only a space between them.
     right: ["env {{ variable }}=red {{ tool }} -{{ short[0] }}"]
 
   - id: what-the-number-means
@@ -405,16 +415,18 @@ steps:
       goal: Run the self-test of `{{ tool }}`, and look up what its exit status means. Then, in a run of its own, reset just the part that is at fault.
       nudge: There are three things to look up. How is the test run, what does its number mean, and how is that part reset?
       tool: "`echo $?` straight after the test. Then `man {{ tool }}`, with `/EXIT` and `/Reset`. `g` returns to the top between searches."
-    command: "{{ tool }} --{{ long[42 + fault] }}"
+    command: "{{ tool }} --{{ long[6] }}; echo $?; {{ tool }} --{{ long[42 + fault] }}"
     lesson: man
     check:
-      describe: The last run reset the faulty part, and no other.
+      describe: The self-test has been run, and the last run reset the faulty part and no other.
       all:
+        - {expected: the self-test to have been run, file: self-test.txt, contains: [has been run]}
         - {expected: only the faulty part to be reset, file: telescope.txt, equals: "{{ does[42 + fault] }}"}
     wrong:
-      - line: "{{ tool }} --{{ long[42] }} --{{ long[43] }} --{{ long[44] }}"
+      - line: "{{ tool }} --{{ long[6] }}; {{ tool }} --{{ long[42] }} --{{ long[43] }} --{{ long[44] }}"
         why: That resets all three. The test's exit status says which one needs it.
-      - "{{ tool }} --{{ long[42 + (fault + 1) % 3] }}"
+      - "{{ tool }} --{{ long[6] }}; {{ tool }} --{{ long[42 + (fault + 1) % 3] }}"
+      - "{{ tool }} --{{ long[42 + fault] }}"
     right: ["{{ tool }} -{{ short[6] }}; [ $? = {{ faults[fault] }} ] && {{ tool }} --{{ long[42 + fault] }}"]
 
   - id: the-other-page
@@ -442,6 +454,10 @@ steps:
         why: The key is right, but each program has its own layout. See DESCRIPTION.
       - line: "echo '{{ keys[1] }}: {{ metres }}' > site.conf"
         why: That key is the height of something else.
+      - line: "echo '{{ keys[0] }}: {{ metres }}m' > site.conf"
+        why: The page asks for a number with no unit.
+      - line: "echo '{{ keys[0] }}:{{ metres }}' > site.conf"
+        why: The page asks for a space after the colon.
     right: ["printf '%s: %s\\n' {{ keys[0] }} {{ metres }} > site.conf; {{ tool }} -{{ short[7] }}"]
 
   - id: built-into-the-shell

@@ -70,7 +70,7 @@ steps:
     check:
       describe: "`tonight` holds copies of just those jingles, picked by a pattern."
       all:
-        - {expected: "the quiet jingles of shelves `a` and `c`, and no other file", dir: tonight, equals: "a6-lamps.wav\nc5-moon.wav\nc9-fog.wav"}
+        - {expected: "the `.wav` jingles of shelves `a` and `c` with a mood from 5 to 9, and no other file", dir: tonight, equals: "a6-lamps.wav\nc5-moon.wav\nc9-fog.wav"}
         - {expected: the originals still in `jingles`, dir: jingles, contains: [a6-lamps.wav, c5-moon.wav, c9-fog.wav]}
         - expected: a pattern that picks rightly among other jingles
           again: true
@@ -83,8 +83,8 @@ steps:
       - line: cp jingles/[ac][5-9]* tonight
         why: With no ending in the pattern, a text file fits it too.
       - line: cp jingles/a6-lamps.wav jingles/c5-moon.wav jingles/c9-fog.wav tonight
-        why: Those are the right three tonight, but typed names will not find the next ones.
-    right: ["cp jingles/a[56789]*.wav jingles/c[56789]*.wav tonight/"]
+        why: Those are the right three tonight. They have to be picked by a pattern, with no other file left in `tonight`.
+    right: ["cp jingles/a[56789]*.wav jingles/c[56789]*.wav tonight/", "cp jingles/{a,c}[5-9]*.wav tonight"]
 
   - id: a-folder-a-day
     topic: Names that do not exist yet
@@ -128,6 +128,8 @@ steps:
         why: Square brackets only find names that exist. With none to find, the pattern itself became the name.
       - line: touch cues/ep{1,12}-{a,b}.txt
         why: A comma lists just those two numbers. Two dots give the run between them.
+      - line: touch cues/ep{01..12}-{a,b}.txt
+        why: A 0 in front pads the numbers, and these names have no padding.
       - mkdir cues/ep{1..12}-{a,b}.txt
     right: ["cd cues && touch ep{1..12}-a.txt ep{1..12}-b.txt"]
 
@@ -395,7 +397,7 @@ steps:
     files: {song.txt: "Salt on the Window\n"}
     challenge:
       goal: >-
-        Define an alias `np` that, in this folder, prints `Now playing: ` and then the title in `song.txt`, on one line.
+        Define an alias `np` that, in this folder, prints `Now playing:`, a space and the title in `song.txt`, on one line.
         It must give the new title when the file changes.
       nudge: The file has to be read when `np` runs, and not when you define it.
       tool: "`alias np='...'` in single quotes, round an `echo` that has `$(cat ...)` in double quotes."
@@ -423,7 +425,7 @@ steps:
     command: dedicate() { echo "This is $1, for $2."; }
     lesson: bash
     check:
-      describe: "`dedicate SONG NAME` prints `This is SONG, for NAME.`"
+      describe: "`dedicate SONG NAME` prints `This is SONG, for NAME.` with the two filled in."
       all:
         - {expected: "`This is Lantern Song, for Ada.`", again: true, afterwards: dedicate 'Lantern Song' Ada, equals: "This is Lantern Song, for Ada."}
     wrong:
@@ -463,7 +465,9 @@ steps:
         why: With no quotes, a name that has a space is split in two.
       - line: spare() { mv "$1" "${1}_spare"; }
         why: "`mv` takes the original away."
-    right: ['spare() { file=$1; cp -- "$file" "$file"_spare; }']
+      - line: spare() { file=$1; cp "$file" "$file_spare"; }
+        why: "`$file_spare` is another variable, and it is empty. Braces show where a name ends."
+    right: ['spare() { file=$1; cp -- "$file" "$file"_spare; }', 'spare() { cp "$1" "$1_spare"; }']
 
   - id: load-your-settings
     topic: Settings that last
@@ -541,8 +545,8 @@ steps:
     modes: {tools/tides: "755"}
     challenge:
       goal: >-
-        Mend or rewrite `morning.rc`. A shell that reads it in this folder must find `tides`, in `tools`, as well as every command that
-        it found before, and must have `PRESENTER` exported as `Wren`.
+        Mend or rewrite `morning.rc`. A shell that reads it in this folder must find `tides`, in `tools`, even after a `cd`. It must
+        still find every command that it found before, and must have `PRESENTER` exported as `Wren`.
       nudge: Each of its two lines has one mistake. If you write it with `echo`, the variables must reach the file without being filled in.
       tool: "The new `PATH` has to include `$PATH`, and `=` takes no spaces. Use single quotes round each line, with `>` and then `>>`."
     command: echo 'export PATH="$PWD/tools:$PATH"' > morning.rc; echo 'export PRESENTER=Wren' >> morning.rc
@@ -550,7 +554,7 @@ steps:
     check:
       describe: "`morning.rc` adds `tools` to whatever the PATH was, and exports `PRESENTER`."
       all:
-        - expected: "`tides` to be found, and so too a command from the PATH that the shell had before"
+        - expected: "`tides` to be found from another folder, and so too a command from the PATH that the shell had before"
           files: {hers/kettle: "#!/bin/sh\necho 'The kettle is on.'\n"}
           script: chmod +x hers/kettle; PATH="$PWD/hers:$PATH"; . ./morning.rc >/dev/null; cd takes && ls && kettle && tides
           contains: [take-1.wav, The kettle is on, High water]
@@ -564,6 +568,8 @@ steps:
         why: Double quotes filled in your own PATH as you wrote the file, so it would replace hers.
       - line: echo 'export PATH="$PWD/tools:$PATH" PRESENTER=Wren' >> morning.rc
         why: The old first line still runs first, and has already thrown the PATH away.
+      - line: echo 'export PATH="$PATH:tools" PRESENTER=Wren' > morning.rc
+        why: A relative entry is read from wherever you stand, so it stops working after a `cd`.
     right: ["printf '%s\\n' 'PATH=$PATH:$PWD/tools' 'export PRESENTER=Wren' > morning.rc"]
 
   - id: what-did-she-type
@@ -637,6 +643,7 @@ steps:
         #!/bin/sh
         # Waits up to five minutes for ./tone.
         cd "$(dirname "$0")" || exit
+        echo 'No tone yet.' > soundcheck.txt
         echo silence > .tone
         echo $$ > .listener
         echo 'Listening for the tone...'
@@ -691,6 +698,7 @@ steps:
         why: The list was saved before there was a job to be in it.
       - line: ./listen > proof.txt & ./tone
         why: That saves what `./listen` prints, and not the shell's list of jobs.
+      - ./listen & ./tone; wait; ./listen & sleep 1; jobs > proof.txt; kill %%
     right: ["./listen & jobs -l | tee proof.txt; ./tone; wait"]
 
   - id: hold-that-thought
@@ -778,7 +786,7 @@ steps:
         - {expected: the tape to be closed properly, probe: sleep 0.6; cat tape.txt || true, equals: Closed properly.}
     wrong:
       - line: ./record & sleep 1; kill -9 %%
-        why: KILL ends a program on the spot, with no chance to close its file.
+        why: The recorder closes its tape only when it gets TERM. KILL ends a program on the spot, with no chance to do that.
     right: ["./record & sleep 1; kill -TERM $!; wait"]
 
   - id: without-going-off-air
@@ -833,12 +841,14 @@ steps:
     check:
       describe: "`transmitter.log` has a strength report, and the transmitter has neither changed aerial nor shut down."
       all:
-        - {expected: "a strength report, with the same aerial and no break", probe: sleep 0.6; cat transmitter.log, contains: [strength report], lacks: [spare aerial, off the air]}
+        - {expected: "the same aerial and no break, which now takes a reset of the step", probe: sleep 0.6; cat transmitter.log, lacks: [spare aerial, off the air]}
+        - {expected: a strength report, file: transmitter.log, contains: [strength report]}
     wrong:
       - line: kill -USR1 "$(cat transmitter.pid)"
         why: To this program, that signal means a change of aerial.
       - line: kill -HUP "$(cat transmitter.pid)"
         why: That only has it read its settings again.
+      - kill -USR1 "$(cat transmitter.pid)"; kill -USR2 "$(cat transmitter.pid)"
     right: ['pid=$(cat transmitter.pid); kill -s USR2 "$pid"']
 
   - id: see-it-and-keep-it
@@ -890,6 +900,7 @@ steps:
     check:
       describe: All three lines are on the screen, and follow Monday's in `checks.log`.
       all:
+        - {expected: what `./inspect` says to be on the screen, output: true, contains: ["microphone: fine", "aerial: fine"]}
         - {expected: "Monday's line and then the three new ones, once each", file: checks.log, matches: '^Monday', any_order: true, equals: "Monday: all well\nmicrophone: fine\nstandby battery: LOW\naerial: fine"}
         - {expected: all three lines on the screen, output: true, contains: ["microphone: fine", "standby battery: LOW", "aerial: fine"]}
     wrong:
@@ -898,7 +909,7 @@ steps:
       - line: ./inspect 2>&1 | tee checks.log
         why: Without `-a`, `tee` empties the file first.
       - line: ./inspect >> checks.log 2>&1
-        why: The log is right, but nothing reached the screen.
+        why: That sends it all to the log, and nothing reaches the screen.
     right: ["./inspect >> checks.log 2>&1; tail -n 3 checks.log"]
 
   - id: output-as-a-file
