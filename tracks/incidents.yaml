@@ -4,7 +4,7 @@ order: 18
 description: >-
   You look after the computers of an island ferry company, and things keep breaking. Each incident gives a symptom
   and no method, with data of your own. Find the cause, mend it, and lose nothing. Take Linux Troubleshooting, Text
-  Processing and Shell Scripting first.
+  Processing, Shell Scripting and Many Files first.
 trains: [linux, debugging]
 
 files:
@@ -50,7 +50,7 @@ steps:
       goal: Make `./board.sh` show its heading and the fares with the levy. Leave that script, `routes.csv` and the installed programs as they are.
       nudge: Two programs have the same name. What decides which of them runs?
       tool: The `PATH` is searched from the left, and `env.sh` builds it. Both folders are needed.
-    command: echo 'export PATH="$PWD/opt/{{ new }}:$PATH"' >> env.sh
+    command: echo 'export PATH="$PWD/opt/{{ new }}:$PWD/opt/{{ old }}:$PATH"' > env.sh
     lesson: export
     check:
       describe: The board has its heading and this year's fares, whatever the routes, and the old release still works.
@@ -74,6 +74,7 @@ steps:
         why: Changing the data hides the fault. The wrong program still runs.
       - chmod -x opt/{{ old }}/{{ tool }}
     right:
+      - echo 'export PATH="$PWD/opt/{{ new }}:$PATH"' >> env.sh
       - echo 'PATH="$PWD/opt/{{ new }}:$PATH:$PWD/opt/{{ old }}"' > env.sh
       - echo "export PATH=\"$PWD/opt/{{ new }}:\$PATH\"" >> env.sh
 
@@ -713,6 +714,8 @@ steps:
         why: That is the busiest caller, and every one of its sign-ins succeeded.
       - line: echo 198.51.100.{{ hosts[1] }} >> blocked.txt
         why: That caller is often refused, but it has never tried to sign in.
+      - line: grep ' 401' access.log | cut -d' ' -f1 | sort | uniq -c | sort -rn | awk 'NR == 1 { print $2 }' >> blocked.txt
+        why: That caller is refused most often, but it has never tried to sign in.
       - line: echo 198.51.100.{{ hosts[2] }} > blocked.txt
         why: "`>` replaces the list, so the address that was blocked before is let in again."
     right: ["awk '$3 == \"/login\" && $4 == 401 && ++n[$1] == 20 { print $1 }' access.log >> blocked.txt"]
@@ -799,10 +802,11 @@ steps:
     setup: |
       cd payroll
       for night in 1 2 3 4 5 6 7 8; do
-        if [ $night -le {{ good }} ]; then head -n $((night + 3)) ../.kept/crew.txt; echo END; else head -n 2 ../.kept/crew.txt; fi > crew.csv
+        if [ $night -le {{ good }} ]; then head -n $((night + 3)) ../.kept/crew.txt; echo END; else head -n 3 ../.kept/crew.txt; fi > crew.csv
         echo "Overtime up to night $night" > overtime.txt
         tar -czf backups/night-$night.tar.gz crew.csv overtime.txt
       done
+      head -n 2 ../.kept/crew.txt > crew.csv
       echo 'Overtime up to this morning' > overtime.txt
       cd ..
       cp -R payroll .kept
@@ -907,23 +911,25 @@ steps:
       goal: Mend `arrival.sh` so that it is right for every time of day written as `HH:MM`. Leave the times in `sailings.txt` as they are.
       nudge: Run it by itself on a time that fails, to see the error that the board hides. To the shell, a number that starts with 0 is in base eight.
       tool: "`${hour#0}` drops one leading zero, and in bash `10#$hour` forces base ten. Minutes have leading zeros too."
-    command: sed 's/hour \* 60 + minute/10#$hour * 60 + 10#$minute/' arrival.sh > mended && cat mended > arrival.sh
+    command: sed 's/(hour /(10#$hour /; s/+ minute /+ 10#$minute /' arrival.sh > mended && cat mended > arrival.sh
     lesson: bash
     check:
       describe: "`arrival.sh` is right at any hour and minute."
       all:
         - *kept
-        - expected: the right arrivals for 08:15, 09:30, 10:00, 14:08, 20:09 and 00:00
-          script: ./arrival.sh 08:15 && ./arrival.sh 09:30 && ./arrival.sh 10:00 && ./arrival.sh 14:08 && ./arrival.sh 20:09 && ./arrival.sh 00:00
+        - expected: the right arrivals for 08:15, 09:30, 10:00, 14:08, 20:09, 23:50 and 00:00
+          script: ./arrival.sh 08:15 && ./arrival.sh 09:30 && ./arrival.sh 10:00 && ./arrival.sh 14:08 && ./arrival.sh 20:09 && ./arrival.sh 23:50 && ./arrival.sh 00:00
           equals: |
-            {% for it in [495, 570, 600, 848, 1209, 0] %}
-            {{ "%02d:%02d" | format((it + crossing) // 60, (it + crossing) % 60) }}
+            {% for it in [495, 570, 600, 848, 1209, 1430, 0] %}
+            {{ "%02d:%02d" | format((it + crossing) // 60 % 24, (it + crossing) % 60) }}
             {% endfor %}
     wrong:
       - line: sed 's/^0//' sailings.txt > s && mv s sailings.txt
         why: That steers today's timetable round the fault, and leaves it for the next one.
       - line: sed 's/hour \* 60/10#$hour * 60/' arrival.sh > m && cat m > arrival.sh
         why: The hours are mended, but a boat can also leave at eight minutes past.
+      - line: sed 's/hour \* 60 + minute/10#$hour * 60 + 10#$minute/; s/ % 24//' arrival.sh > m && cat m > arrival.sh
+        why: The last boat gets in after midnight, when the hours start again.
     right:
       - sed 's/hour \* 60 + minute/${hour#0} * 60 + ${minute#0}/' arrival.sh > m && cat m > arrival.sh
 
@@ -1023,6 +1029,8 @@ steps:
         why: That is last year's repair. Tonight's list will be as open as ever.
       - line: find lists -type f -exec chmod 600 {} +; umask 077
         why: That sets the mask of your own shell, and the job sets its own.
+      - line: find lists -type f -exec chmod 600 {} +; { echo '#!/bin/sh'; echo 'umask 077'; tail -n +2 export.sh; } > e && cat e > export.sh
+        why: The script reads `job.conf` after that line, and the last `umask` wins.
       - line: chmod 600 lists/*.csv && echo 'umask 077' >> job.conf
         why: "`*` does not reach hidden files, or those in deeper folders."
     right:
@@ -1102,7 +1110,7 @@ steps:
       goal: Leave no PIN anywhere in this folder. Each must read `pin=XXXX`, with nothing else in the logs changed, and each log under its present name and compressed if it is now.
       nudge: Find every place first. An ordinary search cannot see into some files, and a `*` passes over others.
       tool: "`find` lists them all. `sed` with the flag `g` does the replacing, between `gzip -d` and `gzip` where needed."
-    command: gzip -d logs/old/gate.log.1.gz && for log in $(find logs -type f); do sed 's/pin=[0-9]*/pin=XXXX/g' "$log" > masked && mv masked "$log"; done && gzip logs/old/gate.log.1
+    command: gzip -d logs/old/gate.log.1.gz && for log in $(find logs -type f); do sed 's/pin=[0-9][0-9]*/pin=XXXX/g' "$log" > masked && mv masked "$log"; done && gzip logs/old/gate.log.1
     lesson: sed
     trains: [security]
     check:
@@ -1177,12 +1185,14 @@ steps:
       describe: Last night's run has gone, every record is kept, and the boat is cleared.
       all:
         - *kept
-        - {expected: last night's run to be gone, stopped: true}
+        - {expected: "last night's run to be gone, and not only unlocked or asked to stop", stopped: true}
         - {expected: "a clearance, here for 7 passengers", script: ./depart.sh, files: {aboard.txt: "7\n"}, equals: Cleared to sail with 7 aboard.}
     wrong:
       - line: rm depart.lock; find records -name '*.tmp' -delete; echo 'PATH="$PATH:$PWD/tools"' > env.sh; chmod +x tools/*
         why: The boat is cleared, but last night's run is still there, now with no lock to show for it.
       - line: kill -9 "$(cat depart.lock)"; rm depart.lock records/*.dat; echo 'PATH="$PATH:$PWD/tools"' > env.sh; chmod +x tools/*
         why: The largest file was a record.
+      - line: kill $(cat depart.lock)
+        why: A plain `kill` only asks, and a process may ignore it. See whether it has gone before you remove the lock that has its PID.
     right:
       - kill -s KILL "$(cat depart.lock)"; mv depart.lock records/*/.*.tmp ..; echo "PATH=\"$PWD/tools:\$PATH\"" > env.sh; chmod 755 tools/*

@@ -298,9 +298,9 @@ steps:
     note: The funder wants one figure for the final report. Each line of each table is one reading, and the crew named the tables as they pleased.
     dir: tables
     files:
-      tables/air.csv: "1,-4\n2,-6\n3,-5\n"
+      tables/air.csv: "1,-4\n2,-6\n3,-5\n4,-7\n"
       tables/sea ice/north bay.csv: "1,180\n2,175\n"
-      tables/sea ice/Ola's hole.csv: "1,90\n2,92\n3,95\n4,91\n"
+      tables/sea ice/Ola's hole.csv: "1,90\n2,92\n3,95\n4,91\n5,94\n"
       tables/sea ice/method.txt: "Drill, then measure.\n"
     challenge:
       goal: Print the total number of lines in all the files that end in `.csv`, at any depth and whatever their names, as one number.
@@ -311,12 +311,12 @@ steps:
     check:
       describe: Your command prints how many lines the tables have in all.
       all:
-        - {expected: one total for the three tables, output: true, matches: '^\s*9( total)?$'}
+        - {expected: one total for the three tables, output: true, matches: '^\s*11( total)?$'}
         - expected: the total for more tables too, one of them with a line break in its name
           again: true
           files: {snow/deep/pit  2.csv: "1,30\n2,31\n"}
           setup: printf '1,7\n2,8\n3,9\n' > "$(printf 'two\nlines.csv')"
-          matches: '^\s*14( total)?$'
+          matches: '^\s*16( total)?$'
     wrong:
       - line: find . -type f -name '*.csv' | wc -l
         why: That counts the names in the list, and not the lines in the files.
@@ -507,11 +507,14 @@ steps:
           again: true
           files: {"raw.jpeg/a/b/Ola's map.jpeg": "A map\n", two.jpeg.jpeg: "Saved twice\n"}
           then:
-            - {expected: "a deep scan renamed too, inside a folder called `raw.jpeg` that keeps its name", file: "raw.jpeg/a/b/Ola's map.jpg", equals: A map}
-            - {expected: "`two.jpeg.jpeg` to become `two.jpeg.jpg`", file: two.jpeg.jpg, equals: Saved twice}
+            - {expected: "`two.jpeg.jpeg` to become `two.jpeg.jpg`, in another tree", file: two.jpeg.jpg, equals: Saved twice}
+            - {expected: "a folder called `raw.jpeg` to keep its name, in another tree", dir: raw.jpeg}
+            - {expected: "a deep scan renamed too, in another tree", file: "raw.jpeg/a/b/Ola's map.jpg", equals: A map}
     wrong:
       - line: find . -type f -name '*.jpeg' -exec mv {} {}.jpg \;
         why: That adds the new ending after the old one.
+      - line: find . -name '*.jpeg' -exec sh -c 'mv "$1" "${1%.jpeg}.jpg"' sh {} \;
+        why: A folder's name can end in `.jpeg` too, and only files are to be renamed.
       - line: for f in *.jpeg */*.jpeg */*/*.jpeg; do mv "$f" "${f%.jpeg}.jpg"; done
         why: Those patterns stop two folders down, and match folders as well as files.
       - line: find . -type f -name '*.jpeg' | while read -r f; do mv "$f" "${f/.jpeg/.jpg}"; done
@@ -621,9 +624,9 @@ steps:
         - {expected: the files that were left out to be still on the disk, probe: find disk -type f, contains: [pressed/poppy.raw, private/letter.txt]}
         - expected: the same for a fuller folder
           again: true
-          files: {disk/users/ola/plants/new/moss.txt: "Green\n", disk/users/ola/plants/new/moss.raw: "A scan\n", disk/users/ola/plants/private/bills.csv: "1\n"}
+          files: {disk/users/ola/plants/new/moss.txt: "Green\n", disk/users/ola/plants/new/moss.raw: "A scan\n", disk/users/ola/plants/private/bills.csv: "1\n", disk/users/ola/plants/private-land.csv: "2\n"}
           then:
-            - {expected: the right files from a fuller folder too, probe: tar -tzf plants.tar.gz, contains: [plants/new/moss.txt], lacks: [.raw, private]}
+            - {expected: the right files from a fuller folder too, probe: tar -tzf plants.tar.gz, contains: [plants/new/moss.txt, plants/private-land.csv], lacks: [.raw, private/]}
     wrong:
       - line: tar -czf plants.tar.gz --exclude='*.raw' --exclude=private disk/users/ola/plants
         why: The paths were stored as you gave them, so they all start with `disk/`.
@@ -631,6 +634,8 @@ steps:
         why: That starts inside the folder, so its files would spill out loose wherever they are unpacked.
       - line: tar -czf plants.tar.gz --exclude=poppy.raw --exclude=private -C disk/users/ola plants
         why: That leaves out one scan by name, and there may be more.
+      - line: tar -czf plants.tar.gz --exclude='*.raw' --exclude='*private*' -C disk/users/ola plants
+        why: That also leaves out any file that merely has `private` in its name.
     right:
       - (cd disk/users/ola && tar -cf - --exclude='*.raw' --exclude=plants/private plants) | gzip > plants.tar.gz
 
@@ -679,6 +684,7 @@ steps:
       gallery/master/index.txt: "Fox, terns and the ship\n"
       gallery/master/birds/terns.jpg: "Terns\n"
       gallery/master/birds/terns.raw: "A huge original\n"
+      gallery/master/birds/ringing.log: "Tern 41\n"
       gallery/master/fox.jpg: "A fox\n"
       gallery/public/index.txt: "Nests\n"
       gallery/public/birds/nest site.jpg: "Withdrawn\n"
@@ -694,12 +700,12 @@ steps:
     check:
       describe: "`public` mirrors `master`, without the `.raw` files and with its own `visitors.log`."
       all:
-        - {expected: "`master` left as it was", probe: find master -type f ! -name .DS_Store, any_order: true, equals: "master/index.txt\nmaster/birds/terns.jpg\nmaster/birds/terns.raw\nmaster/fox.jpg"}
+        - {expected: "`master` left as it was", probe: find master -type f ! -name .DS_Store, any_order: true, equals: "master/index.txt\nmaster/birds/terns.jpg\nmaster/birds/terns.raw\nmaster/birds/ringing.log\nmaster/fox.jpg"}
         - {expected: the count of visitors to be kept, file: public/visitors.log, equals: 1204 visits}
-        - expected: the index, the two pictures and the log, and nothing that was withdrawn
+        - expected: the index, the two pictures and the two logs, and nothing that was withdrawn
           probe: find public ! -name .DS_Store
           any_order: true
-          equals: "public\npublic/index.txt\npublic/birds\npublic/birds/terns.jpg\npublic/fox.jpg\npublic/visitors.log"
+          equals: "public\npublic/index.txt\npublic/birds\npublic/birds/terns.jpg\npublic/birds/ringing.log\npublic/fox.jpg\npublic/visitors.log"
         - {expected: the new index, file: public/index.txt, equals: "Fox, terns and the ship"}
         - {expected: the mirror to be made by `rsync`, used: [rsync]}
     wrong:
@@ -707,6 +713,8 @@ steps:
         why: Unless it is told to, `rsync` removes nothing, so the withdrawn pictures are still there.
       - line: rsync -a --delete --exclude='*.raw' master/ public/
         why: "`master` has no `visitors.log`, so it was deleted with the rest."
+      - line: rsync -a --delete --exclude='*.raw' --exclude='*.log' master/ public/
+        why: "`master` has a log of its own, and that pattern keeps it from being copied."
       - line: rsync -anv --delete --exclude='*.raw' --exclude=visitors.log master/ public/
         why: That was a dry run, which changes nothing. If its report is right, run it without `-n`.
     right: ["rsync -r --delete --exclude '*.raw' --exclude /visitors.log master/ public"]
@@ -948,13 +956,13 @@ steps:
         `season` except the files that end in `.tmp`, and a manifest `SHA256SUMS` of every other file in it, with paths from
         inside `delivery`. Leave `season` as it is.
       nudge: Copy, fingerprint, pack. Make the manifest while standing inside the copy, and keep it from listing itself.
-      tool: "`rsync -a` with `--exclude`; then, inside `delivery`, `find` with `! -name` and `-exec sha256sum`; then `tar -czf` from here."
+      tool: "`rsync -a`, and `find` with `-delete` on the copy; then, inside `delivery`, `find` with `! -name` and `-exec sha256sum`; then `tar -czf` from here."
     command: |-
-      rsync -a --exclude='*.tmp' season/ delivery/ &&
+      rsync -a season/ delivery/ && find delivery -type f -name '*.tmp' -delete &&
         (cd delivery && find . -type f ! -name SHA256SUMS -exec sha256sum {} + > SHA256SUMS) &&
         tar -czf delivery.tar.gz delivery
     bsd: |-
-      rsync -a --exclude='*.tmp' season/ delivery/ &&
+      rsync -a season/ delivery/ && find delivery -type f -name '*.tmp' -delete &&
         (cd delivery && find . -type f ! -name SHA256SUMS -exec shasum -a 256 {} + > SHA256SUMS) &&
         tar -czf delivery.tar.gz delivery
     check:
@@ -991,5 +999,7 @@ steps:
           rsync -a season/ delivery/ && (cd delivery && find . -type f ! -name SHA256SUMS -exec sha256sum {} + > SHA256SUMS) && tar -czf delivery.tar.gz --exclude='*.tmp' delivery
         why: The litter was left out of the archive but is in the manifest, so it counts as missing.
     right:
+      - |-
+        rsync -a --exclude='*.tmp' season/ delivery/ && (cd delivery && find . -type f ! -name SHA256SUMS -exec sha256sum {} + > SHA256SUMS) && tar -czf delivery.tar.gz delivery
       - |-
         cp -R season delivery && find delivery -type f -name '*.tmp' -delete && (cd delivery && find . -type f -print0 | xargs -0 sha256sum) > sums && mv sums delivery/SHA256SUMS && tar -czf delivery.tar.gz ./delivery

@@ -89,11 +89,11 @@ steps:
       describe: Your command prints the lines with `2.50`, and no lookalikes.
       all:
         - {expected: the two lines with the old price, output: true, any_order: true, equals: "Still only 2.50 every Friday\nSubscribe and pay 2.50 for two"}
-        - expected: the right lines of another page too, where `2.50` starts a line, ends one and sits in brackets
+        - expected: the right lines of another page too, where `2.50` starts a line, ends one, sits in brackets and is part of a longer number
           again: true
-          files: {front.txt: "2.50 well spent\nA crowd of 2,500\nYours for 2.50\nNow 3.50 a copy\nMaps (2.50) inside\nPage 2 50 years ago\n"}
+          files: {front.txt: "2.50 well spent\nA crowd of 2,500\nYours for 2.50\nNow 3.50 a copy\nMaps (2.50) inside\nPage 2 50 years ago\nBinders 12.50 each\n"}
           any_order: true
-          equals: "2.50 well spent\nYours for 2.50\nMaps (2.50) inside"
+          equals: "2.50 well spent\nYours for 2.50\nMaps (2.50) inside\nBinders 12.50 each"
     wrong:
       - line: grep '2.50' front.txt
         why: The dot matches any character, so `2150` and `2-50` fit too.
@@ -101,6 +101,8 @@ steps:
         why: Without quotes, the shell takes the backslash away before `grep` sees it.
       - line: grep ' 2.50 [ef]' front.txt
         why: That leans on the words around the price, which are different on another page.
+      - line: grep -w '2\.50' front.txt
+        why: "`-w` wants a whole word, and the text counts anywhere, even inside `12.50`."
     right: [grep -F 2.50 front.txt, "grep '2[.]50' front.txt"]
 
   - id: both-ends
@@ -160,7 +162,7 @@ steps:
     note: >-
       The paper spells one colour in two ways. Square brackets, a *bracket expression* or character class, match one
       character from those inside. A dash makes a range, as in `[0-9]` or `[a-z]`, and a `^` just after the opening bracket
-      turns the set round: `[^0-9]` is any one character that is not a digit.
+      turns the set round: `[^0-9]` is any one character that is not a digit. The `\d` of other languages is not standard here.
     files:
       weather.txt: |
         Grey skies until noon
@@ -199,7 +201,7 @@ steps:
         She flies on to Iraq
     challenge:
       goal: >-
-        Print the lines of `visit.txt` in which a `q` or `Q` is directly followed by some character other than a small `u`.
+        Print the lines of `visit.txt` in which a `q` or `Q` is directly followed by some character other than `u`.
         A `q` at the very end of a line is followed by nothing, and does not count.
       nudge: Describe two characters side by side. One line has a good `q` as well as a bad one.
       tool: "`grep`, with one set for the first character and a set that starts with `^` for the second."
@@ -220,7 +222,7 @@ steps:
         why: An `e` follows each slip in this story, and in the next it could be anything.
       - line: grep 'q[^u]' visit.txt
         why: That misses a capital `Q`.
-    right: ["grep -e 'q[^u]' -e 'Q[^u]' visit.txt"]
+    right: ["grep -e 'q[^u]' -e 'Q[^u]' visit.txt", "grep -i 'q[^u]' visit.txt"]
 
   - id: how-many-times
     topic: How many times
@@ -318,18 +320,22 @@ steps:
       describe: Your command prints the real codes, and no others.
       all:
         - {expected: three codes, output: true, any_order: true, equals: "A123\nKM4071\nTR55019"}
-        - expected: the real codes among other entries too, of every allowed length
+        - expected: the real codes among other entries too, of every allowed length and with nothing beside them
           again: true
-          files: {entries.txt: "Z90210\nQX700\nQX70\nE5E555\nW1000\nAb123\nN-404\nPP123456\nJ321X\n"}
+          files: {entries.txt: "Z90210\nQX700\nQX70\nE5E555\nW1000\nAb123\nN-404\nPP123456\nJ321X\nRef B456\nC789 I think\n"}
           any_order: true
           equals: "Z90210\nQX700\nW1000"
     wrong:
       - line: grep -E '[A-Z]{1,2}[0-9]{3,5}' entries.txt
         why: With no anchors, a code that is too long still has a good one inside it.
+      - line: grep '^[A-Z]{1,2}[0-9]{3,5}$' entries.txt
+        why: Without `-E`, braces are ordinary characters, and no line has them.
       - line: grep -E '^[A-Z]+[0-9]+$' entries.txt
         why: "`+` has no upper limit, and is content with one."
       - line: grep -E '^[A-Z]([0-9]{3}|[A-Z][0-9]{4,5})$' entries.txt
         why: That fits the codes in this file, but either number of letters can go with any number of digits from three to five.
+      - line: grep -wE '[A-Z]{1,2}[0-9]{3,5}' entries.txt
+        why: "`-w` lets other words share the line. `-x` asks for the whole line."
     right: ["grep -xE '[[:upper:]][[:upper:]]?[[:digit:]]{3,5}' entries.txt"]
 
   - id: this-or-that
@@ -387,7 +393,7 @@ steps:
         - {expected: three names, output: true, any_order: true, equals: "regatta.jpg\nmayor.jpeg\ntide-chart.png"}
         - expected: the right names from another card too, which has other near misses
           again: true
-          files: {card.txt: "pier.v2.png\nlogo.svg\nscan.jpeg.bak\nboatjpg\nfete day.jpeg\nclip.mpg\nmap.apng\nowl.jpg\nodd.jpeeg\n"}
+          files: {card.txt: "pier.v2.png\nlogo.svg\nscan.jpeg.bak\nboatjpg\nfete day.jpeg\nclip.mpg\nmap.apng\nowl.jpg\nodd.jpeeg\nGULL.JPG\n"}
           any_order: true
           equals: "pier.v2.png\nfete day.jpeg\nowl.jpg"
     wrong:
@@ -397,6 +403,8 @@ steps:
         why: A bare dot matches any character, such as the dash in `notes-on-png`.
       - line: grep -E '\.[a-z]+g$' card.txt
         why: Other endings finish with a `g` too, such as `.svg`.
+      - line: grep -iE '\.(jpe?g|png)$' card.txt
+        why: "`-i` lets in endings in capitals, and the press takes only small letters."
     right: ["grep -e '\\.jpg$' -e '\\.jpeg$' -e '\\.png$' card.txt"]
 
   - id: the-tide-table
@@ -514,6 +522,8 @@ steps:
         why: In a basic expression `\(` starts a group, so the brackets round the digits are no longer looked for.
       - line: printf '%s\n' '^([0-9]\{3\})(-[A-Z]\{2\})\{1,3\}$' > rule.txt
         why: The second pair of brackets is now plain text, and groups nothing.
+      - line: printf '%s\n' '^([0-9]\{3\})\(-[A-Z]\{2\}\){1,3}$' > rule.txt
+        why: The last pair of braces is still bare, and so is plain text.
       - line: printf '%s\n' '(204)-AB' '(317)-KL-MN-OP' > rule.txt
         why: That lists today's good orders, and tomorrow's will be different.
     right:
@@ -770,11 +780,11 @@ steps:
       describe: Your command prints the lines with a doubled word, and no others.
       all:
         - {expected: three lines, output: true, any_order: true, equals: "the ferry ran aground on the the bar\nnobody was was hurt\nthe tide lifted her off at noon noon."}
-        - expected: the doubled words of another story too, long or short, and at either end of a line
+        - expected: the doubled words of another story too, long or short, at either end of a line and next to punctuation
           again: true
-          files: {lead.txt: "a a gull took the chips\nthey sat at the bandstand\nit fell into the harbour harbour\nan anchor was lost\nthis is is the end\nno, no more\n"}
+          files: {lead.txt: "a a gull took the chips\nthey sat at the bandstand\nit fell into the harbour harbour\nan anchor was lost\nthis is is the end\nno, no more\nthey sailed home home, at last\nthe mate (who who knew) kept quiet\n"}
           any_order: true
-          equals: "a a gull took the chips\nit fell into the harbour harbour\nthis is is the end"
+          equals: "a a gull took the chips\nit fell into the harbour harbour\nthis is is the end\nthey sailed home home, at last\nthe mate (who who knew) kept quiet"
     wrong:
       - line: grep '\([a-z][a-z]*\) \1' lead.txt
         why: The group can be just the end of one word and the start of the next, as in `this is`.
@@ -782,6 +792,8 @@ steps:
         why: A doubled word at the start or the end of a line has no space there.
       - line: grep -E 'the the |was was|noon noon' lead.txt
         why: That lists this story's slips, and the next will have others.
+      - line: grep -E '(^| )([a-z]+) \2( |\.|$)' lead.txt
+        why: A comma or a bracket can be the edge of a word too.
     right:
       - grep -wE '([a-z]+) \1' lead.txt
       - grep -E '(^|[^a-z])([a-z]+) \2([^a-z]|$)' lead.txt
