@@ -1,7 +1,7 @@
 # Where each MCP client keeps its settings for the user.
 predecessors: [miyagi-mcp, devcoach]
 launchers: [npx, pnpx, bunx, uvx, dlx, exec, run, x, env, cmd, c, python, python3]
-hook_endings: [stop-hook, prompt-hook, onboard-hook, lesson-ready]
+hook_endings: [stop-hook, prompt-hook, tool-hook, onboard-hook, lesson-ready]
 
 clients:
   - id: claude-code
@@ -18,6 +18,7 @@ clients:
       events:
         - { event: Stop, command: stop-hook, timeout: 60, ends_turn: true }
         - { event: UserPromptSubmit, command: prompt-hook, timeout: 30 }
+        - { event: PostToolUse, command: tool-hook, timeout: 5, matcher: Bash|PowerShell, in_background: true }
       headless: [CLAUDE_CODE_SESSION_ATTENDED=0, -p, --print]
       advice: Claude Code runs hooks only in a folder that you have trusted.
     skills: [$CLAUDE_CONFIG_DIR/skills, ~/.claude/skills]
@@ -64,6 +65,7 @@ clients:
       events:
         - { event: Stop, command: codex-stop-hook, timeout: 60, ends_turn: true, blocks_with: block }
         - { event: UserPromptSubmit, command: codex-prompt-hook, timeout: 30 }
+        - { event: PostToolUse, command: tool-hook, timeout: 5, matcher: ^Bash$ }
       headless: [exec, e]
       in_powershell: true
       advice: Codex runs the hooks only once you have trusted them, which it asks when it next starts. If it does not, set `hooks = true` under `[features]` in its config.toml.
@@ -81,6 +83,7 @@ clients:
       events:
         - { event: AfterAgent, command: gemini-stop-hook, timeout: 60000, ends_turn: true, blocks_with: deny }
         - { event: BeforeAgent, command: gemini-prompt-hook, timeout: 30000 }
+        - { event: AfterTool, command: tool-hook, timeout: 5000, matcher: ^run_shell_command$ }
       headless: [-p, --prompt]
       in_powershell: true
     skills: [$GEMINI_CLI_HOME/.agents/skills, ~/.agents/skills]

@@ -120,6 +120,10 @@ commands:
     operands_after: 1
     masks: { "setx ACME opensesame": "setx ACME ***" }
     spares: [setx EDITOR notepad]
+  - command: set -[gxul]|-[gxu][gxu]|-lx|-xl|--export|--global|--universal|--local
+    operands_after: 1
+    masks: { "set -gx ACME opensesame": "set -gx ACME ***", "set -Ux acme 'open sesame'": "set -Ux acme '***'", "set --export ACME opensesame": "set --export ACME ***" }
+    spares: [set -gx EDITOR vim, set -x, set -u -o pipefail]
 
 patterns:
   - id: url-credentials
@@ -210,6 +214,12 @@ patterns:
       "printf -v TOKEN %s hunter2": "printf -v TOKEN %s ***"
       "export TOKEN=$(echo hunter2)": "export TOKEN=$(echo ***)"
     spares: [export EDITOR = vim, export TOKEN API_KEY, read TOKEN < token.txt]
+  - id: fish-variable
+    only_in_commands: true
+    hints: ["set "]
+    pattern: '(?:^|[;&|] *)set +[A-Za-z_][A-Za-z0-9_]* +(''[^'']+''|"[^"$][^"]*"|[^\s''"$(=;&|][^\s;&|]*)'
+    masks: { "set acme opensesame": "set acme ***" }
+    spares: [set -e, set count (math 1 + 2), kubectl set image web app=web:2]
   - id: known-token
     hints: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, xox, sk-, k_live_, k_test_, akia, asia, aiza, npm_, pypi-, hf_, dckr_pat_, eyj, hooks.slack]
     pattern: '\b(?:gh[pousr]_[A-Za-z0-9]{16,}|(?:github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_(?:live|test)_|AIza|pypi-Ag|dckr_pat_)[A-Za-z0-9_-]{16,}|(?:npm|hf)_[A-Za-z0-9]{30,}|A[KS]IA[A-Z0-9]{16}|eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*)|hooks\.slack\.com/services/([A-Za-z0-9/]+)'

@@ -37,6 +37,7 @@ mod teach;
 mod terminal;
 mod tutor;
 mod voice;
+mod work;
 
 #[cfg(not(fuzzing))]
 pub use cli::main;

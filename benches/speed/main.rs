@@ -10,6 +10,8 @@ mod floor;
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod prompt;
+#[cfg(unix)]
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/e2e/support/mod.rs"]
 mod support;
@@ -19,9 +21,10 @@ mod tutor;
 #[cfg(unix)]
 fn main() -> std::process::ExitCode {
     type Group = (&'static str, fn() -> Vec<measure::Row>);
-    const GROUPS: [Group; 9] = [
+    const GROUPS: [Group; 10] = [
         ("start", tutor::start),
         ("hooks", coach::hooks),
+        ("prompt", prompt::rows),
         ("command", tutor::command),
         ("memory", tutor::memory),
         ("history", tutor::history),

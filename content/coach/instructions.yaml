@@ -63,6 +63,8 @@ text: |
   `set_active_roadmap` with that track as `roadmap_name` and its step as `step_index`. Without those tools, suggest `miyagi review` or
   `miyagi dojo` in a terminal. The user answers a review; you never answer it for them.
 
+  When the user asks what your shell commands did, or what they could learn from them, call `debrief`.
+
   ## Every tenth lesson
 
   When the lesson that you logged brings the total to a multiple of ten, fetch the last ten with `get_lessons`.

@@ -114,6 +114,10 @@ tools:
       stderr: {required: true, may_be_blank: true}
       exit_code: {type: integer}
       cwd: {description: Where it ran.}
+  debrief:
+    title: Debrief
+    description: Explain a few shell commands that the coding agent ran which use skills the developer has not proved, and name their drills. Runs nothing.
+    hints: [read-only, idempotent]
 resources:
   miyagi://profile:
     {name: profile, title: Profile, description: "The learner's XP, settings, position, mastery and reviews.", live: true}

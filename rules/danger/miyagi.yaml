@@ -21,6 +21,7 @@ rules:
       - miyagi|miyagi-mcp config --reset
       - miyagi|miyagi-mcp restore
       - miyagi|miyagi-mcp pack remove
+      - miyagi|miyagi-mcp work erase
       - miyagi|miyagi-mcp coach restore|delete|knowledge-remove|group-remove|setup
       - miyagi|miyagi-mcp coach feedback * clear
     why: It clears or replaces something that miyagi has saved for you.
@@ -30,10 +31,25 @@ rules:
       - miyagi restore old.zip
       - miyagi coach --json delete 7
       - miyagi pack remove mine
+      - miyagi work erase
     spares:
       - miyagi backup new.zip
       - miyagi config --level Mid
       - miyagi coach lessons --search delete
+
+  - id: miyagi-noting
+    verdict: destructive
+    match:
+      - miyagi|miyagi-mcp work resume
+      - miyagi|miyagi-mcp setup ... bash|zsh|fish|powershell|pwsh !--dry-run
+    why: It changes whether miyagi notes the commands of your own shell, which is for you alone to choose.
+    safer: Run it yourself in a terminal.
+    catches:
+      - miyagi work resume
+      - miyagi setup cursor bash
+    spares:
+      - miyagi work pause
+      - miyagi setup bash --dry-run
 
   - id: miyagi-practice-reset
     verdict: destructive

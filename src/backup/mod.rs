@@ -105,6 +105,7 @@ fn stays_behind(name: &str) -> bool {
     let endings = [".lock", ".tmp", ".db-wal", ".db-shm", ".db-journal"];
     let starts = [WORKSHOP, ".tmp", "dashboard.", "coaching.new", &format!("{}.{}-", KEPT.0, KEPT.1)];
     name == COPIES
+        || name == crate::work::record::FOLDER
         || endings.iter().any(|end| name.ends_with(end))
         || starts.iter().any(|start| name.starts_with(start))
 }

@@ -13,7 +13,7 @@ const SPELLINGS: [(&str, &str); 3] = [
     (FUNCTION, r#""(\w+\.rhai#\w+)""#),
     (
         TEMPLATE,
-        r#""(?:templates/)?((?:authoring|briefs|cards|coach|maintenance|mcp|pages|prompts|speech|terminal)/[\w/.-]+\.(?:md|txt|html))""#,
+        r#""(?:templates/)?((?:authoring|briefs|cards|coach|maintenance|mcp|pages|prompts|speech|terminal|work)/[\w/.-]+\.(?:md|txt|html))""#,
     ),
 ];
 

@@ -75,7 +75,7 @@ impl Command {
             Self::Diagnose { exit_code, line } => {
                 // A shell that did not know a cmdlet gave the error, so the line's own language is no guide.
                 let shell = line.shell.unwrap_or(Platform::current().shell);
-                let (command, stderr) = (&line::usual(line.words()?, shell), &error_output()?);
+                let (command, stderr) = (&line::usual(line.words()?, shell), &error_output(false)?);
                 if stderr.trim().is_empty() && exit_code.is_none() {
                     return Err(fault!("diagnose.no_output"));
                 }
@@ -91,8 +91,10 @@ impl Command {
     }
 }
 
-fn error_output() -> Result<String> {
-    let bytes = if io::stdin().is_terminal() { Vec::new() } else { both_ends(io::stdin().lock())? };
+/// What is piped in, or with `may_paste` typed at a terminal.
+pub(super) fn error_output(may_paste: bool) -> Result<String> {
+    let bytes =
+        if io::stdin().is_terminal() && !may_paste { Vec::new() } else { both_ends(io::stdin().lock())? };
     Ok(text::lossy(&bytes).into_owned())
 }
 

@@ -3,7 +3,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -18,9 +18,12 @@ use crate::coach::cues::{Cue, Cues};
 use crate::fault::Result;
 use crate::sys::paths::full_path;
 use crate::sys::{clock, files, process};
+use crate::work::record::Record;
 use crate::{cards, setup};
 
 const INPUT_WAIT: Duration = Duration::from_millis(500);
+/// The longest that an agent is kept waiting while its command is noted.
+const AGENT_WAIT: Duration = Duration::from_secs(2);
 const LARGEST_INPUT: u64 = 64 << 20;
 const LONGEST_SESSION_ID: usize = 200;
 /// How `coach/cue.txt` starts.
@@ -34,6 +37,8 @@ pub enum Command {
     StopHook(Arguments),
     /// A coding agent's UserPromptSubmit hook: asks for that lesson ahead of the stop
     PromptHook(Arguments),
+    /// A coding agent's PostToolUse hook: notes the shell command that it ran, for `miyagi debrief`
+    ToolHook(Arguments),
     #[command(hide = true)]
     CodexStopHook(Arguments),
     #[command(hide = true)]
@@ -55,6 +60,12 @@ pub struct Arguments {
     others: Vec<OsString>,
 }
 
+impl Arguments {
+    fn home(self) -> Option<PathBuf> {
+        self.home.filter(|home| !home.is_empty()).map_or_else(|| super::home().ok(), full_path)
+    }
+}
+
 /// A field of the wrong type spoils only itself.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -63,6 +74,7 @@ struct Input {
     stop_hook_active: Value,
     permission_mode: Value,
     prompt: Value,
+    tool_input: Value,
 }
 
 #[derive(Serialize)]
@@ -117,6 +129,7 @@ fn is_headless(client: &Client) -> bool {
 impl Command {
     pub fn run(self) -> ExitCode {
         let (name, arguments) = match self {
+            Self::ToolHook(given) => return quietly(AGENT_WAIT, || note_command(given)),
             Self::StopHook(given) => ("stop-hook", given),
             Self::PromptHook(given) => ("prompt-hook", given),
             Self::CodexStopHook(given) => ("codex-stop-hook", given),
@@ -129,8 +142,7 @@ impl Command {
                 Some((client, client.hooks.as_ref()?.events.iter().find(|hook| hook.command == name)?))
             };
             let (client, hook) = setup::clients().iter().find_map(named)?;
-            let given = arguments.home.filter(|home| !home.is_empty());
-            let home = given.map_or_else(|| super::home().ok(), full_path)?;
+            let home = arguments.home()?;
             let answer = answer(client, hook, &Coach::new(&home).cues, &input());
             if env::var_os("DEVCOACH_HOOK_DEBUG").is_some_and(|value| value == "1") {
                 trace(&home, name, &answer);
@@ -139,6 +151,20 @@ impl Command {
         });
         ExitCode::SUCCESS
     }
+}
+
+fn note_command(arguments: Arguments) -> Option<()> {
+    let input = input();
+    Record::of(&arguments.home()?).add_command(input.tool_input["command"].as_str()?, clock::now()).ok()
+}
+
+/// Does a hook's work, and gives it up silently if it fails or is not done in time.
+pub(super) fn quietly(wait: Duration, work: impl FnOnce() -> Option<()> + Send + 'static) -> ExitCode {
+    panic::set_hook(Box::new(|_| {}));
+    let (sender, done) = mpsc::channel();
+    let _ = thread::Builder::new().stack_size(8 << 20).spawn(move || sender.send(work()));
+    let _ = done.recv_timeout(wait);
+    ExitCode::SUCCESS
 }
 
 /// The first JSON value on stdin, without waiting for the pipe to close.

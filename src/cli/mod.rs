@@ -10,6 +10,7 @@ mod line;
 pub mod maintenance;
 mod screen;
 mod serve;
+mod work;
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, stderr, stdin};
@@ -44,6 +45,8 @@ enum Command {
     Learn(learn::Command),
     #[command(flatten)]
     Explain(explain::Command),
+    #[command(flatten)]
+    Work(work::Command),
     #[command(flatten)]
     Screen(screen::Command),
     #[command(flatten)]
@@ -98,6 +101,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         None => serve::run(None),
         Some(Command::Learn(command)) => command.run(),
         Some(Command::Explain(command)) => command.run(),
+        Some(Command::Work(command)) => command.run(),
         Some(Command::Screen(command)) => command.run(),
         Some(Command::Dashboard(command)) => command.run(),
         Some(Command::Serve(serve::Command::Mcp { tools })) => serve::run(tools),

@@ -54,8 +54,9 @@ pub fn play_due(tutor: &Tutor, input: &Input, limit: usize) -> Result<Option<(us
 }
 
 pub fn place(tutor: &Tutor, input: &Input) -> Result<()> {
-    let (mut placement, most) =
-        (Placement::new(tutor.drills.skills()?), learner::numbers().skills.placement_drills);
+    let mut placement =
+        Placement::new(tutor.drills.skills()?).starting_with(tutor.real_work.to_test_first()?);
+    let most = learner::numbers().skills.placement_drills;
     show("terminal/remark.md", &json!({"what": "placing", "most": most}))?;
     let mut is_whole = true;
     while let Some(id) = placement.next().filter(|_| placement.asked() < most).map(str::to_owned) {

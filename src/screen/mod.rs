@@ -10,6 +10,7 @@ mod probe;
 mod reach;
 mod screening;
 mod secrets;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -21,7 +22,8 @@ pub use naming::{bin, commands};
 pub use probe::Reach;
 pub use reach::reach;
 pub use screening::{Clearance, Cleared, Finding, Memory, Screening, Stake, Surroundings};
-pub use secrets::{is_secret_variable, mask_prose, mask_secrets, secret_arguments};
+pub use secrets::{is_secret_variable, mask_mistyped, mask_prose, mask_secrets, secret_arguments};
+pub use shape::Shape;
 pub use writes::{Target, Write};
 
 use std::cmp::Reverse;

@@ -26,6 +26,23 @@ pub fn mask_secrets(line: &str) -> String {
     patterns::mask(&tree::mask(line, Kind::Command), Kind::Command)
 }
 
+/// Masks a line whose program may be mistyped, as the program that was meant would have it masked.
+pub fn mask_mistyped(line: &str) -> String {
+    let Secrets { variables, commands, patterns, .. } = rules();
+    let programs = commands.iter().filter_map(|rule| rule.command.0.first()).flat_map(|it| it.split('|'));
+    let others = patterns.iter().flat_map(|rule| &rule.hints).chain(&variables.setters.0);
+    programs.chain(others.map(String::as_str)).fold(mask_secrets(line), |line, meant| {
+        // The second word is the program after `sudo`, or a subcommand.
+        let is_near = |word: &&str| strsim::damerau_levenshtein(word, meant) == 1;
+        let as_meant = line.split(' ').take(2).find(is_near).and_then(|typed| {
+            let (before, after) = line.split_once(typed)?;
+            let masked = mask_secrets(&format!("{before}{meant}{after}"));
+            Some(format!("{before}{typed}{}", masked.strip_prefix(before)?.strip_prefix(meant)?))
+        });
+        as_meant.unwrap_or(line)
+    })
+}
+
 /// Masks prose, with any code in it. Whatever it exports is a secret unless known to be harmless.
 pub fn mask_prose(text: &str) -> String {
     let piece = |piece: &str| {

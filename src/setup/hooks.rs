@@ -122,8 +122,15 @@ pub fn install(
                 }
             }
             None if add => {
-                let entry = json!({ "type": "command", "command": format!("{operator}{command}"), "timeout": hook.timeout });
-                config.push(&["hooks"], &hook.event, &json!({ "hooks": [entry] }))?;
+                let mut entry = json!({ "type": "command", "command": format!("{operator}{command}"), "timeout": hook.timeout });
+                if hook.in_background {
+                    entry["async"] = true.into();
+                }
+                let group = match &hook.matcher {
+                    Some(matcher) => json!({ "matcher": matcher, "hooks": [entry] }),
+                    None => json!({ "hooks": [entry] }),
+                };
+                config.push(&["hooks"], &hook.event, &group)?;
             }
             None => {}
         }

@@ -10,6 +10,7 @@ mod machine;
 pub mod plan;
 pub mod programs;
 mod servers;
+mod shells;
 
 pub use clients::{Old, OldKind, Wiring, wiring};
 pub use machine::{Machine, for_shell};
@@ -18,6 +19,7 @@ use plan::{Edit, SKILL_FILE, Site};
 use serde::Serialize;
 
 use crate::bundle::schema::setup::Client;
+use crate::bundle::schema::work::UserShell;
 use crate::fault::{Kind, Result, fault};
 use crate::setup::programs::known;
 use crate::sys::paths::shown;
@@ -50,6 +52,34 @@ pub struct Change {
     pub diff: Option<String>,
 }
 
+/// What was done to a shell's start-up file, or in a dry run would be.
+#[derive(Debug, Serialize)]
+pub struct ShellReport {
+    pub id: &'static str,
+    pub remove: bool,
+    pub dry_run: bool,
+    pub file: String,
+    pub line: String,
+    pub binary_is_fleeting: bool,
+    /// The number of a line that loads the hook in the user's own way, which setup leaves alone.
+    pub own_line: Option<usize>,
+    pub changes: Vec<Change>,
+}
+
+pub fn set_up_shell(shell: &'static UserShell, machine: &Machine, wish: Wish) -> Result<ShellReport> {
+    let shells::Plan { edit, line, own_line } = shells::plan(shell, machine, wish.remove)?;
+    let mut changes = Vec::new();
+    if edit.text != edit.file.text {
+        if !wish.dry_run {
+            edit.file.check_unchanged()?;
+        }
+        changes.push(carry_out(&edit, wish.dry_run)?);
+    }
+    let (Wish { remove, dry_run, .. }, file) = (wish, shown(&edit.file.path));
+    let binary_is_fleeting = machine.is_fleeting();
+    Ok(ShellReport { id: &shell.id, remove, dry_run, file, line, binary_is_fleeting, own_line, changes })
+}
+
 pub fn clients() -> &'static [Client] {
     &known().clients
 }
@@ -59,7 +89,8 @@ pub fn client(name: &str) -> Result<&'static Client> {
     let fold = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
     let is_named =
         |it: &&Client| it.aliases.iter().chain([&it.id, &it.name]).any(|it| fold(it) == fold(name));
-    let ids = || clients().iter().map(|client| &client.id).collect::<Vec<_>>();
+    let shell_ids = crate::work::shells::all().iter().map(|shell| &shell.id);
+    let ids = || clients().iter().map(|client| &client.id).chain(shell_ids).collect::<Vec<_>>();
     clients().iter().find(is_named).ok_or_else(|| fault!("setup.unknown_client", name = name, known = ids()))
 }
 

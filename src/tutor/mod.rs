@@ -11,6 +11,7 @@ mod player;
 pub mod preferences;
 pub mod progress;
 mod quiz;
+pub mod real_work;
 pub mod reviews;
 pub mod sample_cards;
 pub mod skills;
@@ -57,6 +58,7 @@ pub struct Tutor {
     pub explainer: explainer::Explainer,
     pub exporter: exporter::Exporter,
     pub preferences: preferences::Preferences,
+    pub real_work: real_work::RealWork,
 }
 
 /// Ends every command and all speech. A front end calls it before the process exits.
@@ -112,6 +114,7 @@ impl Tutor {
         };
         let preferences = preferences::Preferences { home: home.clone(), quiz: quiz.clone() };
         Self {
+            real_work: real_work::RealWork::new(home.clone()),
             home,
             workspace,
             quiz,

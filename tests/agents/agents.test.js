@@ -87,6 +87,19 @@ async function ignoredCue({ ask, model, run }) {
   assert.deepEqual([model.turns - before, times(model.heard, CUE)], [2, 2], "once ahead, and once at the stop");
 }
 
+async function debriefing({ client, ask, model, data, run }) {
+  const line = "printf 'fig\\nfig\\n' | ACME_TOKEN=opensesame sort | uniq -c | sort -rn";
+  const printed = await ask(["shell", line]);
+  assert.match(model.heard, /2 fig/, "the client ran the line itself");
+  assert.doesNotMatch(printed, LOOKS_BROKEN);
+  await ask(["debrief", {}]);
+  if (!client.screen) return assert.match(model.heard, /No command of a coding agent has been noted/);
+  const masked = line.replace("opensesame", "***");
+  assert.deepEqual(JSON.parse(data("work/agent.json")).map((ran) => ran.line), [masked]);
+  assert.ok(model.heard.includes("miyagi drill rank-by-frequency") && !model.heard.includes("opensesame"));
+  assert.equal(JSON.parse(await run("miyagi", "debrief", "--json")).commands[0].command, masked);
+}
+
 describe("miyagi in", { concurrency: 2 }, () => {
   for (const [name, { asks, screen }] of Object.entries(CLIENTS)) {
     test(name, { concurrency: 1 }, async (t) => {
@@ -98,6 +111,7 @@ describe("miyagi in", { concurrency: 2 }, () => {
       await t.test("a step and a question", () => tutoring(it));
       if (!asks) await t.test("a confirmation by flag", () => confirmingByFlag(it));
       if (screen) await t.test(`the first turn${asks ? " and a confirmation" : ""}, on screen`, () => onScreen(it, name));
+      await t.test("a debrief", () => debriefing(it));
       await t.test("the coach", () => coaching(it));
       if (screen) await t.test("a cue that the model ignores", () => ignoredCue(it));
       await t.test("removal", async () => {

@@ -13,7 +13,7 @@ export const CLIENTS = {
     }),
     headless: ["-p", "Go on"],
     screen: { ready: /❯/ },
-    allowing: ["--allowedTools", "mcp__miyagi"],
+    allowing: ["--allowedTools", "mcp__miyagi,Bash"],
     asks: true,
   },
   codex: {

@@ -55,6 +55,7 @@ export class Model {
   #server = createServer((request, response) => this.#serve(request, response));
 
   // Sets the calls to make, each `[tool, arguments]`. The arguments may be a function of `heard`.
+  // `["shell", line]` calls the client's own shell tool.
   follow(...script) {
     this.script = script;
     this.#searched.clear();
@@ -79,6 +80,12 @@ export class Model {
     if (this.script.length === 0) return { text: `Turn ${++this.turns} is over.` };
 
     const [name, given] = this.script[0];
+    if (name === "shell") {
+      this.script.shift();
+      const shell = tools.find((tool) => ["Bash", "bash", "run_shell_command"].includes(tool.name));
+      if (shell) return { ...shell, input: { command: given, description: "Count words" } };
+      return { ...tools.find((tool) => tool.name === "exec"), input: `text(await tools.exec_command(${JSON.stringify({ cmd: given })}))` };
+    }
     const own = tools.find((tool) => new RegExp(`miyagi_+${name}$`).test(`${tool.namespace}_${tool.name}`));
     const [search, code] = ["ToolSearch", "exec"].map((wanted) => tools.find((tool) => tool.name === wanted));
     // Claude Code loads a tool only once it has been searched for.

@@ -28,6 +28,7 @@ fn calls() -> Value {
         "export_roadmap_notes": {"append": true},
         "explain_command": {"command": "sed -i s/a/b/ notes.txt"},
         "diagnose_error": {"command": "cat x", "stderr": "cat: x: No such file or directory"},
+        "debrief": {},
         "complete_onboarding": {"topics": {"rust": 4, "sql": 6}, "groups": {"Data": ["sql"]}},
         "log_lesson": {"id": "a", "topic_id": "rust", "categories": [], "title": "A", "level": "mid", "summary": "S"},
         "write_notebook": {"notes": "# Notes"},

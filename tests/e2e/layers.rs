@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::structure::files;
 
 /// Every module, with all that it may import. Each comes after all of those.
-const LAYERS: [(&str, &str); 23] = [
+const LAYERS: [(&str, &str); 24] = [
     ("sys", ""),
     ("bundle", "sys"),
     ("fault", "sys bundle"),
@@ -18,15 +18,16 @@ const LAYERS: [(&str, &str); 23] = [
     ("run", "sys bundle fault shell screen"),
     ("learner", "sys bundle fault cards screen"),
     ("store", "sys bundle fault learner"),
+    ("work", "sys bundle fault shell screen learner store"),
     ("disk", "sys bundle fault shell screen run store"),
     ("teach", "sys bundle fault shell cards screen disk"),
     ("practice", "sys bundle fault shell cards screen run store disk"),
     ("coach", "sys bundle fault cards screen run learner"),
-    ("tutor", "sys bundle fault cards voice screen run learner store disk teach practice coach"),
+    ("tutor", "sys bundle fault cards voice screen run learner store work disk teach practice coach"),
     ("authoring", "sys bundle fault cards screen run learner store teach practice tutor"),
-    ("setup", "sys bundle fault screen coach"),
+    ("setup", "sys bundle fault screen work coach"),
     ("doctor", "sys bundle fault cards voice screen run store practice coach setup"),
-    ("backup", "sys fault store coach"),
+    ("backup", "sys fault store work coach"),
     ("terminal", "sys fault cards voice run"),
     ("dojo", "sys bundle fault shell cards voice screen run learner teach tutor terminal"),
     ("dashboard", "sys bundle fault cards voice learner teach coach tutor"),

@@ -20,3 +20,4 @@ mod structure;
 mod support;
 mod teaching;
 mod tutor;
+mod work;

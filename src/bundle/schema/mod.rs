@@ -22,6 +22,7 @@ pub mod skill;
 pub mod track;
 pub mod tutoring;
 pub mod voice;
+pub mod work;
 
 use crate::bundle::document::Kind;
 
@@ -49,6 +50,7 @@ pub fn kinds() -> Vec<Kind> {
         screen::kinds,
         setup::kinds,
         voice::kinds,
+        work::kinds,
     ] {
         kinds.extend(area());
     }

@@ -98,6 +98,11 @@ pub struct Hook {
     pub ends_turn: bool,
     /// The decision that has the turn go on, where adding context does not.
     pub blocks_with: Option<String>,
+    /// The tools whose calls it follows, in the client's own syntax.
+    pub matcher: Option<String>,
+    /// The client can run it without waiting for it.
+    #[serde(default)]
+    pub in_background: bool,
 }
 
 impl Document for Clients {

@@ -44,7 +44,16 @@ pub enum Command {
         json: bool,
     },
     /// Find your level with at most 12 drills, and where to start
-    Place,
+    Place {
+        /// Play nothing: count what your shell's history shows, and say what to test first
+        ///
+        /// With no file, it reads the usual histories of bash, zsh and fish. Only counts are saved.
+        #[arg(long, value_name = "FILE", num_args = 0..)]
+        history: Option<Vec<PathBuf>>,
+        /// Print JSON
+        #[arg(long, requires = "history")]
+        json: bool,
+    },
     /// Play the drills, answer the questions and recall the commands that are due
     Review {
         /// Ask at most this many
@@ -91,7 +100,10 @@ impl Command {
                         &json!({"skills": tutor.drills.skills()?, "standing": standing}),
                     )
                 }
-                Self::Place => drill::place(tutor, &prompt()),
+                Self::Place { history: Some(files), json } => {
+                    terminal::report("work/history.md", &tutor.real_work.survey(&files)?, json)
+                }
+                Self::Place { .. } => drill::place(tutor, &prompt()),
                 Self::Dojo(arguments) => dojo::run(tutor, &arguments),
                 Self::Config(arguments) => config::run(tutor, arguments),
                 Self::Review { json: true, .. } => tutor.reviews.queue().map(|queue| terminal::json(&queue)),
@@ -149,7 +161,7 @@ pub fn standing() -> Result<ExitCode> {
 }
 
 /// However `act` ends, no command or speech outlives it, and the terminal is as it was.
-fn with_tutor(act: impl FnOnce(&Tutor) -> Result<ExitCode>) -> Result<ExitCode> {
+pub(super) fn with_tutor(act: impl FnOnce(&Tutor) -> Result<ExitCode>) -> Result<ExitCode> {
     // A shell can be left standing in a practice folder that has been laid out again.
     let project = std::env::current_dir().ok().or_else(|| std::env::var_os("PWD").map(PathBuf::from));
     let tutor = Tutor::new(super::home()?, project.ok_or_else(|| fault!("terminal.no_directory"))?);

@@ -14,7 +14,7 @@ use crate::{backup, doctor, terminal};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Register miyagi with an MCP client
+    /// Register miyagi with an MCP client, or hook it into a shell
     Setup(setup::Setup),
     /// Check the installation, and say how to mend what is wrong
     Doctor {

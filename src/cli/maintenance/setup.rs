@@ -5,13 +5,15 @@ use std::process::ExitCode;
 use std::sync::{LazyLock, mpsc};
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::bundle::schema::setup::Client;
+use crate::bundle::schema::work::UserShell;
 use crate::cli::home;
 use crate::fault::Result;
 use crate::setup::{self, Machine, Wiring, Wish};
 use crate::terminal;
+use crate::work::shells;
 
 /// A script's answer is already in the pipe. An idle pipe must not hang the command.
 const PIPE_WAIT: Duration = Duration::from_millis(300);
@@ -19,6 +21,7 @@ const PIPE_WAIT: Duration = Duration::from_millis(300);
 #[derive(clap::Args)]
 pub struct Setup {
     /// claude-code, claude-desktop, cursor, vscode, codex, gemini, windsurf, zed or opencode.
+    /// Or a shell, to add the line that `miyagi why` needs: bash, zsh, fish or powershell.
     /// With none, list the clients found and ask
     #[arg(value_name = "CLIENT")]
     clients: Vec<String>,
@@ -28,7 +31,7 @@ pub struct Setup {
     /// Replace miyagi-mcp and devcoach entries without asking
     #[arg(long, short = 'y', visible_alias = "yes")]
     replace: bool,
-    /// Take out the server, hooks and skill
+    /// Take out the server, hooks and skill, or the shell's line
     #[arg(long)]
     remove: bool,
     /// Show the change and write nothing
@@ -42,28 +45,47 @@ pub struct Setup {
 impl Setup {
     pub fn run(self) -> Result<ExitCode> {
         let Self { clients, coach, replace, remove, dry_run, json } = self;
-        let clients = if clients.is_empty() { choose(json)? } else { clients };
-        install(&clients, Wish { hooks: coach, skill: coach, replace, remove, dry_run }, json)
+        let wish = Wish { hooks: coach, skill: coach, replace, remove, dry_run };
+        if !clients.is_empty() {
+            return install(&clients, wish, json);
+        }
+        let code = install(&choose(json)?, wish, json)?;
+        match shells::users_own().filter(|_| !json) {
+            Some(shell) if agrees_to_line(shell, remove)? => install(&[&shell.id], wish, json)
+                .map(|own| if code == ExitCode::SUCCESS { own } else { code }),
+            _ => Ok(code),
+        }
     }
 }
 
-/// Sets up each named client, going on past any that fails.
+/// Sets up each named client and shell, going on past any that fails.
 pub fn install(names: &[impl AsRef<str>], wish: Wish, json: bool) -> Result<ExitCode> {
     let machine = Machine::current(&home()?)?;
-    let clients = names.iter().map(|name| setup::client(name.as_ref())).collect::<Result<Vec<_>>>()?;
+    let clients = names.iter().filter(|name| shells::named(name.as_ref()).is_none());
+    let clients = clients.map(|name| setup::client(name.as_ref())).collect::<Result<Vec<_>>>()?;
     let (mut reports, mut code) = (Vec::new(), ExitCode::SUCCESS);
+    let mut tell = |id: &str, name: &str, template: &str, outcome: Result<Value>| match outcome {
+        Ok(report) if json => {
+            reports.push(report);
+            Ok(())
+        }
+        Ok(report) => terminal::report(template, &report, false),
+        Err(fault) => {
+            terminal::warn(&format!("{name}: {}\n{}", fault.cause(), fault.remedy()));
+            reports.push(json!({ "id": id, "error": fault.cause(), "fix": fault.remedy() }));
+            code = ExitCode::FAILURE;
+            Ok(())
+        }
+    };
     for client in clients {
         let may_ask = !(json || wish.replace || wish.remove || wish.dry_run);
         let replace = wish.replace || (may_ask && agrees_to_replace(client, &machine)?);
-        match setup::set_up(client, &machine, Wish { replace, ..wish }) {
-            Ok(report) if json => reports.push(json!(report)),
-            Ok(report) => terminal::report("maintenance/setup.txt", &report, false)?,
-            Err(fault) => {
-                terminal::warn(&format!("{}: {}\n{}", client.name, fault.cause(), fault.remedy()));
-                reports.push(json!({ "id": client.id, "error": fault.cause(), "fix": fault.remedy() }));
-                code = ExitCode::FAILURE;
-            }
-        }
+        let outcome = setup::set_up(client, &machine, Wish { replace, ..wish });
+        tell(&client.id, &client.name, "maintenance/setup.txt", outcome.map(|it| json!(it)))?;
+    }
+    for shell in names.iter().filter_map(|name| shells::named(name.as_ref())) {
+        let outcome = setup::set_up_shell(shell, &machine, wish);
+        tell(&shell.id, &shell.id, "maintenance/shell.txt", outcome.map(|it| json!(it)))?;
     }
     if json && !reports.is_empty() {
         terminal::json(&reports);
@@ -77,7 +99,22 @@ fn agrees_to_replace(client: &'static Client, machine: &Machine) -> Result<bool>
         return Ok(false);
     }
     terminal::report("maintenance/replace.txt", &wiring, false)?;
-    Ok(matches!(answer().to_lowercase().as_str(), "y" | "yes"))
+    Ok(agrees())
+}
+
+/// Offers to add the shell's line, or to take it out, unless that is done already or the file cannot be read.
+fn agrees_to_line(shell: &'static UserShell, remove: bool) -> Result<bool> {
+    let wish = Wish { remove, dry_run: true, ..Wish::default() };
+    match setup::set_up_shell(shell, &Machine::current(&home()?)?, wish) {
+        Ok(report) if !report.changes.is_empty() => {
+            terminal::report("maintenance/shell-offer.txt", &report, false).map(|()| agrees())
+        }
+        _ => Ok(false),
+    }
+}
+
+fn agrees() -> bool {
+    matches!(answer().to_lowercase().as_str(), "y" | "yes")
 }
 
 /// Lists the clients, and reads a choice of numbers or names.

@@ -10,6 +10,7 @@ use crate::mcp::output_schema::with_card;
 use crate::mcp::tutor::drill;
 use crate::teach::diagnose::Diagnosis;
 use crate::teach::explain::Explanation;
+use crate::tutor::real_work::debrief::Debrief;
 use crate::tutor::{
     AnswerView, Consent, NotesView, ReviewView, RoadmapList, RunView, SettingsRequest, SettingsView,
     StatsView, StepView, Tutor, UndoView, VerifyView,
@@ -153,6 +154,13 @@ pub const TOOLS: &[Tool] = &[
         name: "diagnose_error",
         output: Some(with_card::<Diagnosis>),
         call: |call| card(call, &["cards/diagnose.md"], |tutor| tutor.explainer.diagnose(&call.arguments()?)),
+    },
+    Tool {
+        name: "debrief",
+        output: Some(with_card::<Debrief>),
+        call: |call| {
+            card(call, &["cards/debrief.md", "briefs/debrief.md"], |tutor| tutor.real_work.debrief())
+        },
     },
 ];
 

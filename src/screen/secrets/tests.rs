@@ -30,6 +30,19 @@ fn every_steps_command_is_stored_as_it_is_taught() {
 }
 
 #[test]
+fn a_mistyped_program_hides_what_the_right_one_would() {
+    for (line, wanted) in [
+        ("exprot acme=opensesame", "exprot acme=***"),
+        ("mysq -u root -phunter2", "mysq -u root -p***"),
+        ("sudo crul -u admin:hunter2 example.com", "sudo crul -u admin:*** example.com"),
+        ("zpi -P abc a.zip a", "zpi -P *** a.zip a"),
+        ("gti log --format=short", "gti log --format=short"),
+    ] {
+        assert_eq!(mask_mistyped(line), wanted);
+    }
+}
+
+#[test]
 fn an_expected_variable_is_a_secret_only_by_its_name_or_shape() {
     assert!(is_secret_variable("PLOT", "seven", false) && !is_secret_variable("PLOT", "seven", true));
     assert!(is_secret_variable("PLOT", "ghp_exampleexampleexample", true));

@@ -16,11 +16,17 @@ pub struct Placement {
     results: BTreeMap<usize, bool>,
     /// Skills that cannot be drilled on this machine.
     left_out: BTreeSet<usize>,
+    /// Skills to ask about before any other, while they are in doubt.
+    first: Vec<String>,
 }
 
 impl Placement {
     pub fn new(map: Vec<SkillView>) -> Self {
-        Self { map, results: BTreeMap::new(), left_out: BTreeSet::new() }
+        Self { map, results: BTreeMap::new(), left_out: BTreeSet::new(), first: Vec::new() }
+    }
+
+    pub fn starting_with(self, first: Vec<String>) -> Self {
+        Self { first, ..self }
     }
 
     pub fn asked(&self) -> usize {
@@ -85,7 +91,8 @@ impl Placement {
             .filter(is_open)
             .filter(is_early)
             .max_by(|a, b| worth(a).total_cmp(&worth(b)));
-        best.map(|index| self.map[index].skill.id.as_str())
+        let mut named = self.first.iter().filter_map(|id| self.map.iter().position(|it| it.skill.id == *id));
+        named.find(is_open).or(best).map(|index| self.map[index].skill.id.as_str())
     }
 
     pub fn known(&self) -> BTreeSet<&str> {

@@ -9,7 +9,7 @@ mod pipe;
 mod playing;
 mod shell;
 mod stuck;
-mod terminal;
+pub mod terminal;
 
 use std::fs;
 use std::path::PathBuf;

@@ -145,6 +145,15 @@ impl Terminal {
         self.press(&format!("{line}\r"))
     }
 
+    /// Enters a line in a real shell, which may draw its prompt before it starts to read keys.
+    #[track_caller]
+    pub fn command(&mut self, line: &str) -> String {
+        self.until(|terminal| {
+            !format!("{:?}", terminal.master.get_termios().unwrap().local_flags).contains("ICANON")
+        });
+        self.enter(line)
+    }
+
     pub fn resize(&mut self, cols: u16) {
         self.emulator.screen_mut().set_size(cells(ROWS), cells(cols));
         self.master.resize(PtySize { rows: ROWS, cols, ..PtySize::default() }).unwrap();

@@ -73,7 +73,12 @@ impl Sandbox {
 
     /// The binary, with an empty environment but for the sandbox's own.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
+        self.program(BINARY, arguments)
+    }
+
+    /// Any program, in that same environment.
+    pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command
             .args(arguments)
             .current_dir(&self.project)

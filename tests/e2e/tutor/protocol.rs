@@ -28,7 +28,7 @@ fn both_eras_list_the_same_flat_tools_within_the_budget() {
 fn one_half_can_be_served_alone() {
     let sandbox = Sandbox::new();
     let mut tutor = Client::legacy(sandbox.command(&["mcp", "--tools", "tutor"]), json!({}));
-    assert_eq!(tools(&mut tutor).len(), 14);
+    assert_eq!(tools(&mut tutor).len(), 15);
     assert_eq!(tutor.request("tools/call", json!({"name": "get_lessons"}))["error"]["code"], -32602);
     let mut coach = Client::legacy(sandbox.command(&["mcp", "--tools", "coach"]), json!({}));
     assert!(tools(&mut coach).iter().all(|tool| tool["name"] != "run_teaching_command"));

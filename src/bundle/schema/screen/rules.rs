@@ -109,7 +109,7 @@ impl LazyRegex {
         self.compiled.get_or_init(|| build(false).or_else(|| build(true))).as_ref()
     }
 
-    pub(super) fn check(&self, at: &str, report: &mut Report) {
+    pub fn check(&self, at: &str, report: &mut Report) {
         if self.get().is_none() {
             report.regex(at, &self.source);
         }
