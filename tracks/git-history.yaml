@@ -465,8 +465,9 @@ steps:
       all:
         - {expected: "a commit for `fares.txt`, one for `README.md` and one for `lockers.txt`", probe: git log --reverse --format=%x2A --name-only WAS_MAIN..extras, equals: "*\n\nfares.txt\n*\n\nREADME.md\n*\n\nlockers.txt"}
         - &same-extras {expected: the branch to end with the same files as before, probe: git diff --name-only WAS_EXTRAS extras, equals: ""}
+    # A wrong line is also tried from where the learner stands. Unless it leaves their rebase first, it looks like any move within one.
     wrong:
-      - line: git reset HEAD~1 && git add . && git commit -m 'Add lockers'
+      - line: git rebase --abort 2> /dev/null; git reset HEAD~1 && git add . && git commit -m 'Add lockers'
         why: Outside a rebase, the reset takes back the newest commit, and the mixed one is beneath it.
     right:
       - git reset -q main && git commit -m 'Bicycles' fares.txt && git commit -am 'Dogs' && git add . && git commit -m 'Add lockers'
@@ -507,9 +508,9 @@ steps:
         - {expected: the newest commit still to be called `Add lockers`, probe: git log -1 --format=%s extras, equals: Add lockers}
         - *same-extras
     wrong:
-      - line: git reset -q main && printf 'n\ny\n' | git add -p && git commit -m 'Sunday' && git commit -am 'Monday' && git add . && git commit -m 'Add lockers'
+      - line: git rebase --abort 2> /dev/null; git reset -q main && printf 'n\ny\n' | git add -p && git commit -m 'Sunday' && git commit -am 'Monday' && git add . && git commit -m 'Add lockers'
         why: The sketch is newest first, so Monday's commit is made before Sunday's.
-      - line: git reset -q main && printf 'y\nn\n' | git add -p && git commit -m 'Monday' && git add . && git commit -m 'Add lockers'
+      - line: git rebase --abort 2> /dev/null; git reset -q main && printf 'y\nn\n' | git add -p && git commit -m 'Monday' && git add . && git commit -m 'Add lockers'
         why: Sunday's change has gone into the commit about lockers.
     right:
       - git reset -q main && printf 'y\nn\n' | git add -p && git commit -m 'Monday' && git commit -am 'Sunday' && git add . && git commit -m 'Add lockers'
@@ -590,6 +591,8 @@ steps:
     wrong:
       - line: git rebase winter ice-warning
         why: A plain rebase takes every commit that `winter` lacks, so the summer service came too.
+      - line: git rebase winter
+        why: A rebase moves the branch that you are on, unless you name another, and you were on `main`.
       - line: git switch winter && git cherry-pick main..ice-warning
         why: That copies the commits onto `winter` itself, and leaves `ice-warning` where it was.
     right: [git switch --detach winter && git cherry-pick main..ice-warning && git switch -C ice-warning]
@@ -631,6 +634,7 @@ steps:
     check:
       describe: "`main`, `cafe` and `cakes` lie on one line, as drawn."
       all:
+        - {expected: no conflict left open, probe: git diff --name-only --diff-filter=U, equals: ""}
         - expected: the commits of the drawing behind `cakes`
           probe: git log --format=%s cakes
           equals: "List the allergens\nSell scones\nWrite the menu\nName the pier\nAdd the fares\nStart the timetable"
@@ -726,6 +730,8 @@ steps:
         why: Fetching renewed the lease, so the push went through and wiped out the purser's commit.
       - line: git fetch && git cherry-pick origin/night-boats
         why: Your branch is right now, but the server still has the old one.
+      - line: git pull --rebase
+        why: That replays your commit on top of the old version that it was meant to replace, and the two clash.
     right:
       - git fetch && git rebase --onto night-boats origin/night-boats~1 origin/night-boats && git switch -C night-boats && git push --force-with-lease origin night-boats
 
@@ -765,6 +771,7 @@ steps:
       A merge on `cafe` has stopped at a conflict, so git will let you neither switch nor stash. And the pier has just been
       closed. When you have finished with a worktree, `git worktree remove` with its path deletes the folder and keeps
       the commits.
+    needs: [nano]
     dir: ferry
     setup: |
       . .scenes/start.sh
@@ -779,7 +786,8 @@ steps:
         `ferry` as it is, and leave no second worktree behind. If you make one, call it `../hotfix`.
       nudge: Do the urgent work at another desk, and clear that desk afterwards.
       tool: "`git worktree add`, a commit made in the new folder, and `git worktree remove` from back in `ferry`."
-    command: git worktree add ../hotfix main && cd ../hotfix && echo 'Use the south pier' > notice.txt && git add notice.txt && git commit -m 'Close the north pier' && cd ../ferry && git worktree remove ../hotfix
+    # A worktree holds absolute paths, so a copy of one does not work, and would be taken for a dead end. A line with keys is not tried in a copy.
+    command: "git worktree add ../hotfix main && cd ../hotfix && echo 'Use the south pier' > notice.txt && git add notice.txt && git commit && cd ../ferry && git worktree remove ../hotfix  # keys: <Wait Please enter>Close the north pier<C-o><Enter><C-x>"
     lesson: git worktree
     check:
       describe: "`main` has the notice, the merge is still waiting, and `ferry` is the only worktree."
@@ -826,7 +834,7 @@ steps:
     skills: [search-history]
     note: >-
       There was once a fare for a kayak. A search can be kept to one file by naming it last, after `--`. When you have
-      found a commit, `git tag NAME HASH` pins a name on it.
+      found a commit, `git tag NAME HASH` pins a name on it, and with `-f` moves one that is in the wrong place.
     dir: ferry
     setup: |
       . .scenes/start.sh
@@ -835,7 +843,7 @@ steps:
       goal: Put a tag called `no-kayaks` on the commit that took the word `kayak` out of `fares.txt`.
       nudge: Two commits changed whether the word is in that file, and the list is newest first.
       tool: "`git log -S` with the word and the file, then `git tag` with the hash."
-    command: git tag no-kayaks "$(git log -1 --format=%H -S kayak -- fares.txt)"
+    command: git tag -f no-kayaks "$(git log -1 --format=%H -S kayak -- fares.txt)"
     lesson: git log
     check:
       describe: The tag `no-kayaks` is on the commit that removed the fare.
@@ -846,7 +854,7 @@ steps:
         why: That is the newest commit to add or remove the word anywhere, and it changed the README.
       - line: git tag no-kayaks "$(git log --format=%H -S kayak -- fares.txt | tail -n 1)"
         why: The oldest commit in that list is the one that added the fare.
-    right: ["git tag -a no-kayaks -m 'Found it' ':/More corrections'"]
+    right: ["git tag -a no-kayaks -m 'Found it' ':/More corrections'", git tag no-kayaks && git tag -f no-kayaks HEAD~2]
 
   - id: every-rise
     topic: Every rise

@@ -248,7 +248,7 @@ files:
       while (<$caller>) { $is_direct = 1 if /^Host:.*:$port\s*$/i; last unless /\S/ }
       open my $page, '<', '.station/page' or die;
       print $caller $is_direct
-        ? "HTTP/1.0 403 Forbidden\r\n\r\nOn a real server this port would be out of your reach. Come through a tunnel.\n"
+        ? "HTTP/1.0 403 Forbidden\r\n\r\nCome through a tunnel. In practice, this page answers in no other way.\n"
         : ("HTTP/1.0 200 OK\r\n\r\n", <$page>);
       close $caller;
     }
@@ -511,7 +511,7 @@ steps:
     note: >-
       Lightning. The warden has rebuilt the station, and ssh now warns that its identity has changed. An impostor would look just
       the same, so you asked for the new fingerprint by radio, and it is in `radio.txt`. `ssh-keygen -R NAME` forgets one host's key.
-      Off port 22, a host's name there is written `[ADDRESS]:PORT`.
+      It does not read your config, so NAME is the address and not `station`. Off port 22, that is written `[ADDRESS]:PORT`.
     setup: |
       sh .station/kit lay named
       sh .station/kit new_key .station/old-key station
@@ -537,6 +537,8 @@ steps:
     wrong:
       - line: ssh-keygen -R "[127.0.0.1]:$PORT"
         why: The old key is gone, but you have not yet connected and accepted the new one.
+      - line: ssh-keygen -R station
+        why: Only your config knows that name. The key is filed under the address and the port.
       - line: rm .ssh/known_hosts && ssh -o StrictHostKeyChecking=accept-new station true
         why: That forgets every host, so you would not notice an impostor of any of the others.
       - line: ssh -o StrictHostKeyChecking=no station true
@@ -656,6 +658,10 @@ steps:
         why: The tunnel is open, but its mouth is the near port.
       - line: ssh -f -N -L "$(cat near.port):localhost:$(cat far.port)" station
         why: A tunnel only opens the way, and fetches nothing.
+      - line: curl -s localhost:$(cat far.port) > gusts.txt
+        why: That asks your own machine for the far port. Only a tunnel leads to the station's.
+      - line: ssh station curl -s localhost:$(cat far.port) > gusts.txt
+        why: That would work on a real server that has `curl`, but this step asks for a tunnel.
     right: ['ssh -f -L "$(cat near.port):127.0.0.1:$(cat far.port)" station sleep 3 && curl -so gusts.txt "http://127.0.0.1:$(cat near.port)/"']
 
   - id: leave-it-running
@@ -693,7 +699,7 @@ steps:
     skills: [tmux-sessions]
     note: >-
       Morning. The survey is still going, and the last keeper left a session too, which has been waiting for an answer for weeks. `tmux ls`
-      lists the sessions, and `tmux attach -t NAME` puts you back in one.
+      lists the sessions, and `tmux attach -t NAME` puts you back in one. That needs a terminal, so log in first.
     needs: [tmux]
     files:
       .station/home/survey: *survey
@@ -724,6 +730,8 @@ steps:
     wrong:
       - line: ssh station tmux send-keys -t snow yes Enter
         why: That session is the survey, which asked nothing.
+      - line: "ssh station tmux attach -t gauge  # keys: <Wait not a terminal>"
+        why: A command after the host gets no terminal. Log in first, or ask for one with `ssh -t`.
       - line: ssh station 'tmux send-keys -t gauge yes Enter; sleep 1; tmux kill-session -t gauge'
         why: Killing a session ends its job. Detaching leaves it running.
     right: [ssh station tmux send-keys -t gauge yes Enter]
@@ -833,7 +841,8 @@ steps:
     check:
       describe: The script is in place and scheduled, the survey is running, and only you and the warden can log in.
       all:
-        - {expected: "`bin/de-ice` on the station, ready to run", file: .station/home/bin/de-ice, equals: *de-ice, executable: true}
+        - {expected: "`bin/de-ice` on the station", file: .station/home/bin/de-ice, equals: *de-ice}
+        - {expected: "the station's `bin/de-ice` to be executable, so that cron can run it", file: .station/home/bin/de-ice, executable: true}
         - expected: a line that runs `~/bin/de-ice` at 05:00 every day
           file: .station/crontab
           matches: '(?m)^\s*0?0\s+0?5\s+\*\s+\*\s+\*\s+(sh )?(~/|\$HOME/|\./|/.*/\.station/home/)?bin/de-ice(\s|$)'
@@ -850,6 +859,8 @@ steps:
           scp de-ice station:bin/ && ssh station 'tmux new -d -s winter ./survey; (crontab -l; echo "0 5 * * * ~/bin/de-ice") | crontab -'
           && scp .ssh/id_ed25519.pub station:.ssh/authorized_keys
         why: That replaces the whole list with your own key, and locks the warden out for the winter.
+      - line: ssh station 'cat > bin/de-ice' < de-ice
+        why: That carries the text and not the permissions, so the copy still needs `chmod +x`.
     right:
       - >-
         ssh station 'cat > bin/de-ice; chmod +x bin/de-ice' < de-ice && ssh station 'tmux new -d -s winter ./survey; (crontab -l; echo "00 05 * * *

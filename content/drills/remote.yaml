@@ -246,7 +246,7 @@
         while (<$caller>) { $is_direct = 1 if /^Host:.*:$port\s*$/i; last unless /\S/ }
         open my $page, '<', '.station/page' or die;
         print $caller $is_direct
-          ? "HTTP/1.0 403 Forbidden\r\n\r\nOn a real server this port would be out of your reach. Come through a tunnel.\n"
+          ? "HTTP/1.0 403 Forbidden\r\n\r\nCome through a tunnel. In practice, this page answers in no other way.\n"
           : ("HTTP/1.0 200 OK\r\n\r\n", <$page>);
         close $caller;
       }
