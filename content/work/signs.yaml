@@ -1,6 +1,6 @@
 # How a command line shows a skill, where the skill's `lessons` are too coarse. Every example is run as a test.
-# A skill that is not here is shown by any command of its lessons, if no earlier skill lists that lesson.
-general_lessons: [bash, sh, echo, printf, sleep, exit, set, test, read, env, sudo, command, pwd, date]
+# A skill that is not here is shown by any command of its lessons, if it is the first such skill to list that lesson.
+general_lessons: [bash, sh, echo, printf, sleep, exit, set, test, read, env, sudo, command, pwd, date, sed, awk, ssh, openssl, crontab, source]
 
 signs:
   hidden-files:
@@ -51,6 +51,12 @@ signs:
     - { calls: ["awk ... *[[]$*end*for*"], seen: ["awk '{ s[$1] += $2 } END { for (k in s) print k, s[k] }' a"] }
   filter-by-field:
     - { calls: ["awk ... *$[0-9n]*[=<>~]*"], seen: ["awk '$3 > 5' a", "awk -F, '$1 == 2 { print }' a"], spares: ["awk '{ print $1 }' a"] }
+  match-a-field:
+    - { calls: ["awk ... *~*/*|*sub(*"], seen: ["awk '$2 ~ /a/' b", "awk '{ gsub(/a/, x, $2) } 1' b"], spares: ["awk '{ print $1 }' a"] }
+  basic-and-extended:
+    - { calls: [sed -E|-r], seen: ["sed -E 's/a+/b/' c"], spares: [sed s/a/b/ c] }
+  check-a-certificate:
+    - { calls: [openssl x509|s_client|verify], seen: [openssl x509 -in a.pem -noout], spares: [openssl rand 8] }
   pick-columns:
     - { calls: [cut, "awk ... *print*$[1-9n]*"], seen: ["cut -d, -f1 a", "awk '{print $2}'"] }
   filter-json:
