@@ -277,8 +277,8 @@ paths:
 
 folders:
   values: [FOLDER]
-  arguments: [cd, docker build, find, git init, kubectl kustomize, mkdir, pushd, python3 -m venv, rmdir, tree, Set-Location]
-  later_arguments: [git clone]
+  arguments: [cd, docker build, find, git clone, git init, kubectl kustomize, mkdir, pushd, python3 -m venv, rmdir, tree, Set-Location]
+  later_arguments: [git remote]
 
 manners:
   bash: {flags_end_after: 1, word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}

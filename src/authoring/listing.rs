@@ -29,13 +29,14 @@ fn merged(mut base: Value, more: Value) -> Value {
 }
 
 pub fn tracks(catalog: &Catalog) -> Vec<Value> {
-    let step = |step: &Step| {
+    let step = |track: &LoadedTrack, step: &Step| {
         json!({
             "id": step.id,
             "topic": step.topic,
             "note": step.note,
             "command": keys::split(&step.command).0,
             "keys": keys::split(&step.command).1,
+            "needs_the_line": track.needs_the_line(step),
             "windows": step.windows,
             "bsd": step.bsd,
             "dir": step.dir,
@@ -56,7 +57,7 @@ pub fn tracks(catalog: &Catalog) -> Vec<Value> {
             "source": source(track.is_builtin()),
             "shell": track.shell,
             "needs": track.needs,
-            "steps": track.steps.iter().map(step).collect::<Vec<_>>(),
+            "steps": track.steps.iter().map(|it| step(track, it)).collect::<Vec<_>>(),
         })
     };
     catalog.personal_tracks().iter().map(track).collect()

@@ -19,3 +19,6 @@ drill.no_consent:
 drill.none_open:
   cause: No drill is open.
   remedy: Ask for a drill first.
+drill.needs_terminal:
+  cause: "Every drill of {{ name }} needs a terminal."
+  remedy: "The learner runs `miyagi drill {{ name }}` in their own."

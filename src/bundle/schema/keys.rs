@@ -34,6 +34,17 @@ pub fn split(answer: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// An answer for a person to read, without the pauses that only a program needs.
+pub fn shown(answer: &str) -> String {
+    let (line, Some(keys)) = split(answer) else { return answer.trim().to_owned() };
+    let name = |key| match key {
+        Key::Text(text) => Some(text),
+        Key::Named(name, _) => Some(format!("<{name}>")),
+        Key::Wait(_) => None,
+    };
+    format!("{line}  {MARK}{}", String::from_iter(parse(keys).into_iter().flatten().filter_map(name)))
+}
+
 /// The error is the name in angle brackets that is no key's.
 pub fn parse(keys: &str) -> Result<Vec<Key>, String> {
     let (mut parsed, mut rest) = (Vec::new(), keys);
@@ -83,6 +94,7 @@ mod tests {
                 named("Enter", "\r")
             ]
         );
+        assert_eq!(shown("top # keys: <Wait PID>M<C-c>"), "top  # keys: M<Ctrl-C>");
         assert_eq!(parse("a<Entre>"), Err("Entre".to_owned()));
     }
 }

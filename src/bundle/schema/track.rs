@@ -184,7 +184,7 @@ impl Step {
 
     /// What to press for a line. The screen cannot read keys, so only the step's own answers have any.
     pub fn keys_for(&self, line: &str) -> Option<&str> {
-        self.answers().find(|answer| *answer == line.trim()).and_then(|answer| keys::split(answer).1)
+        self.answers().map(keys::split).find(|answer| *answer == keys::split(line.trim_start()))?.1
     }
 
     /// The name of the lesson that must exist for this step.

@@ -71,7 +71,7 @@ pub fn call(tutor: &Tutor, client: &Client, request: &Drilling) -> Result<Drille
     let drill = match tutor.drills.current().filter(is_named) {
         Some(_) if request.hint => tutor.drills.hint()?,
         Some(open) => open,
-        None => tutor.drills.open(&DrillRequest { name, ..DrillRequest::default() })?,
+        None => tutor.drills.open(&DrillRequest { name, is_remote: true, ..DrillRequest::default() })?,
     };
     let drill = view.drill.insert(drill);
     if request.hint || !client.can_elicit() {

@@ -164,6 +164,8 @@ fn style_does_not_change_a_typed_command() {
         ("sudo grep tea ./menu > ./out", "sudo grep tea menu > out"),
         ("cd ./blog/may/", "cd blog/may"),
         ("git -C api/ add ./", "git -C ./api add ."),
+        ("git remote add upstream ../team.git/", "git remote add upstream ../team.git"),
+        ("git clone ./team.git/ mine/", "git clone team.git mine"),
         ("tar -xf ./a.tgz", "tar xf a.tgz"),
         ("npm install -D x", "npm i x --save-dev"),
     ] {

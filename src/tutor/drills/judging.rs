@@ -1,6 +1,7 @@
 //! What one line comes to in a drill.
 
 use crate::bundle::Library;
+use crate::bundle::schema::keys;
 use crate::fault::Result;
 use crate::learner::skills::Typist;
 use crate::practice::Practice;
@@ -69,5 +70,5 @@ fn other_way(open: &OpenDrill, typed: &str) -> Option<String> {
     let step = open.exercise.step();
     let likeness = |line: &&String| (strsim::sorensen_dice(line, typed) * 1e3) as u32;
     let others = [&step.command].into_iter().chain(&step.right).filter(|line| line.trim() != typed.trim());
-    others.take(2).min_by_key(likeness).map(|line| line.trim_end().to_owned())
+    others.take(2).min_by_key(likeness).map(|line| keys::shown(line))
 }

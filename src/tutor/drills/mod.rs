@@ -8,6 +8,7 @@ use std::sync::Arc;
 use crate::bundle::Library;
 use crate::bundle::Origin;
 use crate::bundle::schema::drill::Drill;
+use crate::bundle::schema::keys;
 use crate::fault::{Result, fault};
 use crate::learner::skills::{DrillAttempt, SkillState};
 use crate::learner::{Action, Drilled, Profile};
@@ -31,6 +32,14 @@ pub struct DrillRequest {
     pub name: Option<String>,
     pub seed: Option<u64>,
     pub counts: Counts,
+    /// The learner has no terminal here, so a drill that needs one is passed over.
+    pub is_remote: bool,
+}
+
+impl DrillRequest {
+    fn allows(&self, drill: &Drill) -> bool {
+        !self.is_remote || keys::split(&drill.solution).1.is_none()
+    }
 }
 
 pub struct Drills {
@@ -58,10 +67,10 @@ impl Drills {
     pub fn open(&self, request: &DrillRequest) -> Result<DrillView> {
         let (library, profile, now) = (self.home.library(), self.home.store.profile()?, clock::now());
         let name = request.name.as_ref().map(|name| name.trim().to_lowercase().replace(' ', "-"));
-        let name = name.or_else(|| next_skill(&library, &profile, now)).unwrap_or_default();
+        let name = name.or_else(|| next_skill(&library, &profile, now, request)).unwrap_or_default();
         let tried: u64 = profile.skills.values().map(|it| u64::from(it.attempts)).sum();
         let seed = request.seed.unwrap_or_else(|| self.quiz.seed().wrapping_add(tried) % SEEDS);
-        let mut exercise = self.choose(&library, &profile, &name, seed, request.seed.is_some())?;
+        let mut exercise = self.choose(&library, &profile, &name, seed, request)?;
         self.leave()?;
         exercise.lay_out(&library, self.home.path())?;
         let open = OpenDrill {
@@ -92,7 +101,7 @@ impl Drills {
         profile: &Profile,
         name: &str,
         seed: u64,
-        is_fixed: bool,
+        request: &DrillRequest,
     ) -> Result<Exercise> {
         let mut drills = library.drills(Some(name));
         if let Some(named) = drills.iter().position(|(drill, _)| drill.id == name) {
@@ -100,16 +109,17 @@ impl Drills {
         }
         let count = drills.len().max(1);
         drills.rotate_left(seed as usize % count);
-        let last = profile.skills.get(name).map(|it| &it.last_drill).filter(|_| !is_fixed);
+        let last = profile.skills.get(name).map(|it| &it.last_drill).filter(|_| request.seed.is_none());
         drills.sort_by_key(|(drill, _)| Some(&drill.id) == last);
-        let mut fault = unknown(library, name);
+        let mut fault = None;
         for (drill, origin) in &drills {
             match self.draft(drill, origin, name, seed) {
+                Ok(_) if !request.allows(drill) => fault = Some(fault!("drill.needs_terminal", name = name)),
                 Ok(exercise) => return Ok(exercise),
-                Err(why) => fault = why,
+                Err(why) => fault = Some(why),
             }
         }
-        Err(fault)
+        Err(fault.unwrap_or_else(|| unknown(library, name)))
     }
 
     fn draft(&self, drill: &Drill, origin: &Origin, name: &str, seed: u64) -> Result<Exercise> {
@@ -152,7 +162,7 @@ impl Drills {
     pub fn skip(&self) -> Result<DrillResult> {
         let mut slot = locked(&self.workspace.drill);
         let open = slot.as_mut().filter(|open| !open.is_over).ok_or_else(|| fault!("drill.none_open"))?;
-        let solution = open.exercise.step().command.trim_end().to_owned();
+        let solution = keys::shown(&open.exercise.step().command);
         Ok(DrillResult { other_way: Some(solution), ..self.end(open)? })
     }
 
@@ -220,7 +230,7 @@ impl Drills {
 }
 
 /// What is due, or else a skill that was met and never drilled, or else the first new one, or else the next to fall due.
-fn next_skill(library: &Library, profile: &Profile, now: Now) -> Option<String> {
+fn next_skill(library: &Library, profile: &Profile, now: Now, request: &DrillRequest) -> Option<String> {
     let map = || skills::map(library, profile, now).into_iter();
     let rank = |it: &SkillView| match it.state {
         _ if profile.skills.contains_key(&it.skill.id) => (2, it.due_at, 0),
@@ -228,10 +238,9 @@ fn next_skill(library: &Library, profile: &Profile, now: Now) -> Option<String> 
         _ => (0, None, it.depth),
     };
     let can_run = |it: &SkillView| {
-        library
-            .drills(Some(&it.skill.id))
-            .iter()
-            .any(|(drill, _)| drill.needs.iter().all(|name| crate::run::find_program(name).is_some()))
+        library.drills(Some(&it.skill.id)).iter().any(|(drill, _)| {
+            request.allows(drill) && drill.needs.iter().all(|name| crate::run::find_program(name).is_some())
+        })
     };
     let mut others: Vec<SkillView> = map().collect();
     others.sort_by_key(rank);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::bundle::schema::keys;
 use crate::learner::Award;
 use crate::learner::skills::{DrillAttempt, SkillState};
 use crate::practice::drill::Exercise;
@@ -76,10 +77,7 @@ impl OpenDrill {
             id: self.attempt.drill.clone(),
             skills: step.skills.clone(),
             goal: step.challenge.iter().map(|it| it.goal.as_str()).collect(),
-            hints: texts
-                .take(self.attempt.hints.min(HINTS) as usize)
-                .map(|text| text.trim().to_owned())
-                .collect(),
+            hints: texts.take(self.attempt.hints.min(HINTS) as usize).map(|text| keys::shown(text)).collect(),
             retried: self.exercise.drill.method,
             counts: self.counts != Counts::Never,
             cwd,

@@ -10,6 +10,7 @@ mod sources;
 mod updates;
 mod validator;
 mod walk;
+mod workshop;
 
 use std::path::PathBuf;
 

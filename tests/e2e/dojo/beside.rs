@@ -9,11 +9,11 @@ fn verify_alone_leads_a_learner_through_a_track() {
     let mat = Mat::new();
     assert_says(&mat.run(&["verify"]).ok(), "step 1 of");
     assert_says(&mat.run(&["verify"]).ok(), "step 2 of");
-    for output in ["", "the wrong thing\n"] {
-        assert_eq!(mat.pipe(&["verify"], output).code, 1);
-    }
     let listing = Command::new("ls").current_dir(mat.folder()).output().unwrap().stdout;
-    let shown = mat.pipe(&["verify"], &String::from_utf8(listing).unwrap()).ok();
+    let piped = mat.pipe(&["verify"], &String::from_utf8(listing).unwrap());
+    assert_eq!((piped.code, mat.run(&["verify", "pwd"]).code), (1, 1));
+    assert_says(&piped.stdout, "miyagi verify 'LINE'");
+    let shown = mat.run(&["verify", "ls"]).ok();
     assert_says(&shown, "step 3 of");
     assert_says(&shown, &format!("cd {}", mat.folder().display()));
 }

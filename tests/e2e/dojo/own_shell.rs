@@ -89,11 +89,13 @@ fn script(track: &Value) -> String {
     for step in track["steps"].as_array().unwrap() {
         let bsd = step["bsd"].as_str().filter(|_| cfg!(target_os = "macos"));
         let (id, line) = (&step["id"], bsd.or(step["command"].as_str()).unwrap().trim_end());
-        let checks = step["checkpoint"]["all"].as_array();
-        let is_piped = checks.is_some_and(|all| all.iter().any(|check| check["output"] == true));
-        let typed = if is_piped { format!("{{ {line}\n}} | ") } else { format!("{line}\n") };
+        let keys = step["keys"].as_str().map(|keys| format!("  # keys: {keys}")).unwrap_or_default();
+        let typed = match step["needs_the_line"] == true || !keys.is_empty() {
+            true => format!("miyagi verify '{}'", format!("{line}{keys}").replace('\'', r"'\''")),
+            false => format!("{line}\nmiyagi verify"),
+        };
         script += &format!(
-            "if follow; then\n{typed}miyagi verify > \"$CARD\" || {{ echo MISSED {id}; cat \"$CARD\"; \
+            "if follow; then\n{typed} > \"$CARD\" || {{ echo MISSED {id}; cat \"$CARD\"; \
              miyagi verify --skip > \"$CARD\"; }}\nelse echo SKIPPED {id}; miyagi verify --skip > \"$CARD\"; fi\n"
         );
     }
