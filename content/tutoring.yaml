@@ -35,3 +35,5 @@ ways_out:
     keys: Press q to leave.
   - programs: [watch]
     keys: Press Ctrl-C to leave.
+# A teacher sees a learner as stuck once their present step has taken any of these.
+stuck: { misses: 3, hints: 2, minutes: 10 }

@@ -9,6 +9,7 @@ mod authoring;
 mod backup;
 mod bundle;
 mod cards;
+mod class;
 mod cli;
 mod coach;
 mod dashboard;

@@ -27,7 +27,7 @@ tools:
       commit_hash: {}
       folder: {}
       repository_platform: {one_of: [github, gitlab, bitbucket, local]}
-      feedback: {one_of: [know, dont_know], description: Only if the user has said.}
+      feedback: {one_of: [know, understood, dont_know], description: Only if the user has said.}
       question: {unchecked: true, description: For a later review. Never show it now.}
       choices: {type: array, description: Three to six.}
       answer: {unchecked: true, description: The text of the right choice.}
@@ -53,8 +53,10 @@ tools:
       branch: {}
       commit: {}
       starred: {type: boolean}
-      feedback: {one_of: [know, dont_know, none]}
-      search: {description: "A substring of the title, topic, summary or body."}
+      feedback: {one_of: [know, understood, dont_know, none]}
+      imported: {type: boolean}
+      shared_by: {}
+      search: {description: Words that must all occur.}
       limit: {type: integer, default: 10, description: 0 for all.}
   star_lesson:
     title: Star a lesson
@@ -72,12 +74,27 @@ tools:
   submit_feedback:
     title: Record feedback
     description: >-
-      Record whether the user knew a lesson. It moves the topic's confidence by one, undoing earlier feedback.
-      dont_know puts the lesson first for review.
+      Replace a lesson's feedback. know adds one to its topic's confidence, understood (new, and clear) nothing, and
+      dont_know takes one and puts it first for review.
     hints: *write
     arguments:
       lesson_id: *text
-      feedback: {required: true, one_of: [know, dont_know, clear]}
+      feedback: {required: true, one_of: [know, understood, dont_know, clear]}
+  share_lesson:
+    title: Share a lesson
+    description: Render a lesson for the user to send. Saves and sends nothing.
+    hints: *read
+    arguments:
+      lesson_id: {required: true}
+      transport: {one_of: [text, link, file], default: text}
+      include_context: {type: boolean, default: false}
+      shared_by: {may_be_blank: true, description: Blank for nobody.}
+  import_lesson:
+    title: Import a lesson
+    description: Save a lesson that was shared with the user.
+    hints: *write
+    arguments:
+      payload: {required: true, description: "Its whole text, link or file."}
   get_profile:
     title: Knowledge profile
     description: The user's topics, with confidence from 0 to 10, and their groups.
@@ -118,11 +135,11 @@ tools:
     title: Coach settings
     description: >-
       Change one coach setting: max_per_day 1-20, min_gap_minutes 0-1440, nudge_every 0-1000 (turns between cues),
-      nudge_scope session or global, inline_feedback true or false.
+      nudge_scope session or global, inline_feedback true or false, share_name.
     hints: *write
     arguments:
-      key: {required: true, one_of: [max_per_day, min_gap_minutes, nudge_every, nudge_scope, inline_feedback]}
-      value: {required: true}
+      key: {required: true, one_of: [max_per_day, min_gap_minutes, nudge_every, nudge_scope, inline_feedback, share_name]}
+      value: *text
   write_notebook:
     title: Write the notebook
     description: Replace the coach's notes on the user. Refused if they have changed since you read them.

@@ -1,12 +1,14 @@
 //! A whole home as one zip file: a manifest, and each file under `home/`.
 
 mod compare;
+mod merge;
 mod pack;
 mod restore;
 mod unpack;
 
 use std::path::Path;
 
+pub use merge::merge;
 pub use pack::back_up;
 pub use restore::restore;
 use serde::{Deserialize, Serialize};

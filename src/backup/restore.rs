@@ -2,37 +2,24 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
 
 use crate::backup::{Backup, KEPT, WORKSHOP, stays_behind, unpack};
 use crate::coach::Coach;
 use crate::fault::{Fault, Kind, Result, fault};
+use crate::practice::folder::relocate;
 use crate::store::{self, Lock, Store};
 use crate::sys::paths::shown;
 use crate::sys::{clock, files};
 
 pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
-    let failed = |error: io::Error| Fault::writing(home, &error);
     if store::is_earlier_profile(file) {
         return undo_reset(home, file);
     }
-    if std::env::home_dir().is_some_and(|user_home| user_home.starts_with(home)) {
-        return Err(fault!("backup.whole_home", home = shown(home)));
-    }
-    let mut archive = unpack::open(file)?;
-    files::private_dir(home)?;
-    let staging = tempfile::Builder::new().prefix(WORKSHOP).tempdir_in(home).map_err(failed)?;
+    let (staging, backup) = stage(home, file)?;
     let incoming = staging.path();
-    archive.extract(file, incoming)?;
-    validate(incoming).map_err(|fault| {
-        if fault.kind() == Kind::Newer {
-            return fault!("backup.newer", path = shown(file));
-        }
-        let inside = format!("{}{}", incoming.display(), std::path::MAIN_SEPARATOR);
-        fault!("backup.invalid", path = shown(file), cause = fault.cause().replace(&inside, ""))
-    })?;
-    let backup = Backup::of(file, home, &archive.manifest, incoming);
     let _lock = Lock::take(home)?;
     let kept = files::spare_name(&home.join(KEPT.0), KEPT.1, clock::now());
     files::private_dir(&kept)?;
@@ -43,7 +30,33 @@ pub fn restore(home: &Path, file: &Path) -> Result<Backup> {
     }
     // `remove_dir` succeeds only on an empty folder, so `kept` survives if anything was moved there.
     let kept = fs::remove_dir(&kept).is_err().then(|| shown(kept));
-    swapped.map(|()| Backup { kept, ..backup })
+    swapped?;
+    relocate::all(home);
+    Ok(Backup { kept, ..backup })
+}
+
+/// Unpacks and checks a backup in a temporary folder of the home.
+pub(super) fn stage(home: &Path, file: &Path) -> Result<(TempDir, Backup)> {
+    if std::env::home_dir().is_some_and(|user_home| user_home.starts_with(home)) {
+        return Err(fault!("backup.whole_home", home = shown(home)));
+    }
+    let mut archive = unpack::open(file)?;
+    files::private_dir(home)?;
+    let staging = tempfile::Builder::new()
+        .prefix(WORKSHOP)
+        .tempdir_in(home)
+        .map_err(|error| Fault::writing(home, &error))?;
+    let incoming = staging.path();
+    archive.extract(file, incoming)?;
+    validate(incoming).map_err(|fault| {
+        if fault.kind() == Kind::Newer {
+            return fault!("backup.newer", path = shown(file));
+        }
+        let inside = format!("{}{}", incoming.display(), std::path::MAIN_SEPARATOR);
+        fault!("backup.invalid", path = shown(file), cause = fault.cause().replace(&inside, ""))
+    })?;
+    let backup = Backup::of(file, home, &archive.manifest, incoming);
+    Ok((staging, backup))
 }
 
 fn undo_reset(home: &Path, file: &Path) -> Result<Backup> {

@@ -1,6 +1,7 @@
 //! The command line: each area parses its arguments, calls one use case and prints the result.
 
 mod authoring;
+mod class;
 mod coach;
 mod dashboard;
 mod explain;
@@ -56,6 +57,8 @@ enum Command {
     #[command(flatten)]
     Coach(coach::Command),
     #[command(flatten)]
+    Class(class::Command),
+    #[command(flatten)]
     Authoring(authoring::Command),
     #[command(flatten)]
     Maintenance(maintenance::Command),
@@ -106,6 +109,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Dashboard(command)) => command.run(),
         Some(Command::Serve(serve::Command::Mcp { tools })) => serve::run(tools),
         Some(Command::Coach(command)) => command.run(),
+        Some(Command::Class(command)) => command.run(),
         Some(Command::Authoring(command)) => command.run(),
         Some(Command::Maintenance(command)) => command.run(),
     }

@@ -39,6 +39,7 @@ pub struct Stats {
     pub total_lessons: u32,
     pub lessons_today: u32,
     pub lessons_this_week: u32,
+    pub imported_lessons: u32,
     pub weakest_topics: Vec<Topic>,
     pub strongest_topics: Vec<Topic>,
 }
@@ -95,7 +96,7 @@ impl Summaries {
     pub fn stats(&self) -> Result<Stats> {
         self.db.read(|db| {
             let now = time::now();
-            let sql = "SELECT count(*) FROM lessons WHERE timestamp > ?";
+            let sql = "SELECT count(*) FROM lessons WHERE timestamp > ? AND NOT imported";
             let topics = topics::profile(db)?.knowledge;
             let extreme = |sign: i64| {
                 let mut topics = topics.clone();
@@ -106,6 +107,7 @@ impl Summaries {
                 total_lessons: lessons::total(db)?,
                 lessons_today: db::count(db, sql, [time::days_before(now, 1)])?,
                 lessons_this_week: db::count(db, sql, [time::days_before(now, 7)])?,
+                imported_lessons: db::count(db, "SELECT count(*) FROM lessons WHERE imported", [])?,
                 weakest_topics: extreme(1),
                 strongest_topics: extreme(-1),
             })

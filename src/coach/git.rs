@@ -64,6 +64,12 @@ impl GitContext {
     }
 }
 
+/// Git's `user.name`, as `folder` sees it.
+pub fn user_name(folder: Option<&Path>) -> Option<String> {
+    Git::new(Path::new("git"), folder?, startup_env(), Instant::now() + PATIENCE)
+        .ask(&["config", "user.name"])
+}
+
 /// A remote's repository and platform.
 fn remote(url: &str) -> (String, String) {
     let url = without_credentials(url);

@@ -1,6 +1,7 @@
 //! The coach: lessons from a developer's own work, what they know, and when each lesson comes back.
 
 mod briefing;
+mod courses;
 pub mod cues;
 mod db;
 mod git;
@@ -13,6 +14,7 @@ mod practice;
 pub mod rate;
 pub mod reviews;
 pub mod settings;
+pub mod sharing;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -40,6 +42,7 @@ pub struct Coach {
     pub onboarder: onboarding::Onboarder,
     pub reviews: reviews::Reviews,
     pub preferences: settings::Preferences,
+    pub sharing: sharing::Sharing,
     pub transfer: transfer::Transfer,
 }
 
@@ -59,6 +62,7 @@ impl Coach {
             onboarder: onboarding::Onboarder { db: db.clone() },
             reviews: reviews::Reviews { db: db.clone() },
             preferences: settings::Preferences { db: db.clone() },
+            sharing: sharing::Sharing { db: db.clone() },
             transfer: transfer::Transfer { db: db.clone() },
             db,
         }

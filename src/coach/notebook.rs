@@ -1,5 +1,6 @@
 //! `learning-state.md`: the model's notes on the learner, which it edits as a file.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -44,6 +45,14 @@ impl Notebook {
         let (ours, notes) = (decode(&ours)?, decode(notes)?);
         if ours.contains(&notes) { Ok(()) } else { self.put(format!("{ours}\n{notes}").as_bytes()) }
     }
+}
+
+/// `notes`, and then the lines of `other` that it lacks. `None` if there are none.
+pub fn extended(notes: &str, other: &str) -> Option<String> {
+    let known: HashSet<&str> = notes.lines().map(str::trim_end).collect();
+    let new = other.lines().filter(|line| line.trim().is_empty() || !known.contains(line.trim_end()));
+    let new = Vec::from_iter(new).join("\n");
+    (!new.trim().is_empty()).then(|| format!("{}\n\n{}\n", notes.trim_end(), new.trim_matches('\n')))
 }
 
 pub fn version(notes: &str) -> String {

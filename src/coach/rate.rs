@@ -36,10 +36,15 @@ pub(super) fn status(db: &Connection) -> Result<RateLimit> {
 }
 
 pub(super) fn refusal(db: &Connection, settings: &Settings, now: Time) -> Result<Option<Refusal>> {
+    // A hook may be reading a file that has not been migrated yet.
+    let own =
+        if db::columns(db, "lessons")?.iter().any(|it| it == "imported") { "NOT imported" } else { "1" };
     // Ignore lessons dated over a day ahead, or a wrong clock would silence the coach until that date.
-    let sql = "SELECT timestamp FROM lessons WHERE timestamp > ? AND timestamp < ? ORDER BY 1 DESC LIMIT ?";
+    let sql = format!(
+        "SELECT timestamp FROM lessons WHERE timestamp > ? AND timestamp < ? AND {own} ORDER BY 1 DESC LIMIT ?"
+    );
     let window = (time::days_before(now, 1), time::days_before(now, -1), MOST_PER_DAY);
-    let recent: Vec<String> = db::column(db, sql, window)?;
+    let recent: Vec<String> = db::column(db, &sql, window)?;
     let &Settings { max_per_day, min_gap_minutes, .. } = settings;
     if recent.len() >= max_per_day as usize {
         return Ok(Some(Refusal::Daily { max_per_day }));

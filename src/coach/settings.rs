@@ -10,12 +10,21 @@ use serde::Serialize;
 use crate::bundle::schema::common::{Named, named};
 use crate::coach::db;
 use crate::coach::db::Database;
+use crate::coach::limits::within;
 use crate::fault::{Result, fault};
 
-pub const KEYS: [&str; 6] =
-    ["max_per_day", "min_gap_minutes", "nudge_every", "nudge_scope", "inline_feedback", "ui_theme"];
+pub const KEYS: [&str; 7] = [
+    "max_per_day",
+    "min_gap_minutes",
+    "nudge_every",
+    "nudge_scope",
+    "inline_feedback",
+    "ui_theme",
+    "share_name",
+];
 pub const MOST_PER_DAY: u32 = 20;
 const MOST_GAP: u32 = 1440;
+pub(super) const LONGEST_SENDER: usize = 80;
 
 named! {
     #[derive(Default)]
@@ -37,6 +46,9 @@ pub struct Settings {
     /// Off, and left out, until it is set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub inline_feedback: Option<bool>,
+    /// The sender that a shared lesson names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub share_name: Option<String>,
 }
 
 impl Default for Settings {
@@ -48,6 +60,7 @@ impl Default for Settings {
             nudge_every: 10,
             nudge_scope: NudgeScope::default(),
             inline_feedback: None,
+            share_name: None,
         }
     }
 }
@@ -76,6 +89,11 @@ impl Settings {
                 };
                 self.inline_feedback = Some(on);
                 Ok(on.to_string())
+            }
+            "share_name" => {
+                within(key, value.trim(), LONGEST_SENDER)?;
+                self.share_name = Some(value.trim().to_owned()).filter(|name| !name.is_empty());
+                Ok(value.trim().to_owned())
             }
             _ => Err(not_among("key", key, &KEYS)),
         }

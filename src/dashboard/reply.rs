@@ -18,7 +18,7 @@ pub enum Reply {
         outcome: Value,
     },
     Download {
-        name: &'static str,
+        name: String,
         kind: &'static str,
         bytes: Vec<u8>,
     },

@@ -64,7 +64,7 @@ impl PageRequest {
         let mut parts =
             Multipart::from_request(request, &()).await.map_err(|_| fault!("dashboard.no_file"))?;
         while let Some(part) = parts.next_field().await.map_err(unreadable)? {
-            if part.file_name().is_some_and(|name| !name.is_empty()) {
+            if part.name() == Some("pasted") || part.file_name().is_some_and(|name| !name.is_empty()) {
                 return Ok(Self { upload: part.bytes().await.map_err(unreadable)?, ..ask });
             }
         }

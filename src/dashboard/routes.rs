@@ -11,7 +11,7 @@ use axum::{Router, middleware};
 use crate::bundle::builtin;
 use crate::dashboard::app::App;
 use crate::dashboard::guard;
-use crate::dashboard::pages::{knowledge, lessons, review, settings, tutor};
+use crate::dashboard::pages::{class, knowledge, lessons, review, settings, tutor};
 use crate::dashboard::reply::{self, Reply};
 use crate::dashboard::request::{MAX_UPLOAD_BYTES, PageRequest, missing};
 use crate::fault::{Result, fault};
@@ -34,6 +34,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/knowledge", shows(knowledge::page).merge(takes(knowledge::edit)))
         .route("/lessons", shows(lessons::list))
         .route("/lessons/{*name}", shows(lessons::one).merge(takes(lessons::edit)))
+        .route("/import", shows(lessons::import_form).merge(uploads(lessons::import)))
+        .route("/class", shows(class::page))
         .route("/settings", shows(settings::page).merge(takes(settings::save)))
         .route("/settings/notebook", shows(settings::notebook).merge(takes(settings::save_notebook)))
         .route("/settings/learning-state.md", shows(settings::download_notebook))

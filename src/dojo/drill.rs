@@ -60,7 +60,8 @@ pub fn place(tutor: &Tutor, input: &Input) -> Result<()> {
     show("terminal/remark.md", &json!({"what": "placing", "most": most}))?;
     let mut is_whole = true;
     while let Some(id) = placement.next().filter(|_| placement.asked() < most).map(str::to_owned) {
-        let request = DrillRequest { name: Some(id.clone()), counts: Counts::IfPassed, seed: None };
+        let request =
+            DrillRequest { name: Some(id.clone()), counts: Counts::IfPassed, ..DrillRequest::default() };
         let passed = match play(tutor, input, &request, Some((placement.asked() + 1, most))) {
             Ok(Ending::Left) => {
                 is_whole = false;

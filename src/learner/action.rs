@@ -31,6 +31,10 @@ pub enum Action {
     Done {
         key: String,
     },
+    /// A try at a step that did not pass. It costs nothing, and is only counted.
+    Miss {
+        key: String,
+    },
     /// Reveals one more of the step's `available` hints. See [`super::Profile::hints_used`].
     Hint {
         key: String,

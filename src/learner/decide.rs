@@ -123,6 +123,11 @@ impl Turn<'_> {
                 let effects = Effects { done: Some(key.clone()), ..Effects::default() };
                 (!self.profile.done.contains(key)).then(|| Event::bookkeeping(self.now, "step", effects))
             }
+            Action::Miss { key } => Some(Event::bookkeeping(
+                self.now,
+                "miss",
+                Effects { missed: Some(key.clone()), ..Effects::default() },
+            )),
             Action::Hint { key, available } => self.hint(key, *available),
             Action::Ask { question_id } => {
                 let effects = Effects { asked: Some(question_id.clone()), ..Effects::default() };

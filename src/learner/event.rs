@@ -130,7 +130,9 @@ pub struct Effects {
     pub skills: SkillRecords,
     #[serde(skip_serializing_if = "is_default")]
     pub measured: Option<Measured>,
-    /// These two are for the record, and change nothing.
+    /// These three are for the record, and change nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub missed: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub drill: Option<DrillAttempt>,
     #[serde(skip_serializing_if = "is_default")]

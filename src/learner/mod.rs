@@ -13,6 +13,7 @@ mod insights;
 mod ledger;
 mod lenient;
 mod masked;
+mod merge;
 mod misdated;
 mod profile;
 mod queue;
@@ -23,6 +24,7 @@ pub mod script;
 pub mod skills;
 mod streak;
 mod summary;
+mod tally;
 #[cfg(test)]
 pub mod tests;
 
@@ -35,6 +37,7 @@ pub use decide::{Receipt, decide};
 pub use event::{Entry, Event};
 pub use insights::{Insights, Retention, Week};
 pub use lenient::Unusable;
+pub use merge::merge;
 pub use profile::{Mastery, OpenPractice, Player, Position, Profile, Settings, Spot, WORDS_PER_MINUTE};
 pub use queue::{ReviewCounts, ReviewItem, ReviewKind, latest_due};
 pub use rules::Reason;
@@ -42,6 +45,7 @@ pub use rules::{Rank, intervals_days, numbers, reschedule, top_box};
 pub use scale::Scale;
 pub use streak::{Streak, StreakState};
 pub use summary::{Activity, Stats, Summary};
+pub use tally::Tally;
 
 /// A short, stable fingerprint (FNV-1a). It detects change; it is no defence against forgery.
 pub fn fingerprint(bytes: &[u8]) -> String {

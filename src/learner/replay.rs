@@ -112,7 +112,7 @@ impl Profile {
     }
 
     /// Infers the effects of an old-format line. It has no question id, so reviews cannot be rebuilt.
-    fn inferred(&self, entry: &Entry, at: Time) -> Effects {
+    pub(super) fn inferred(&self, entry: &Entry, at: Time) -> Effects {
         let first_pass = entry.kind == "checkpoint" && entry.correct == Some(true) && entry.xp_awarded > 0;
         let active = first_pass || entry.is_answer() || entry.run_succeeded().is_some();
         let day = entry.local_day().filter(|_| active);

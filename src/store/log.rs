@@ -82,6 +82,10 @@ impl Log {
         Ok(bytes)
     }
 
+    pub fn whole(&self) -> Result<Vec<u8>> {
+        self.bytes(0..self.len)
+    }
+
     fn mark_at(&self, offset: u64) -> Result<Mark> {
         Ok(Mark { offset, tail: fingerprint(&self.bytes(offset.saturating_sub(TAIL)..offset)?) })
     }
@@ -199,7 +203,7 @@ impl Log {
         }
         let text = text::read(&self.path, MAX_RECODED).map_err(|error| Fault::reading(&self.path, &error))?;
         let kept = files::spare_name(&self.path, "original", now);
-        files::write_atomic(&kept, &self.bytes(0..self.len)?)?;
+        files::write_atomic(&kept, &self.whole()?)?;
         (self.file, self.len) = (None, 0);
         files::write_atomic(&self.path, text.as_bytes())?;
         self.reopen().map_err(|error| Fault::reading(&self.path, &error))?;

@@ -7,6 +7,7 @@ mod adjusted;
 mod earlier;
 pub mod lock;
 mod log;
+mod merge;
 mod snapshot;
 mod state;
 mod summary;
@@ -26,7 +27,7 @@ use state::State;
 
 use crate::bundle::Library;
 use crate::fault::{Fault, Result, fault};
-use crate::learner::{self, Action, Entry, Profile, Receipt, Summary};
+use crate::learner::{self, Action, Entry, Event, Profile, Receipt, Summary};
 use crate::sys::clock::{Now, now};
 
 pub const SUMMARY: &str = "summary.json";
@@ -83,13 +84,16 @@ impl Store {
 
     /// Streams every entry, oldest first, without holding the lock.
     pub fn each_entry(&self, mut visit: impl FnMut(Entry)) -> Result<()> {
-        let log = self.read(|_, _, _| Log::open(&self.home))?;
-        log.scan(0, |event| {
+        self.each_event(|event| {
             if !event.bookkeeping {
                 visit(event.entry);
             }
-        })?;
-        Ok(())
+        })
+    }
+
+    /// The same, with the bookkeeping.
+    pub fn each_event(&self, visit: impl FnMut(Event)) -> Result<()> {
+        self.read(|_, _, _| Log::open(&self.home))?.scan(0, visit).map(drop)
     }
 
     /// Repairs and problems that the learner has not yet been told of. Each displays as its message.

@@ -74,6 +74,9 @@ impl TrialView {
                 passed: self.passed,
             }));
         }
+        if !self.passed && !self.is_a_look && !current.is_drill() && !current.is_passed(profile) {
+            actions.push(Action::Miss { key: current.step_key() });
+        }
         if self.passed && !current.is_passed(profile) && current.hints_used(profile) > 0 {
             actions.push(Action::BringBack { skills: current.step().skills.clone() });
         }

@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::structure::files;
 
 /// Every module, with all that it may import. Each comes after all of those.
-const LAYERS: [(&str, &str); 24] = [
+const LAYERS: [(&str, &str); 25] = [
     ("sys", ""),
     ("bundle", "sys"),
     ("fault", "sys bundle"),
@@ -19,18 +19,19 @@ const LAYERS: [(&str, &str); 24] = [
     ("learner", "sys bundle fault cards screen"),
     ("store", "sys bundle fault learner"),
     ("work", "sys bundle fault shell screen learner store"),
+    ("class", "sys bundle fault learner"),
     ("disk", "sys bundle fault shell screen run store"),
     ("teach", "sys bundle fault shell cards screen disk"),
     ("practice", "sys bundle fault shell cards screen run store disk"),
     ("coach", "sys bundle fault cards screen run learner"),
-    ("tutor", "sys bundle fault cards voice screen run learner store work disk teach practice coach"),
+    ("tutor", "sys bundle fault cards voice screen run learner store work disk teach practice coach class"),
     ("authoring", "sys bundle fault cards screen run learner store teach practice tutor"),
     ("setup", "sys bundle fault screen work coach"),
     ("doctor", "sys bundle fault cards voice screen run store practice coach setup"),
-    ("backup", "sys fault store work coach"),
+    ("backup", "sys bundle fault store work practice coach"),
     ("terminal", "sys fault cards voice run"),
     ("dojo", "sys bundle fault shell cards voice screen run learner teach tutor terminal"),
-    ("dashboard", "sys bundle fault cards voice learner teach coach tutor"),
+    ("dashboard", "sys bundle fault cards voice learner teach coach class tutor"),
     ("mcp", "sys bundle fault cards screen run learner teach coach tutor dashboard"),
 ];
 /// It may import any other, and none may import it.

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod authoring;
+mod class;
 mod coach;
 mod dashboard;
 mod dojo;

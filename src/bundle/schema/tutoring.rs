@@ -7,6 +7,15 @@ use crate::bundle::document::Document;
 use crate::bundle::report::Report;
 use crate::bundle::schema::running::NameList;
 
+/// What a step has to take for a teacher to see its learner as stuck.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stuck {
+    pub misses: u32,
+    pub hints: u32,
+    pub minutes: u32,
+}
+
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tutoring {
@@ -16,6 +25,7 @@ pub struct Tutoring {
     pub remembered: Vec<String>,
     /// And those by which they say that they did not.
     pub forgotten: Vec<String>,
+    pub stuck: Stuck,
     /// Endings of the names of files that a shell may run, which notes are never written to.
     pub script_names: Vec<String>,
     /// Words, in lower case, by which error output is a complaint and no part of an answer.

@@ -19,7 +19,7 @@ pub enum Action {
     Settings,
     /// Change a setting
     Set {
-        /// max_per_day, min_gap_minutes, nudge_every, nudge_scope, inline_feedback or ui_theme
+        /// max_per_day, min_gap_minutes, nudge_every, nudge_scope, inline_feedback, ui_theme or share_name
         key: String,
         #[arg(allow_negative_numbers = true)]
         value: String,
@@ -37,8 +37,16 @@ pub enum Action {
     /// Say whether you knew a lesson
     Feedback {
         id: String,
-        /// know, dont_know or clear
+        /// know, understood, dont_know or clear
         value: String,
+    },
+    /// Print a lesson for someone else to import, or save it as a file
+    Share(ShareOptions),
+    /// Save a lesson that was shared with you
+    Import {
+        /// A file, a link or a code [default: standard input, as with `-`]
+        #[arg(allow_hyphen_values = true)]
+        source: Option<String>,
     },
     /// Track a topic, or set your confidence in it
     KnowledgeAdd {
@@ -87,6 +95,30 @@ pub enum Action {
         #[arg(long)]
         no_open: bool,
     },
+}
+
+#[derive(Args)]
+pub struct ShareOptions {
+    #[arg(required_unless_present = "last")]
+    pub id: Option<String>,
+    /// Share the newest lesson
+    #[arg(long, conflicts_with = "id")]
+    pub last: bool,
+    /// Print a link
+    #[arg(long)]
+    pub link: bool,
+    /// Save a Markdown file in this folder
+    #[arg(long, conflicts_with = "link")]
+    pub file: bool,
+    /// Include the task, project, branch and commit
+    #[arg(long)]
+    pub with_context: bool,
+    /// Name this sender, now and from now on
+    #[arg(long, value_name = "NAME")]
+    pub by: Option<String>,
+    /// Name no sender
+    #[arg(long, conflicts_with = "by")]
+    pub anonymous: bool,
 }
 
 #[derive(Args)]
@@ -143,10 +175,16 @@ pub struct LessonOptions {
     /// Only starred lessons, or with `false` only the others
     #[arg(long, num_args = 0..=1, default_missing_value = "true")]
     starred: Option<bool>,
-    /// know, dont_know or none
+    /// know, understood, dont_know or none
     #[arg(long)]
     feedback: Option<FeedbackFilter>,
-    /// Text in the title, topic, summary or body
+    /// Only lessons that were shared with you, or with `false` only your own
+    #[arg(long, num_args = 0..=1, default_missing_value = "true")]
+    imported: Option<bool>,
+    /// Only lessons from this sender
+    #[arg(long, value_name = "NAME")]
+    from: Option<String>,
+    /// Words in the title, topic, summary, body or sender
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     search: Option<String>,
     /// timestamp, level, topic_id, title or feedback
@@ -174,6 +212,8 @@ impl From<LessonOptions> for (Filter, Listing) {
             commit: options.commit,
             starred: options.starred,
             feedback: options.feedback,
+            imported: options.imported,
+            shared_by: options.from,
             search: options.search,
         };
         let limit = Some(options.limit).filter(|limit| *limit > 0);

@@ -2,6 +2,7 @@
 
 mod arguments;
 pub mod install;
+mod sharing;
 mod wizard;
 
 use std::process::ExitCode;
@@ -81,6 +82,8 @@ impl CoachCli {
                 found(coach.lessons.delete(&id)?, "lesson", &id).and_then(|()| done("delete", &id))
             }
             Action::Feedback { id, value } => self.feedback(&id, &value),
+            Action::Share(options) => sharing::share(coach, options, self.json),
+            Action::Import { source } => sharing::import(coach, source, self.json),
             Action::KnowledgeAdd { topic, confidence, group } => {
                 let confidence = coach.topics.add(&topic, confidence, group.as_deref())?;
                 self.done("track", json!({"name": topic, "confidence": confidence}))

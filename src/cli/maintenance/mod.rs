@@ -25,7 +25,13 @@ pub enum Command {
     /// Save the whole home, tutor and coach, as one zip file
     Backup(Archive),
     /// Replace the home with a backup, or undo a reset, keeping what was there
-    Restore(Archive),
+    Restore {
+        #[command(flatten)]
+        archive: Archive,
+        /// Join the backup to this home, keeping the work of both
+        #[arg(long)]
+        merge: bool,
+    },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
@@ -58,7 +64,10 @@ impl Command {
                 terminal::report("maintenance/backup.txt", &backup, json)?;
                 return Ok(ExitCode::from(u8::from(!backup.skipped.is_empty())));
             }
-            Self::Restore(Archive { file, json }) => {
+            Self::Restore { archive: Archive { file, json }, merge: true } => {
+                terminal::report("maintenance/merge.txt", &backup::merge(&home()?, &file)?, json)?
+            }
+            Self::Restore { archive: Archive { file, json }, merge: false } => {
                 terminal::report("maintenance/restore.txt", &backup::restore(&home()?, &file)?, json)?
             }
             Self::Completions { shell } => {

@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::db::{self, Database, FILE, PATIENCE, beside, schema};
-use crate::coach::notebook;
+use crate::coach::{courses, notebook};
 use crate::fault::{Fault, Result, fault};
 
 /// Suffixes of the database file and its journals, which must be copied together.
@@ -72,6 +72,7 @@ impl Database {
         convert(draft, folder, !notes.is_empty()).map_err(|error| {
             fault!("coach.import", path = original.to_string_lossy(), cause = error.cause())
         })?;
+        courses::put_documents(&self.home, &courses::documents(folder)?)?;
         self.notebook.merge(&notes)
     }
 }

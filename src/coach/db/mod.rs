@@ -1,6 +1,7 @@
 //! `coaching.db`: each use case opens it, runs one transaction and closes it.
 
 pub mod legacy;
+mod query;
 mod schema;
 pub mod search;
 mod upkeep;
@@ -12,13 +13,14 @@ use std::thread;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::types::FromSql;
-use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::coach::machine::Machine;
 use crate::coach::notebook::{self, Notebook};
 use crate::fault::{Fault, Kind, Result, fault};
 use crate::sys::files;
+
+pub use query::{add_columns, change, column, columns, count, first, json_rows, json_value, quoted, rows};
 
 pub const FILE: &str = "coaching.db";
 /// Milliseconds to wait for another writer: long enough to outlast a large restore.
@@ -273,33 +275,6 @@ fn commit(transaction: Transaction) -> Result<()> {
 
 pub fn revision(db: &Connection) -> Result<i64> {
     Ok(first(db, "SELECT value FROM coach_facts WHERE key = 'revision'", [])?.unwrap_or(0))
-}
-
-pub fn rows<T>(
-    db: &Connection,
-    sql: &str,
-    values: impl Params,
-    read: impl FnMut(&Row) -> rusqlite::Result<T>,
-) -> Result<Vec<T>> {
-    Ok(db.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
-}
-
-pub fn column<T: FromSql>(db: &Connection, sql: &str, values: impl Params) -> Result<Vec<T>> {
-    rows(db, sql, values, |row| row.get(0))
-}
-
-/// The first value of the first row, unless there is none or it is null.
-pub fn first<T: FromSql>(db: &Connection, sql: &str, values: impl Params) -> Result<Option<T>> {
-    Ok(column::<Option<T>>(db, sql, values)?.into_iter().next().flatten())
-}
-
-pub fn count(db: &Connection, sql: &str, values: impl Params) -> Result<u32> {
-    Ok(first(db, sql, values)?.unwrap_or(0))
-}
-
-/// Runs a statement, and says whether it changed any row.
-pub fn change(db: &Connection, sql: &str, values: impl Params) -> Result<bool> {
-    Ok(db.prepare_cached(sql)?.execute(values)? > 0)
 }
 
 /// Opens a file that only its owner can read, creating it if need be.

@@ -9,11 +9,12 @@ use rusqlite::params;
 /// Marks a file as ours ("MYGI"). Without it, `user_version` is devcoach's number and not ours.
 const APPLICATION_ID: i64 = 0x4D59_4749;
 
-const MIGRATIONS: [fn(&Connection) -> Result<()>; 4] = [
+const MIGRATIONS: [fn(&Connection) -> Result<()>; 5] = [
     devcoach_tables,
     |db| Ok(db.execute_batch(include_str!("migrations/2-search.sql"))?),
     |db| Ok(db.execute_batch(include_str!("migrations/3-reviews.sql"))?),
     convert_devcoach_rows,
+    shared_lessons,
 ];
 pub const CURRENT: usize = MIGRATIONS.len();
 
@@ -59,13 +60,21 @@ pub fn migrate(db: &mut Connection) -> Result<()> {
 
 fn devcoach_tables(db: &Connection) -> Result<()> {
     db.execute_batch(include_str!("migrations/1-devcoach.sql"))?;
-    let present = db::column::<String>(db, "SELECT name FROM pragma_table_info('lessons')", [])?;
-    for (column, kind) in LATER_COLUMNS {
-        if !present.iter().any(|name| name == column) {
-            db.execute_batch(&format!("ALTER TABLE lessons ADD COLUMN {column} {kind}"))?;
-        }
-    }
-    Ok(())
+    db::add_columns(db, "lessons", LATER_COLUMNS)
+}
+
+/// Also records what each feedback has cost. devcoach 2, whose files start at version 4, charges nothing for
+/// `dont_know`.
+fn shared_lessons(db: &Connection) -> Result<()> {
+    let is_new_import = version(db)? == 0 && db::count(db, "PRAGMA user_version", [])? >= 4;
+    let is_free = is_new_import || db::columns(db, "lessons")?.iter().any(|name| name == "imported");
+    db::add_columns(db, "lessons", [("imported", "INTEGER NOT NULL DEFAULT 0"), ("shared_by", "TEXT")])?;
+    let sql = "INSERT OR IGNORE INTO feedback_steps
+               SELECT id, topic_id, iif(? OR id IN (
+                   SELECT lesson_id FROM lesson_extras WHERE fields -> 'imported' IS NOT NULL
+               ), 0, -1) FROM lessons WHERE feedback = 'dont_know' AND id IS NOT NULL";
+    db::change(db, sql, [is_free])?;
+    Ok(db.execute_batch(include_str!("migrations/5-sharing.sql"))?)
 }
 
 /// Normalises imported devcoach rows: rewrites timestamps, strips credentials from remotes, queues each

@@ -30,7 +30,7 @@ pub fn phrase(folded: &str) -> Option<String> {
     folded.chars().nth(2).map(|_| format!("\"{}\"", folded.replace('"', "\"\"")))
 }
 
-/// Adds `fold(text)`, `holds(text, folded)` and `tagged(categories, folded)`.
+/// Adds `fold(text)`, `holds(text, folded)`, `holds_words(folded, texts…)` and `tagged(categories, folded)`.
 pub fn add_functions(db: &Connection) -> rusqlite::Result<()> {
     fn text<'a>(call: &'a Context, at: usize) -> &'a str {
         call.get_raw(at).as_str().unwrap_or_default()
@@ -38,6 +38,10 @@ pub fn add_functions(db: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
     db.create_scalar_function("fold", 1, flags, |call| Ok(fold(text(call, 0))))?;
     db.create_scalar_function("holds", 2, flags, |call| Ok(fold(text(call, 0)).contains(text(call, 1))))?;
+    db.create_scalar_function("holds_words", -1, flags, |call| {
+        let texts: Vec<String> = (1..call.len()).map(|at| fold(text(call, at))).collect();
+        Ok(text(call, 0).split_whitespace().all(|word| texts.iter().any(|it| it.contains(word))))
+    })?;
     db.create_scalar_function("tagged", 2, flags, |call| {
         Ok(tags(text(call, 0)).iter().any(|tag| fold(tag) == text(call, 1)))
     })

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
 use crate::coach::db::{Database, PATIENCE, column, open_to_read, prepared, refuse_newer};
+use crate::coach::notebook;
 use crate::fault::{Result, fault};
 
 impl Database {
@@ -29,6 +30,15 @@ impl Database {
     /// Fails if the database is of a format that this version may read but not change.
     pub fn check_format(&self) -> Result<()> {
         self.peek(|db| refuse_newer(db, &self.path()))
+    }
+
+    /// Copies whichever of the database and the notebook there are.
+    pub fn copy_with_notes(&self, other: &Self) -> Result<()> {
+        let notes = notebook::bytes(&self.notebook.path)?;
+        if !notes.is_empty() {
+            other.notebook.put(&notes)?;
+        }
+        if self.exists() { self.copy_to(other) } else { Ok(()) }
     }
 
     /// Copies in one transaction on each side, so the copy is consistent and appears atomically.

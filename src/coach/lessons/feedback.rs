@@ -1,4 +1,4 @@
-//! The learner's feedback on a lesson. It moves the topic's confidence one step, undone if it is changed.
+//! The learner's feedback on a lesson. Knowing it or not moves the topic one step, undone if it is changed.
 
 use rusqlite::{Connection, params};
 
@@ -9,7 +9,7 @@ use crate::coach::{db, reviews};
 use crate::fault::Result;
 
 named! {
-    Feedback { Know = "know", DontKnow = "dont_know" }
+    Feedback { Know = "know", Understood = "understood", DontKnow = "dont_know" }
 }
 
 impl Lessons {
@@ -30,7 +30,7 @@ pub(super) fn give(db: &Connection, id: &str, feedback: Option<Feedback>) -> Res
     undo(db, id)?;
     db::change(db, "UPDATE lessons SET feedback = ? WHERE id = ?", params![word, id])?;
     reviews::set_priority(db, id, feedback == Some(Feedback::DontKnow))?;
-    if let Some(feedback) = feedback {
+    if let Some(feedback) = feedback.filter(|it| *it != Feedback::Understood) {
         let topic = &lesson.topic_id;
         let before = topics::confidence(db, topic)?.unwrap_or(STARTING);
         let step = if feedback == Feedback::Know { 1 } else { -1 };

@@ -10,7 +10,7 @@ use crate::coach::lessons::Lesson;
 use crate::fault::{Fault, Result};
 use crate::sys::files;
 
-const REWRITTEN: &str = "rewritten-lessons.jsonl";
+pub const REWRITTEN: &str = "rewritten-lessons.jsonl";
 
 pub struct Slot {
     pub id: String,
@@ -20,6 +20,11 @@ pub struct Slot {
 
 pub fn topic_of(db: &Connection, id: &str) -> Result<Option<String>> {
     db::first(db, "SELECT topic_id FROM lessons WHERE id = ?", [id])
+}
+
+/// A shared lesson has no topic here, so that a new one with its id never rewrites it.
+pub fn own_topic_of(db: &Connection, id: &str) -> Result<Option<String>> {
+    db::first(db, "SELECT iif(imported, '', topic_id) FROM lessons WHERE id = ?", [id])
 }
 
 /// The first of `id`, `id-2`, `id-3`… not used by a lesson on another topic. A retry gets the same one.

@@ -27,7 +27,8 @@ const MOST_CATEGORIES: usize = 100;
 
 /// In the order of [`Lesson::from_row`].
 pub(super) const COLUMNS: &str = "id, timestamp, topic_id, categories, title, level, summary, body, \
-    task_context, project, repository, branch, commit_hash, folder, repository_platform, starred, feedback";
+    task_context, project, repository, branch, commit_hash, folder, repository_platform, starred, feedback, \
+    imported, shared_by";
 
 /// `level` and `feedback` are text because other versions of devcoach have values of their own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -47,6 +48,10 @@ pub struct Lesson {
     #[serde(default)]
     pub starred: bool,
     pub feedback: Option<String>,
+    /// Someone shared it.
+    #[serde(default)]
+    pub imported: bool,
+    pub shared_by: Option<String>,
 }
 
 /// A lesson as the model hands it over.
@@ -96,6 +101,25 @@ impl NewLesson {
             _ => Ok(()),
         }
     }
+
+    pub(super) fn taught_at(self, now: time::Time) -> Lesson {
+        Lesson {
+            id: self.id,
+            timestamp: time::stamp(now),
+            topic_id: self.topic_id.trim().to_owned(),
+            categories: self.categories,
+            title: self.title,
+            level: self.level.name().to_lowercase(),
+            summary: self.summary,
+            body: self.body.filter(|body| !body.trim().is_empty()),
+            task_context: self.task_context,
+            git: self.git,
+            starred: false,
+            feedback: None,
+            imported: false,
+            shared_by: None,
+        }
+    }
 }
 
 impl Lesson {
@@ -120,36 +144,58 @@ impl Lesson {
             },
             starred: row.get::<_, Option<bool>>(15)?.unwrap_or_default(),
             feedback: row.get(16)?,
+            imported: row.get::<_, Option<bool>>(17)?.unwrap_or_default(),
+            shared_by: row.get(18)?,
         })
+    }
+
+    /// With its secrets masked, as it is saved and shared.
+    pub(super) fn masked(mut self) -> Self {
+        let optional =
+            [&mut self.body, &mut self.task_context, &mut self.git.repository].into_iter().flatten();
+        optional
+            .chain([&mut self.title, &mut self.summary])
+            .for_each(|text| *text = mask_prose(text).to_string());
+        self
+    }
+
+    /// What the lesson says, as it would be saved. Two lessons with the same words are the same lesson.
+    pub(super) fn words(&self) -> [String; 4] {
+        let body = self.body.as_deref().unwrap_or(&self.summary);
+        [&self.topic_id, &self.title, &self.summary, body]
+            .map(|text| mask_prose(text.replace("\r\n", "\n").trim()).to_string())
     }
 
     /// Inserts the lesson, or updates the one with its id and keeps its star and feedback. Masks secrets.
     pub(super) fn save(&self, db: &Connection) -> Result<()> {
         let sql = format!(
             "INSERT INTO lessons ({COLUMNS})
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
              ON CONFLICT (id) DO UPDATE SET timestamp = ?2, topic_id = ?3, categories = ?4, title = ?5,
                  level = ?6, summary = ?7, body = ?8, task_context = ?9, project = ?10, repository = ?11,
                  branch = ?12, commit_hash = ?13, folder = ?14, repository_platform = ?15"
         );
+        let it = self.clone().masked();
         let values = params![
-            self.id,
-            self.timestamp,
-            self.topic_id,
-            serde_json::to_string(&self.categories).unwrap_or_default(),
-            mask_prose(&self.title),
-            self.level,
-            mask_prose(&self.summary),
-            self.body.as_deref().map(mask_prose),
-            self.task_context.as_deref().map(mask_prose),
-            self.git.project,
-            self.git.repository.as_deref().map(mask_prose),
-            self.git.branch,
-            self.git.commit_hash,
-            self.git.folder,
-            self.git.repository_platform,
-            self.starred,
-            self.feedback,
+            it.id,
+            it.timestamp,
+            it.topic_id,
+            serde_json::to_string(&it.categories).unwrap_or_default(),
+            it.title,
+            it.level,
+            it.summary,
+            it.body,
+            it.task_context,
+            it.git.project,
+            it.git.repository,
+            it.git.branch,
+            it.git.commit_hash,
+            it.git.folder,
+            it.git.repository_platform,
+            it.starred,
+            it.feedback,
+            it.imported,
+            it.shared_by,
         ];
         db::change(db, &sql, values).map(drop)
     }
@@ -163,34 +209,23 @@ pub struct Lessons {
 impl Lessons {
     /// Saves a lesson, queues its review and resolves the cue. Reusing an id on the same topic updates that
     /// lesson, keeping its star, feedback and schedule. On another topic the id gets a numeric suffix.
-    pub fn log(&self, new: NewLesson) -> Result<Lesson> {
+    pub fn log(&self, mut new: NewLesson) -> Result<Lesson> {
         new.check()?;
         let (now, wait) = (time::now(), reviews::first_wait()?);
-        let mut lesson = Lesson {
-            id: new.id,
-            timestamp: time::stamp(now),
-            topic_id: new.topic_id.trim().to_owned(),
-            categories: new.categories,
-            title: new.title,
-            level: new.level.name().to_lowercase(),
-            summary: new.summary,
-            body: new.body.filter(|body| !body.trim().is_empty()),
-            task_context: new.task_context,
-            git: new.git.or(GitContext::of(self.db.machine.project.as_deref())),
-            starred: false,
-            feedback: None,
-        };
+        let (feedback, question) = (new.feedback, new.question.take());
+        new.git = new.git.or(GitContext::of(self.db.machine.project.as_deref()));
+        let mut lesson = new.taught_at(now);
         self.db.write(|db| {
-            lesson.id = ids::place(&lesson, |id| ids::topic_of(db, id))?.id;
+            lesson.id = ids::place(&lesson, |id| ids::own_topic_of(db, id))?.id;
             if let Some(earlier) = find(db, &lesson.id)? {
                 ids::keep_if_reworded(&self.db.home, &earlier, &lesson)?;
             }
             feedback::pin_step(db, &lesson.id)?;
             lesson.save(db)?;
             reviews::enqueue(db, &lesson.id, now + wait, false)?;
-            reviews::set_question(db, &lesson.id, new.question.as_ref())?;
-            if new.feedback.is_some() {
-                feedback::give(db, &lesson.id, new.feedback)?;
+            reviews::set_question(db, &lesson.id, question.as_ref())?;
+            if feedback.is_some() {
+                feedback::give(db, &lesson.id, feedback)?;
             }
             resolve(db, None)?;
             Ok(find(db, &lesson.id)?.unwrap_or(lesson))

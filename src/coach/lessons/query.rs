@@ -23,7 +23,7 @@ named! {
 }
 
 named! {
-    FeedbackFilter { Know = "know", DontKnow = "dont_know", None = "none" }
+    FeedbackFilter { Know = "know", Understood = "understood", DontKnow = "dont_know", None = "none" }
 }
 
 named! {
@@ -59,6 +59,8 @@ pub struct Filter {
     pub commit: Option<String>,
     pub starred: Option<bool>,
     pub feedback: Option<FeedbackFilter>,
+    pub imported: Option<bool>,
+    pub shared_by: Option<String>,
     pub search: Option<String>,
 }
 
@@ -105,6 +107,7 @@ pub struct Facets {
     pub projects: Vec<String>,
     pub repositories: Vec<String>,
     pub branches: Vec<String>,
+    pub senders: Vec<String>,
 }
 
 impl Lessons {
@@ -138,6 +141,7 @@ impl Lessons {
                 projects: distinct("project")?,
                 repositories: distinct("repository")?,
                 branches: distinct("branch")?,
+                senders: distinct("shared_by")?,
             })
         })
     }
@@ -174,6 +178,8 @@ impl Matches {
         matches.add("timestamp <= ?", to.map(time::stamp));
         matches.add("level = ?", filter.level.map(|level| level.name().to_lowercase()));
         matches.add("starred = ?", filter.starred);
+        matches.add("imported = ?", filter.imported);
+        matches.add("shared_by = ?", given(&filter.shared_by).map(str::to_owned));
         matches.add("ifnull(feedback, 'none') = ?", filter.feedback.map(|word| word.name().to_owned()));
         for (condition, text) in [
             ("tagged(categories, ?)", &filter.category),
@@ -194,18 +200,22 @@ impl Matches {
         }
     }
 
+    /// The index has no senders and no short words, so for those the lessons are read.
     fn search(&mut self, db: &Connection, folded: String) -> Result<()> {
-        match search::phrase(&folded) {
-            Some(phrase) if !search::is_behind(db)? => {
-                let sql = "SELECT count(*) FROM (SELECT 1 FROM lesson_search(?) LIMIT ?)";
-                self.by_rowid = db::count(db, sql, (&phrase, FEW_HITS))? < FEW_HITS;
-                self.add("rowid IN (SELECT rowid FROM lesson_search(?))", Some(phrase));
-            }
-            _ => self.add(
-                "(holds(title, ?) OR holds(topic_id, ?) OR holds(summary, ?) OR holds(body, ?))",
-                Some(folded),
-            ),
+        let phrases: Vec<_> = folded.split_whitespace().map(search::phrase).collect();
+        let query = Vec::from_iter(phrases.iter().flatten().map(String::as_str)).join(" ");
+        let is_indexed = !query.is_empty() && !search::is_behind(db)?;
+        if is_indexed {
+            let hits = "SELECT rowid FROM lesson_search(?) UNION ALL SELECT rowid FROM lessons WHERE shared_by NOT NULL";
+            let sql = format!("SELECT count(*) FROM ({hits} LIMIT {FEW_HITS})");
+            self.by_rowid = db::count(db, &sql, [&query])? < FEW_HITS;
+            self.add(&format!("rowid IN ({hits})"), Some(query));
         }
+        let settled = if is_indexed && !phrases.contains(&None) { "shared_by IS NULL OR " } else { "" };
+        self.add(
+            &format!("({settled}holds_words(?, title, topic_id, summary, body, shared_by))"),
+            Some(folded),
+        );
         Ok(())
     }
 

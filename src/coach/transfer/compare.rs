@@ -5,9 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::{Map, Value};
 
-use crate::coach::notebook;
-use crate::coach::transfer::members::{KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode};
+use crate::coach::transfer::members::{COURSES, KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode};
 use crate::coach::transfer::{Member, lessons};
+use crate::coach::{courses, notebook};
 
 pub fn covers(later: &[Member], earlier: &[Member]) -> bool {
     Facts::of(later).zip(Facts::of(earlier)).is_some_and(|(later, earlier)| later.0.is_superset(&earlier.0))
@@ -21,9 +21,13 @@ impl Facts {
     fn of(members: &[Member]) -> Option<Self> {
         let mut facts = Self::default();
         for (name, bytes) in members {
+            if courses::is_document(name) {
+                facts.add((name, bytes));
+                continue;
+            }
             let text = decode(name, bytes).ok()?;
             let json = || serde_json::from_str::<Map<String, Value>>(&text).ok();
-            match *name {
+            match name.as_str() {
                 notebook::FILE => text
                     .lines()
                     .map(str::trim)
@@ -32,6 +36,9 @@ impl Facts {
                 LESSONS => facts.lessons(&text)?,
                 KNOWLEDGE => facts.knowledge(&json()?)?,
                 PROGRESS => facts.progress(&json()?)?,
+                COURSES => {
+                    json()?.values().filter_map(Value::as_array).flatten().for_each(|row| facts.add(row))
+                }
                 _ => json()?.iter().for_each(|setting| facts.add((SETTINGS, setting))),
             }
         }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::fmt;
 
 use rusqlite::Connection;
-use rusqlite::types::ValueRef;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -36,6 +35,9 @@ struct Whole {
     lesson: Lesson,
     #[serde(flatten)]
     extras: Map<String, Value>,
+    /// What its `dont_know` took from its topic. It took nothing in a record that is devcoach 2's or later.
+    #[serde(skip)]
+    cost: i8,
 }
 
 fn is_ours(key: &str) -> bool {
@@ -43,10 +45,9 @@ fn is_ours(key: &str) -> bool {
 }
 
 pub fn export(db: &Connection) -> Result<Vec<u8>> {
-    let mut others: Vec<String> = db::column(db, "SELECT name FROM pragma_table_info('lessons')", [])?;
+    let mut others = db::columns(db, "lessons")?;
     others.retain(|name| !is_ours(name));
-    let quoted: String =
-        others.iter().map(|name| format!(", lessons.\"{}\"", name.replace('"', "\"\""))).collect();
+    let quoted: String = others.iter().map(|name| format!(", lessons.{}", db::quoted(name))).collect();
     let mut statement = db.prepare(&format!(
         "SELECT {COLUMNS}, (SELECT fields FROM lesson_extras WHERE lesson_extras.lesson_id = id){quoted}
          FROM lessons ORDER BY timestamp DESC, rowid DESC"
@@ -55,26 +56,17 @@ pub fn export(db: &Connection) -> Result<Vec<u8>> {
     while let Some(row) = rows.next()? {
         let mut extras = Map::new();
         for (at, name) in (known + 1..).zip(&others) {
-            extras.insert(name.clone(), json_value(row.get_ref(at)?));
+            extras.insert(name.clone(), db::json_value(row.get_ref(at)?));
         }
         extras.extend(
             serde_json::from_str::<Map<_, _>>(row.get_ref(known)?.as_str().unwrap_or("")).unwrap_or_default(),
         );
         json.extend(if json.len() == 1 { "\n" } else { ",\n" }.as_bytes());
-        let whole = Whole { lesson: Lesson::from_row(row)?, extras };
+        let whole = Whole { lesson: Lesson::from_row(row)?, extras, cost: 0 };
         serde_json::to_writer(&mut json, &whole).map_err(|error| malformed(LESSONS, &error))?;
     }
     json.extend(b"\n]\n");
     Ok(json)
-}
-
-fn json_value(stored: ValueRef) -> Value {
-    match stored {
-        ValueRef::Integer(number) => number.into(),
-        ValueRef::Real(number) => number.into(),
-        ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
-        ValueRef::Null | ValueRef::Blob(_) => Value::Null,
-    }
 }
 
 /// The entries of a JSON array, unparsed, so that memory is bounded by one lesson and not by all.
@@ -131,12 +123,19 @@ pub fn add(db: &Connection, entries: &[&RawValue]) -> Result<(Added, HashMap<Str
         }
     }
     for (entry, id) in wanted.into_iter().rev() {
-        let Whole { mut lesson, extras } = parse(entry)?;
+        let Whole { mut lesson, extras, cost } = parse(entry)?;
         lesson.id = id;
         lesson.save(db)?;
         let taught = time::parse(&lesson.timestamp).unwrap_or(now).min(now);
         let priority = lesson.feedback.as_deref() == Some(Feedback::DontKnow.name());
         reviews::enqueue(db, &lesson.id, taught + wait, priority)?;
+        if priority {
+            db::change(
+                db,
+                "REPLACE INTO feedback_steps VALUES (?, ?, ?)",
+                (&lesson.id, &lesson.topic_id, -cost),
+            )?;
+        }
         if !extras.is_empty() {
             db::change(
                 db,
@@ -161,9 +160,12 @@ fn parse(entry: &RawValue) -> Result<Whole> {
         serde_json::from_str(entry.get()).and_then(serde_json::from_value::<Map<_, _>>).map_err(unread)?;
     let (mut ours, extras): (Map<_, _>, Map<_, _>) = fields.into_iter().partition(|(key, _)| is_ours(key));
     ours.retain(|_, value| !value.is_null());
-    // Older versions exported these two as the database holds them.
-    if let Some(number) = ours.get("starred").and_then(Value::as_i64) {
-        ours.insert("starred".to_owned(), (number != 0).into());
+    let cost = i8::from(!ours.contains_key("imported"));
+    // Older versions exported flags and categories as the database holds them.
+    for flag in ["starred", "imported"] {
+        if let Some(number) = ours.get(flag).and_then(Value::as_i64) {
+            ours.insert(flag.to_owned(), (number != 0).into());
+        }
     }
     if let Some(stored) = ours.get("categories").and_then(Value::as_str) {
         ours.insert("categories".to_owned(), serde_json::from_str(stored).map_err(|_| wrong("categories"))?);
@@ -172,5 +174,5 @@ fn parse(entry: &RawValue) -> Result<Whole> {
     lesson.timestamp = time::stamp(time::parse(&lesson.timestamp).ok_or_else(|| wrong("timestamp"))?);
     lesson.level = Level::parse(&lesson.level).ok_or_else(|| wrong("level"))?.name().to_lowercase();
     lesson.git.repository = lesson.git.repository.as_deref().map(git::without_credentials);
-    if lesson.id.trim().is_empty() { Err(wrong("id")) } else { Ok(Whole { lesson, extras }) }
+    if lesson.id.trim().is_empty() { Err(wrong("id")) } else { Ok(Whole { lesson, extras, cost }) }
 }

@@ -11,6 +11,8 @@ pub const PROGRESS: &str = "reviews.json";
 
 pub const SETTINGS: &str = "settings.json";
 
+pub const COURSES: &str = "courses.json";
+
 pub const LESSONS: &str = "lessons.json";
 
 pub fn malformed(member: &str, cause: &dyn ToString) -> crate::fault::Fault {

@@ -4,6 +4,7 @@ mod archive;
 mod compare;
 mod lessons;
 pub mod members;
+mod merge;
 mod parts;
 mod restore;
 
@@ -13,25 +14,28 @@ use std::sync::Arc;
 use rusqlite::Connection;
 use serde::Serialize;
 
+use crate::coach::courses::{self, Courses};
 use crate::coach::db::Database;
 use crate::coach::notebook;
-use crate::coach::transfer::members::{KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode, pretty};
+use crate::coach::transfer::members::{COURSES, KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode, pretty};
 use crate::fault::{Result, fault};
 use crate::sys::{clock, files};
 pub use archive::MAX_ZIP_BYTES;
 pub use lessons::Added;
+pub use merge::Joined;
 use parts::{Knowledge, Progress, SavedSettings};
 
 /// The members that we read, and the most that each may hold unpacked.
-const MEMBERS: [(&str, u64); 5] = [
+const MEMBERS: [(&str, u64); 6] = [
     (SETTINGS, 1 << 20),
     (LESSONS, 256 << 20),
     (KNOWLEDGE, 2 << 20),
     (notebook::FILE, notebook::MAX_BYTES),
     (PROGRESS, 64 << 20),
+    (COURSES, 64 << 20),
 ];
 
-type Member = (&'static str, Vec<u8>);
+type Member = (String, Vec<u8>);
 
 #[derive(Debug, Serialize)]
 pub struct Restored {
@@ -41,6 +45,8 @@ pub struct Restored {
     pub topics_left: usize,
     pub settings: bool,
     pub notebook: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub courses: Option<usize>,
     /// Members that this version has no use for.
     pub ignored: Vec<String>,
     /// The files that hold what was replaced.
@@ -63,7 +69,8 @@ impl Transfer {
         let mut members = self.db.read(stored)?;
         // A notebook that is not text could not be restored.
         let notes = self.db.notebook.read().and_then(|_| notebook::bytes(&self.db.notebook.path))?;
-        members.extend((!notes.is_empty()).then_some((notebook::FILE, notes)));
+        members.extend((!notes.is_empty()).then_some((notebook::FILE.to_owned(), notes)));
+        members.extend(courses::documents(&self.db.home)?);
         Ok(members)
     }
 
@@ -110,10 +117,12 @@ impl Transfer {
 }
 
 fn stored(db: &Connection) -> Result<Vec<Member>> {
-    Ok(vec![
+    let courses = Some(Courses::of(db)?).filter(|it| !it.is_empty()).map(|it| (COURSES, pretty(&it)));
+    let members = [
         (SETTINGS, pretty(&SavedSettings::of(db)?)),
         (LESSONS, lessons::export(db)?),
         (KNOWLEDGE, pretty(&Knowledge::of(db)?)),
         (PROGRESS, pretty(&Progress::of(db)?)),
-    ])
+    ];
+    Ok(members.into_iter().chain(courses).map(|(name, content)| (name.to_owned(), content)).collect())
 }

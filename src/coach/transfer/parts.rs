@@ -17,7 +17,7 @@ use crate::fault::Result;
 
 const OLD_GAP: &str = "min_hours_between";
 
-fn parse<T: DeserializeOwned>(member: &str, json: &str) -> Result<T> {
+pub fn parse<T: DeserializeOwned>(member: &str, json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| malformed(member, &error))
 }
 

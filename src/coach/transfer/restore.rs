@@ -1,11 +1,11 @@
 //! Brings a backup in, all or nothing. Lessons that are here already always stay as they are.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use crate::coach::courses::{self, Courses};
 use crate::coach::transfer::archive::{self, MAX_ZIP_BYTES, Members};
-use crate::coach::transfer::members::{KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode, pretty};
-use crate::coach::transfer::parts::{Knowledge, Progress, SavedSettings};
+use crate::coach::transfer::members::{COURSES, KNOWLEDGE, LESSONS, PROGRESS, SETTINGS, decode, pretty};
+use crate::coach::transfer::parts::{self, Knowledge, Progress, SavedSettings};
 use crate::coach::transfer::{Restored, Transfer, lessons};
 use crate::coach::{notebook, settings};
 use crate::fault::Result;
@@ -43,10 +43,13 @@ impl Transfer {
         let Members { mut found, ignored } = archive::unpack(zip)?;
         let notes = found.remove(notebook::FILE);
         notes.as_deref().map(|bytes| decode(notebook::FILE, bytes)).transpose()?;
+        let documents = Vec::from_iter(found.extract_if(.., |name, _| courses::is_document(name)));
         let source = |name: &str| found.get(name).map(|bytes| decode(name, bytes)).transpose();
         let mut saved = source(SETTINGS)?.as_deref().map(SavedSettings::parse).transpose()?;
         let mut knowledge = source(KNOWLEDGE)?.as_deref().map(Knowledge::parse).transpose()?;
         let mut progress = source(PROGRESS)?.as_deref().map(Progress::parse).transpose()?.unwrap_or_default();
+        let saved_courses =
+            source(COURSES)?.map(|json| parts::parse::<Courses>(COURSES, &json)).transpose()?;
         let listed = source(LESSONS)?;
         let listed = lessons::split(listed.as_deref().unwrap_or("[]"))?;
         let mut old_notes = None;
@@ -66,6 +69,8 @@ impl Transfer {
             progress.restore(db, &new_ids)?;
             saved.as_ref().map(|saved| saved.restore(db)).transpose()?;
             let topics = knowledge.as_ref().map_or(Ok(0), |knowledge| knowledge.restore(db))?;
+            let courses = saved_courses.map(|saved| saved.restore(db)).transpose()?;
+            courses::put_documents(&self.db.home, &documents)?;
             let mut kept = Vec::new();
             let lost_settings = had_settings && SavedSettings::of(db)? != old_settings;
             if winner == Winner::Backup && (lost_settings || !Knowledge::of(db)?.keeps(&old_topics)) {
@@ -87,7 +92,16 @@ impl Transfer {
                 old_notes = Some(old);
             }
             let kept = kept.iter().map(|path| path.to_string_lossy().into_owned()).collect();
-            Ok(Restored { lessons, topics, topics_left, settings: saved.is_some(), notebook, ignored, kept })
+            Ok(Restored {
+                lessons,
+                topics,
+                topics_left,
+                settings: saved.is_some(),
+                notebook,
+                courses,
+                ignored,
+                kept,
+            })
         });
         if let (Err(_), Some(old)) = (&restored, old_notes) {
             self.db.notebook.put(&old)?;
@@ -101,13 +115,7 @@ impl Transfer {
         if ours.trim().is_empty() {
             return self.db.notebook.put(notes).map(|()| true);
         }
-        let known: HashSet<&str> = ours.lines().map(str::trim_end).collect();
-        let new = theirs.lines().filter(|line| line.trim().is_empty() || !known.contains(line.trim_end()));
-        let new = Vec::from_iter(new).join("\n");
-        if new.trim().is_empty() {
-            return Ok(false);
-        }
-        let merged = format!("{}\n\n{}\n", ours.trim_end(), new.trim_matches('\n'));
+        let Some(merged) = notebook::extended(&ours, &theirs) else { return Ok(false) };
         archive::check_size(notebook::FILE, merged.len() as u64)?;
         self.db.notebook.put(merged.as_bytes()).map(|()| true)
     }

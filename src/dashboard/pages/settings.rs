@@ -70,12 +70,12 @@ pub fn save_notebook(app: &App, ask: &PageRequest) -> Result<Reply> {
 
 pub fn download_notebook(app: &App, _: &PageRequest) -> Result<Reply> {
     let bytes = app.coach.db.notes()?.into_bytes();
-    Ok(Reply::Download { name: "learning-state.md", kind: "text/markdown; charset=utf-8", bytes })
+    Ok(Reply::Download { name: "learning-state.md".into(), kind: "text/markdown; charset=utf-8", bytes })
 }
 
 pub fn backup(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Download {
-        name: "miyagi-coach-backup.zip",
+        name: "miyagi-coach-backup.zip".into(),
         kind: "application/zip",
         bytes: app.coach.transfer.backup()?,
     })
@@ -83,7 +83,7 @@ pub fn backup(app: &App, _: &PageRequest) -> Result<Reply> {
 
 pub fn export(app: &App, _: &PageRequest) -> Result<Reply> {
     Ok(Reply::Download {
-        name: "lessons.json",
+        name: "lessons.json".into(),
         kind: "application/json",
         bytes: app.coach.transfer.export_lessons()?,
     })

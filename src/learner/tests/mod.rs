@@ -1,6 +1,7 @@
 //! Helpers that drive an in-memory learner.
 
 mod calendar;
+mod merging;
 mod reading;
 mod review;
 mod scoring;

@@ -97,7 +97,7 @@ fn weeks_start_on_monday_and_run_on_until_one_is_missed() {
     assert_eq!(running.map(|insights| insights.active_streak_weeks), [2, 2, 0]);
 }
 
-fn any_action() -> impl Strategy<Value = Action> {
+pub fn any_action() -> impl Strategy<Value = Action> {
     (0..11, 0..4u32, any::<bool>()).prop_map(|(kind, n, yes)| match kind {
         0 | 1 => run(&format!("p{n} {yes}")),
         2 | 3 => answer(&n.to_string(), yes),
@@ -141,7 +141,7 @@ fn spoil(value: &mut Value, n: &mut usize, with: &Value) {
     }
 }
 
-fn config() -> ProptestConfig {
+pub fn config() -> ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(7);
     let cases = std::env::var("PROPTEST_CASES").map_or(60, |cases| cases.parse().unwrap());
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }

@@ -40,7 +40,7 @@ pub fn call(call: &Call) -> Result<Reply> {
 /// The form comes before the card, so it shows what the lesson is about.
 fn ask_feedback(call: &Call) -> Result<Option<Feedback>> {
     let message = cards::render("coach/ask-feedback.txt", &call.arguments)?;
-    let field = json!({"type": "string", "enum": ["know", "dont_know", "skip"]});
+    let field = json!({"type": "string", "enum": ["know", "understood", "dont_know", "skip"]});
     let schema = json!({"type": "object", "properties": {"feedback": field}, "required": ["feedback"]});
     let form = call.client.elicit(message.trim_end(), &schema)?;
     Ok(form.and_then(|form| Feedback::parse(form.get("feedback")?.as_str()?)))

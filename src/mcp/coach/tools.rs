@@ -8,6 +8,7 @@ use crate::cards;
 use crate::coach::lessons::{Feedback, Listing};
 use crate::coach::onboarding::{DeepScan, Onboarding};
 use crate::coach::settings::Settings;
+use crate::coach::sharing::{Received, Share};
 use crate::coach::topics::Profile;
 use crate::coach::{Briefing, Coach};
 use crate::fault::{Result, fault};
@@ -50,6 +51,12 @@ pub const ALL: &[Tool] = &[
     plain("submit_feedback", |call| {
         let feedback = Feedback::parse(text(call, "feedback"));
         Ok(Reply::json(&coach(call).lessons.submit_feedback(text(call, "lesson_id"), feedback)?))
+    }),
+    structured("share_lesson", of::<Share>, |call| {
+        Ok(Reply::structured(&coach(call).sharing.share(&call.arguments()?)?))
+    }),
+    structured("import_lesson", of::<Received>, |call| {
+        Ok(Reply::structured(&coach(call).sharing.import(text(call, "payload"))?))
     }),
     plain("update_knowledge", |call| {
         Ok(Reply::json(&coach(call).topics.update_knowledge(text(call, "topic"), typed(call, "delta")?)?))

@@ -63,8 +63,13 @@ impl Places {
         files::private_dir(home)?;
         files::private_dir(&practice.join(".state").join(&name))?;
         let practice = dunce::canonicalize(&practice).map_err(|error| Fault::reading(&practice, &error))?;
-        let state = practice.join(".state").join(&name);
-        Ok(Self { root: practice.join(&name), private: state.join("private"), state })
+        Ok(Self::within(&practice, name.as_ref()))
+    }
+
+    /// `practice` must have no symbolic links in it.
+    pub fn within(practice: &Path, folder: &Path) -> Self {
+        let state = practice.join(".state").join(folder);
+        Self { root: practice.join(folder), private: state.join("private"), state }
     }
 
     /// `None`, with nothing created, for a track that has no folder.
@@ -79,7 +84,7 @@ impl Places {
         locked.map_err(|error| Fault::writing(&path, &error))
     }
 
-    fn marker_path(&self) -> PathBuf {
+    pub fn marker_path(&self) -> PathBuf {
         self.state.join("marker.json")
     }
 

@@ -6,6 +6,7 @@ pub mod isolation;
 mod layout;
 mod marker;
 mod mend;
+pub mod relocate;
 mod snapshot;
 
 use std::path::{Path, PathBuf};
@@ -62,6 +63,7 @@ impl Practice {
         }
         let places = Places::of(home, track.key())?;
         let _lock = places.lock()?;
+        relocate::follow(&places);
         let layout = Layout { library, track, places: &places };
         let found = places.marker().filter(|marker| !reset && marker.is_of(track));
         let (mut marker, is_fresh, set_aside) = match found {

@@ -1,6 +1,7 @@
 //! How the learner is doing.
 
 pub mod evidence;
+mod report;
 pub mod today;
 
 use std::sync::Arc;

@@ -9,6 +9,7 @@ mod knowledge;
 mod lessons;
 mod onboarding;
 mod search;
+mod sharing;
 
 use std::ops::Deref;
 use std::process::Command;

@@ -1,11 +1,11 @@
-//! `get_lessons`: its filters, and a search that means a substring.
+//! `get_lessons`: its filters, and a search for pieces of words.
 
 use serde_json::json;
 
 use super::*;
 
 #[test]
-fn search_is_a_case_blind_substring_in_any_script_and_has_no_operators() {
+fn search_finds_every_word_in_any_case_and_script_and_has_no_operators() {
     let desk = Desk::new();
     let mut client = desk.mcp();
     for (id, fields) in [
@@ -36,6 +36,8 @@ fn search_is_a_case_blind_substring_in_any_script_and_has_no_operators() {
         ("'s \\D", "signs"),
         ("l\u{0}after", "signs"),
         ("EGE", "plain"),
+        ("aXb regex 1000", "plain"),
+        ("of 0%", "signs"),
         ("100", "plain signs"),
         ("Die OR 1000", ""),
         ("title:Die", ""),

@@ -5,6 +5,7 @@ mod forms;
 mod library;
 mod lifecycle;
 mod locked;
+mod others;
 mod pages;
 mod security;
 
@@ -141,7 +142,7 @@ impl Response {
     }
 }
 
-const PAGES: [&str; 17] = [
+const PAGES: [&str; 19] = [
     "/",
     "/tracks",
     "/tracks/Command%20Line%20Basics",
@@ -153,6 +154,8 @@ const PAGES: [&str; 17] = [
     "/insights",
     "/knowledge",
     "/lessons",
+    "/import",
+    "/class",
     "/settings",
     "/settings/notebook",
     "/settings/backup.zip",

@@ -2,6 +2,7 @@
 
 mod backup;
 mod doctor;
+mod merge;
 mod packaging;
 mod setup;
 
