@@ -514,7 +514,14 @@ steps:
             06-02,lettuce,south,1.2
             06-09,peas,north,2.4
             06-16,strawberries,south,3.1
+        - expected: the first four lines of another record too
+          again: true
+          files: {records/harvest.csv: "one\ntwo\nthree\nfour\nfive\nsix\n"}
+          loose: true
+          equals: "one\ntwo\nthree\nfour"
     wrong:
+      - line: grep -e date -e 06-0 -e 06-16 records/harvest.csv
+        why: That picks lines by what they say today, and not by where they stand.
       - line: head records/harvest.csv
         why: "`head` prints ten lines unless you tell it how many you want."
       - line: cat records/harvest.csv
@@ -541,7 +548,14 @@ steps:
             week 32: 4 mm
             week 33: 26 mm
             week 34: 11 mm
+        - expected: the last three lines of a log of another length too
+          again: true
+          files: {records/rain.log: "week 1: 5 mm\nweek 2: 0 mm\nweek 3: 8 mm\nweek 4: 2 mm\n"}
+          loose: true
+          equals: "week 2: 0 mm\nweek 3: 8 mm\nweek 4: 2 mm"
     wrong:
+      - line: tail -n +12 records/rain.log
+        why: That starts at line 12, which is three from the end only until the log grows.
       - line: head -n 3 records/rain.log
         why: "`head` reads from the top, where a log keeps its oldest entries."
       - line: tail records/rain.log
@@ -563,7 +577,14 @@ steps:
           output: true
           contains: ["07-07,tomatoes,greenhouse,0.9", "07-28,tomatoes,greenhouse,3.7", "08-18,tomatoes,greenhouse,6.4"]
           matches: '^(.*tomatoes.*(\n+|$)){3}$'
+        - expected: the tomato lines of another record too
+          again: true
+          files: {records/harvest.csv: "05-01,tomatoes,south,1.1\n05-02,peppers,greenhouse,2.2\n"}
+          contains: ["05-01,tomatoes"]
+          lacks: [peppers]
     wrong:
+      - line: grep greenhouse records/harvest.csv
+        why: That finds the plot, which may not always grow tomatoes.
       - line: cat records/harvest.csv
         why: "`cat` prints every line, and cannot pick some out."
       - line: grep Tomatoes records/harvest.csv
@@ -584,7 +605,13 @@ steps:
         - expected: three seeds, in alphabetical order
           output: true
           matches: '^[^a-z]*artichoke[^a-z]+beetroot[^a-z]+chard[^a-z]*$'
+        - expected: the first three of another list of seeds too
+          again: true
+          files: {records/seeds.txt: "pea\nleek\nturnip\nonion\n"}
+          matches: '^[^a-z]*leek[^a-z]+onion[^a-z]+pea[^a-z]*$'
     wrong:
+      - line: grep '^[abc]' records/seeds.txt | sort
+        why: That gives three only because three of these seeds start with those letters.
       - line: head -n 3 records/seeds.txt | sort
         why: A pipe runs from left to right, so that takes three lines first and sorts only those.
       - line: sort records/seeds.txt

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::class::learner::{Learner, is_stuck};
 use crate::class::report::{StepReport, StepState};
-use crate::class::{Class, Learner, is_stuck};
 
 /// The most steps that a grid shows.
 const WIDEST: usize = 120;
@@ -63,31 +63,29 @@ pub fn troubles(learners: &[Learner]) -> Vec<Trouble> {
     troubles
 }
 
-impl Class {
-    /// Each track with how many have begun it, the commonest first.
-    pub fn tracks(&self) -> Vec<(&str, usize)> {
-        let mut counts = IndexMap::<&str, usize>::new();
-        for track in self.learners.iter().flat_map(|learner| &learner.report.tracks) {
-            *counts.entry(&track.name).or_default() += 1;
-        }
-        counts.sorted_by(|_, a, _, b| b.cmp(a)).collect()
+/// Each track with how many have begun it, the commonest first.
+pub fn tracks(learners: &[Learner]) -> Vec<(&str, usize)> {
+    let mut counts = IndexMap::<&str, usize>::new();
+    for track in learners.iter().flat_map(|learner| &learner.report.tracks) {
+        *counts.entry(&track.name).or_default() += 1;
     }
+    counts.sorted_by(|_, a, _, b| b.cmp(a)).collect()
+}
 
-    pub fn grid<'c>(&'c self, track: &'c str) -> Grid<'c> {
-        let steps =
-            |it: &'c Learner| Some((&*it.name, &it.report.tracks.iter().find(|it| it.name == track)?.steps));
-        let begun = Vec::from_iter(self.learners.iter().filter_map(steps));
-        // The longest version of the track gives the order.
-        let longest = begun.iter().max_by_key(|(_, steps)| steps.len());
-        let mut topics = IndexMap::new();
-        for step in longest.into_iter().chain(&begun).flat_map(|(_, steps)| *steps) {
-            topics.entry(&step.id).or_insert(step.topic.as_str());
-        }
-        topics.truncate(WIDEST);
-        let row = |&(name, steps): &(&'c str, &'c Vec<StepReport>)| {
-            let by_id: HashMap<_, _> = steps.iter().map(|step| (&step.id, (step, is_stuck(step)))).collect();
-            (name, topics.keys().map(|id| by_id.get(id).copied()).collect())
-        };
-        Grid { track, rows: begun.iter().map(row).collect(), topics: topics.values().copied().collect() }
+pub fn grid<'c>(learners: &'c [Learner], track: &'c str) -> Grid<'c> {
+    let steps =
+        |it: &'c Learner| Some((&*it.name, &it.report.tracks.iter().find(|it| it.name == track)?.steps));
+    let begun = Vec::from_iter(learners.iter().filter_map(steps));
+    // The longest version of the track gives the order.
+    let longest = begun.iter().max_by_key(|(_, steps)| steps.len());
+    let mut topics = IndexMap::new();
+    for step in longest.into_iter().chain(&begun).flat_map(|(_, steps)| *steps) {
+        topics.entry(&step.id).or_insert(step.topic.as_str());
     }
+    topics.truncate(WIDEST);
+    let row = |&(name, steps): &(&'c str, &'c Vec<StepReport>)| {
+        let by_id: HashMap<_, _> = steps.iter().map(|step| (&step.id, (step, is_stuck(step)))).collect();
+        (name, topics.keys().map(|id| by_id.get(id).copied()).collect())
+    };
+    Grid { track, rows: begun.iter().map(row).collect(), topics: topics.values().copied().collect() }
 }

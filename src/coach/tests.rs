@@ -104,7 +104,7 @@ fn a_page_knows_its_total_and_lessons_travel_as_json() {
         (page.lessons.iter().map(|lesson| lesson.id.as_str()).collect(), page.total),
         (vec!["b", "C"], 4)
     );
-    let facets = json!({"categories": ["C", "a", "all", "b", "d"], "projects": ["app"], "repositories": [], "branches": []});
+    let facets = json!({"categories": ["C", "a", "all", "b", "d"], "projects": ["app"], "repositories": [], "branches": [], "senders": []});
     assert_eq!(json!(other.lessons.facets().unwrap()), facets);
 }
 

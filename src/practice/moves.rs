@@ -30,7 +30,7 @@ pub enum Move {
 pub fn perform<'m>(
     library: &Library,
     practice: &Practice,
-    step: &Step,
+    (step, language): (&Step, Shell),
     moves: impl IntoIterator<Item = &'m Move>,
 ) -> Result<(Outcome, Lasting)> {
     let mut shell = Lasting::default();
@@ -54,8 +54,7 @@ pub fn perform<'m>(
         };
         let surroundings =
             Surroundings { cwd: outcome.cwd.clone(), env: outcome.env.clone(), memory: shell.memory() };
-        let (screening, keys) =
-            (disk::screen(library, &line, Shell::Posix, &surroundings), step.keys_for(&line));
+        let (screening, keys) = (disk::screen(library, &line, language, &surroundings), step.keys_for(&line));
         // The learner agreed to a line once, for other files. It runs again only if it can harm nothing else.
         let confirmed = matches!(each, Move::Own(_)) || disk::is_contained(&screening, &practice.confinement);
         let cleared =

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::class::Class;
+use crate::class::{Class, grid, tracks};
 use crate::dashboard::app::App;
 use crate::dashboard::reply::Reply;
 use crate::dashboard::request::PageRequest;
@@ -17,9 +17,9 @@ pub fn page(_: &App, ask: &PageRequest) -> Result<Reply> {
     let read = (!dir.is_empty()).then(|| Class::read(&expand_home(dir)));
     let problem = read.as_ref().and_then(|read| read.as_ref().err()).map(ToString::to_string);
     let class = read.and_then(Result::ok);
-    let tracks = class.as_ref().map(Class::tracks).unwrap_or_default();
+    let tracks = class.as_ref().map(|class| tracks(&class.learners)).unwrap_or_default();
     let track = tracks.iter().find(|(name, _)| *name == ask.text("track")).or(tracks.first());
-    let mut grid = class.as_ref().zip(track).map(|(class, (track, _))| class.grid(track));
+    let mut grid = class.as_ref().zip(track).map(|(class, (track, _))| grid(&class.learners, track));
     let pages = grid.as_ref().map_or(0, |grid| grid.rows.len()).div_ceil(PER_PAGE).max(1);
     let page = ask.optional::<usize>("page")?.unwrap_or(1).clamp(1, pages);
     if let Some(grid) = &mut grid {

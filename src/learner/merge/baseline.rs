@@ -4,14 +4,15 @@ use indexmap::IndexMap;
 
 use crate::fault::Result;
 use crate::learner::profile::MAX_XP;
-use crate::learner::{Mastery, Profile, ReviewItem, Streak, rules};
+use crate::learner::{Mastery, Profile, ReviewItem, Scale, Streak};
 
 impl Profile {
     /// This profile, changed as `before` was changed into `after`.
     pub(super) fn with_change(&self, before: &Self, after: Self) -> Result<Self> {
         let all = [self, before, &after];
         let is_paid = |key: &&String| !before.verified.contains_key(*key) && self.verified.contains_key(*key);
-        let paid_twice = after.verified.keys().filter(is_paid).count() as u64 * rules::checkpoint_reward(0)?;
+        let paid_twice =
+            after.verified.keys().filter(is_paid).count() as u64 * Scale::default().checkpoint_reward(0)?;
         let gain = after.player.xp.saturating_sub(before.player.xp).saturating_sub(paid_twice);
         let loss = before.player.xp.saturating_sub(after.player.xp);
         let mut joined = self.clone();

@@ -55,6 +55,10 @@ fn after(minutes: i64) -> Now {
     at(MORNING).at.plus_minutes(minutes).0.fixed_offset().into()
 }
 
+fn first_pass() -> u64 {
+    Scale::default().checkpoint_reward(0).unwrap()
+}
+
 fn drill(passed: bool) -> Action {
     let attempt = DrillAttempt { passed, seconds: 60, ..DrillAttempt::default() };
     Action::Drill(Drilled { attempt, skills: vec!["globs".into()], programs: Vec::new() })
@@ -79,10 +83,7 @@ fn work_on_alternate_days_comes_to_what_one_machine_would_have() {
     let [ours, wanted] =
         [&joined, &one].map(|it| (it.skills["globs"].due_at, it.skills["globs"].unaided_days, it.measured));
     assert_eq!((ours, joined.streak.day_streak), (wanted, 6));
-    assert_eq!(
-        joined.player.xp,
-        a.profile().player.xp + b.profile().player.xp - 3 * checkpoint_reward(0).unwrap()
-    );
+    assert_eq!(joined.player.xp, a.profile().player.xp + b.profile().player.xp - 3 * first_pass());
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn a_reset_clears_only_what_its_machine_had_seen() {
     let a = both.clone().does("a", [(pass("twice"), 1), (Action::Reset, 10), (pass("later"), 11)]);
     let joined = a.joined(&both.does("b", [(pass("twice"), 2), (pass("theirs"), 3)])).profile();
     assert_eq!(Vec::from_iter(joined.verified.keys()), ["Basics#twice", "Basics#theirs", "Basics#later"]);
-    assert_eq!(joined.player.xp, 3 * checkpoint_reward(0).unwrap());
+    assert_eq!(joined.player.xp, 3 * first_pass());
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn an_edited_or_adopted_profile_adds_its_change_once_and_hides_nothing() {
     let a = adopt(0).does("a", [(pass("one"), 1)]);
     let b = adopt(2).does("b", [(pass("two"), 3)]).edits("edit", 4, |profile| profile.player.xp += 7);
     let joined = a.joined(&b).profile();
-    assert_eq!((joined.player.xp, joined.verified.len()), (507 + 2 * checkpoint_reward(0).unwrap(), 2));
+    assert_eq!((joined.player.xp, joined.verified.len()), (507 + 2 * first_pass(), 2));
     let other = Machine::default().edits("other", 9, |profile| {
         (profile.player.xp, profile.verified) = (100, a.profile().verified);
     });
@@ -124,7 +125,7 @@ fn old_and_unreadable_lines_are_kept_once() {
     let joined =
         both.clone().does("a", [(pass("one"), 1)]).joined(&both.clone().does("b", [(pass("one"), 2)]));
     assert!(joined.0.starts_with(&both.0) && joined.0.lines().count() == 5, "{}", joined.0);
-    assert_eq!(joined.profile().player.xp, 6 + checkpoint_reward(0).unwrap());
+    assert_eq!(joined.profile().player.xp, 6 + first_pass());
 }
 
 fn any_work() -> impl Strategy<Value = Vec<(Action, i64)>> {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::bundle::schema::checkpoint::Check;
+use crate::bundle::schema::common::Shell;
 use crate::practice::Practice;
 use crate::practice::checkpoint::{Attempt, Found, Judge, Miss, Past, Scene};
 use crate::practice::moves::{self, Move};
@@ -15,7 +16,7 @@ impl Judge<'_> {
         let past = self.scene.last.and_then(|last| last.past).ok_or_else(|| miss(Found::NoCommand))?;
         let mut wanted = check.clone();
         if !check.is_read() && check.then.is_empty() {
-            let solution = [Move::Own(self.step.command.clone())];
+            let solution = [Move::Own(self.track.line(self.step).command)];
             let (_scratch, copy, outcome, _shell) = self.played(check, past, &solution).map_err(miss)?;
             let text = self.in_copy(&copy, &outcome, |judge| judge.anywhere(&outcome.stdout));
             wanted.equals =
@@ -49,13 +50,16 @@ impl Judge<'_> {
         let (scratch, copy) = self.scene.practice.ok_or(Found::Missing)?.elsewhere(fill).map_err(trouble)?;
         if let Some(setup) = &check.setup {
             let setup = [Move::Own(format!("(set -e; {setup}\n)"))];
-            let (outcome, _) = moves::perform(self.library, &copy, self.step, &setup).map_err(trouble)?;
+            let (outcome, _) =
+                moves::perform(self.library, &copy, (self.step, Shell::Posix), &setup).map_err(trouble)?;
             outcome.succeeded().then_some(()).ok_or(Found::NoAnswer)?;
         }
         let afterwards =
             check.afterwards.iter().flat_map(|line| [Move::Enter(inside.into()), Move::Own(line.clone())]);
         let moves: Vec<Move> = moves.iter().cloned().chain(afterwards).collect();
-        let (outcome, shell) = moves::perform(self.library, &copy, self.step, &moves).map_err(trouble)?;
+        let (outcome, shell) =
+            moves::perform(self.library, &copy, (self.step, self.track.language()), &moves)
+                .map_err(trouble)?;
         Ok((scratch, copy, outcome, shell))
     }
 

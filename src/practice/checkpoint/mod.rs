@@ -23,7 +23,7 @@ use crate::practice::loaded::checks;
 use crate::practice::moves::Move;
 use crate::practice::{LoadedTrack, Practice, consent, reach};
 use crate::run::Env;
-use crate::screen;
+use crate::screen::{self, Surroundings};
 
 /// The learner's current folder, environment and last command.
 #[derive(Clone, Copy)]
@@ -234,14 +234,20 @@ impl<'a> Judge<'a> {
         else {
             return Ok(());
         };
-        let passes_by_typing = |line: &str, cwd: &Path| {
+        let passes_by_typing = |line: &str, cwd: &Path, past: Option<&Past>| {
             let earlier = past.map(|past| (past.typed_into)(line, cwd)).unwrap_or_default();
             let typed = typed_part(line, self.track.language(), cwd, stdout, &earlier);
             !typed.trim().is_empty() && on_output.iter().all(|check| self.compare(check, &typed).is_ok())
         };
-        if passes_by_typing(line, self.scene.cwd)
-            && !passes_by_typing(&self.track.line(self.step).command, &self.dir)
-        {
+        // Where the solution edits a file, so may the learner. Where it only reads one, that is no excuse.
+        let solution_types = || {
+            let solution = self.track.line(self.step).command;
+            let surroundings = Surroundings::new(self.dir.clone(), self.scene.env.clone());
+            let only_reads =
+                screen::screen(self.library, &solution, self.track.language(), &surroundings).read_only;
+            passes_by_typing(&solution, &self.dir, past.filter(|_| !only_reads))
+        };
+        if passes_by_typing(line, self.scene.cwd, past) && !solution_types() {
             return Err(Miss::new(first, Found::Typed));
         }
         Ok(())

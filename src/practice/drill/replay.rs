@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::bundle::Library;
+use crate::bundle::schema::common::Shell;
 use crate::fault::{Fault, Result};
 use crate::practice::Practice;
 use crate::practice::checkpoint::{self, Attempt, Miss, Scene};
@@ -46,7 +47,7 @@ impl Exercise {
         moves: &[Move],
     ) -> Result<(Outcome, Lasting)> {
         let afterwards = self.afterwards.clone().map(Move::Own);
-        moves::perform(library, practice, self.step(), moves.iter().chain(&afterwards))
+        moves::perform(library, practice, (self.step(), Shell::Posix), moves.iter().chain(&afterwards))
     }
 
     /// Plays moves in `practice`, and judges what they leave. With `line`, how it was done counts too.

@@ -118,7 +118,8 @@ fn run(lesson: &Lesson, setup: Option<&str>, line: &str) -> Option<Ran> {
     Some(fixture.run(shell, &script))
 }
 
-const BUILTINS: &str = ". [ cd command exit export read set source trap type umask";
+const BUILTINS: &str = ". [ alias bg break cd command continue declare disown eval exec exit export fg getopts help history \
+    jobs local mapfile popd pushd read return set shift shopt source time trap type ulimit umask unalias unset wait";
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "the examples' output is GNU's")]

@@ -42,8 +42,9 @@ pub fn assert_is_the_fixture(desk: &Desk) {
     for query in expected["queries"].as_array().unwrap() {
         assert_eq!(json!(ids(&all(query["arguments"].clone()))), query["ids"]);
     }
-    for lesson in expected["lessons"].as_array().unwrap() {
-        assert_eq!(&client.read(&format!("devcoach://lessons/{}", lesson["id"].as_str().unwrap())), lesson);
+    for mut lesson in expected["lessons"].as_array().unwrap().clone() {
+        (lesson["imported"], lesson["shared_by"]) = (false.into(), Value::Null);
+        assert_eq!(client.read(&format!("devcoach://lessons/{}", lesson["id"].as_str().unwrap())), lesson);
     }
     let notebook = client.read_text("devcoach://notebook");
     let digest: String = Sha256::digest(&notebook).iter().map(|byte| format!("{byte:02x}")).collect();

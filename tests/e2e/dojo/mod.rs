@@ -100,15 +100,15 @@ impl Mat {
         logs.map(|log| fs::read_to_string(log.path()).unwrap().lines().count()).sum()
     }
 
+    /// Each with its keys, if it has any.
     fn solutions(&self, track: &str) -> Vec<String> {
         let tracks = self.run(&["list", "tracks", "--json"]).json();
         let track = tracks.as_array().unwrap().iter().find(|listed| listed["name"] == track).unwrap();
-        track["steps"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|step| step["command"].as_str().unwrap().into())
-            .collect()
+        let answer = |step: &serde_json::Value| {
+            let keys = step["keys"].as_str().map(|keys| format!("  # keys: {keys}"));
+            step["command"].as_str().unwrap().to_owned() + &keys.unwrap_or_default()
+        };
+        track["steps"].as_array().unwrap().iter().map(answer).collect()
     }
 }
 

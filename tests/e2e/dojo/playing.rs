@@ -28,14 +28,20 @@ fn leaving_at_the_first_question_saves_nothing() {
 #[test]
 fn a_whole_track_ends_with_the_next_on_offer_and_not_in_the_project() {
     let mat = Mat::new();
+    let answers = mat.solutions(BASICS);
+    let (last, earlier) = answers.split_last().unwrap();
     let mut dojo = mat.dojo(1);
-    let mut shown = String::new();
-    for line in mat.solutions(BASICS) {
-        shown = dojo.enter(&line);
+    for line in earlier.iter().take_while(|line| !line.contains("# keys:")) {
+        let shown = dojo.enter(line);
         assert!(shown.contains('✓') && !shown.contains("Not yet"), "{shown}");
     }
+    drop(dojo);
+    // Only a script has its keys pressed for it.
+    mat.script(&earlier[earlier.iter().position(|line| line.contains("# keys:")).unwrap()..].join("\n"));
+    let mut dojo = mat.dojo(answers.len().try_into().unwrap());
+    let shown = dojo.enter(last);
     assert_says(&shown, "Command Line Basics is complete");
-    assert_says(&dojo.screen().contents(), "Level 2!");
+    assert_eq!(mat.stats()["player"]["level"].as_u64().map(|level| level > 1), Some(true));
     assert_says(&dojo.enter("touch stray"), "Not run");
     assert_says(&dojo.enter(""), "Git and GitHub, step 1 of");
     assert_eq!(fs::read_dir(&mat.project).unwrap().count(), 0);

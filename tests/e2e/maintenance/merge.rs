@@ -125,7 +125,7 @@ fn practice_follows_its_home_to_another_path() {
         &to,
         "Python Environments",
         "4",
-        "command -v pip\npip install --no-index --find-links wheels club-moon\n",
+        ". .venv/bin/activate\ncommand -v pip\n.venv/bin/pip install --no-index --find-links wheels club-moon\n",
     );
     assert!(played.contains("another place/practice/python-environments/.venv/bin/pip"), "{played}");
     // A home that is simply moved is mended when its practice next opens.
