@@ -105,3 +105,23 @@ pub fn coach_seeds() -> Seeds {
     let alone = members.iter().map(|member| with_variant(0, joined(member)));
     alone.chain([with_variant(0, joined(members.concat())), with_variant(1, &zip)]).collect()
 }
+
+/// What was imported once is a duplicate the next time.
+pub fn share(input: &[u8]) {
+    let ((_home, coach), text) = (empty_coach(), String::from_utf8_lossy(input));
+    if coach.sharing.import(&text).is_ok() {
+        assert_eq!(coach.sharing.import(&text).unwrap().inserted, 0);
+    }
+}
+
+pub fn share_seeds() -> Seeds {
+    let (_home, coach) = empty_coach();
+    let record = json!({"id": "a", "timestamp": "2026-03-02", "topic_id": "t", "title": "T", "level": "mid", "summary": "S"});
+    coach.sharing.import(&record.to_string()).unwrap();
+    let share = |transport| {
+        let request = json!({"lesson_id": "a", "transport": transport, "shared_by": "B"});
+        let share = coach.sharing.share(&serde_json::from_value(request).unwrap()).unwrap();
+        share.text.or(share.markdown).unwrap()
+    };
+    [record.to_string(), share("text"), share("file")].map(String::into_bytes).into()
+}

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Mode;
+use crate::class::Class;
 use crate::fault::Kind;
 use crate::fuzz::{Seeds, folder_with, paths, variant, with_variant};
 use crate::learner::{Action, Answer, CommandRun, Outcome, Profile, QuestionRef, StoredCommand};
@@ -66,6 +67,38 @@ pub fn profile(input: &[u8]) {
 
 pub fn history(input: &[u8]) {
     carry_on(folder_with(HISTORY, input).0.path());
+}
+
+/// Two logs, which must join the same in either order, and only once.
+pub fn merge(input: &[u8]) {
+    let (ours, theirs) = input.split_at(input.len() / 2);
+    let joined = |ours, theirs| crate::learner::merge(ours, theirs).unwrap().map(|(log, _)| log);
+    if let Some((one, other)) = joined(ours, theirs).zip(joined(theirs, ours)) {
+        assert_eq!(one, other);
+        assert!(crate::learner::merge(&one, theirs).unwrap().is_none());
+    }
+}
+
+pub fn merge_seeds() -> Seeds {
+    saved(HISTORY)
+}
+
+pub fn report(input: &[u8]) {
+    let class = Class::read(folder_with("report.json", input).0.path()).unwrap();
+    assert_eq!(
+        csv::Reader::from_reader(class.csv().as_bytes()).records().flatten().count(),
+        class.learners.len()
+    );
+    crate::cards::render("class/class.md", &class).unwrap();
+}
+
+pub fn report_seeds() -> Seeds {
+    let step = json!({"id": "a", "topic": "A", "state": "current", "misses": 3, "hints": 1, "seconds": 90});
+    let report = json!({
+        "format": "miyagi.report", "version": 1, "name": "=A", "written": now().at, "last_active": now().at,
+        "tracks": [{"name": "T", "steps": [step]}], "skills": {"globs": "solid"},
+    });
+    vec![report.to_string().into()]
 }
 
 /// The file of that name in each old home, and in a new one.

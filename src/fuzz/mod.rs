@@ -27,7 +27,7 @@ const fn reader(name: &'static str, read: fn(&[u8]), seeds: fn() -> Seeds, sourc
     Reader { name, read, seeds, source }
 }
 
-pub static READERS: [Reader; 17] = [
+pub static READERS: [Reader; 20] = [
     reader("posix", lines::posix, lines::posix_seeds, "src/screen"),
     reader("powershell", lines::powershell, lines::powershell_seeds, "src/screen"),
     reader("cmd", lines::cmd, lines::cmd_seeds, "src/shell"),
@@ -43,6 +43,9 @@ pub static READERS: [Reader; 17] = [
     reader("roadmap", content::roadmap, content::roadmap_seeds, "src/practice/roadmap"),
     reader("backup", archives::backup, archives::backup_seeds, "src/backup"),
     reader("coach", archives::coach, archives::coach_seeds, "src/coach/transfer"),
+    reader("merge", files::merge, files::merge_seeds, "src/learner"),
+    reader("share", archives::share, archives::share_seeds, "src/coach/sharing"),
+    reader("report", files::report, files::report_seeds, "src/class"),
     reader("markdown", drawing::markdown, drawing::markdown_seeds, "src/terminal"),
     reader("diagram", drawing::diagram, drawing::diagram_seeds, "src/dashboard/draw"),
 ];
