@@ -278,7 +278,7 @@ paths:
 folders:
   values: [FOLDER]
   arguments: [cd, docker build, find, git clone, git init, kubectl kustomize, mkdir, pushd, python3 -m venv, rmdir, tree, Set-Location]
-  later_arguments: [git remote]
+  later_arguments: [git remote add, git remote set-url]
 
 manners:
   bash: {flags_end_after: 1, word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}

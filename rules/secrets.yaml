@@ -10,7 +10,7 @@ variables:
     ENV *_ENV ENVIRONMENT STAGE MODE *_MODE DEBUG *_DEBUG VERBOSE *_LEVEL *_LOG *_BACKTRACE *_FORMAT *_FRONTEND CI
     VERSION *_VERSION TAG *_TAG BRANCH *_BRANCH IMAGE *_IMAGE *_TIMEOUT *_TTL *_DAYS *_SECONDS *_SIZE *_COUNT *_LIMIT
     CC CXX CFLAGS CXXFLAGS CPPFLAGS LDFLAGS RUSTFLAGS PREFIX DESTDIR GOOS GOARCH NODE_OPTIONS FLASK_APP *_SETTINGS_MODULE
-    ERRORACTIONPREFERENCE FILE DIR FOLDER GREETING CITY STATION
+    ERRORACTIONPREFERENCE FILE DIR FOLDER GREETING CITY STATION SHOW SONG DESK PRESENTER
   telling_names: '(?i)pass(w|phrase|code|[^a-z]|$)|[a-z_]pwd|secret([^a]|$)|token([^is]|$)|credential|(^|[^a-z])(pat|pw|pin|auth|salt|dsn|cookie|creds?)([^a-z]|$)|(api|access|private|account|license|master|encryption|signing|app)[_-]?key|(?-i:KEY([^A-Z]|$))'
   harmless_values: '^(?:-?[0-9]{1,5}|v?[0-9]{1,3}(?:\.[0-9]{1,3}){1,3}|(?i-u:true|false|yes|no|on|off|none|auto|always|never|dev|development|test|staging|prod|production|debug|info|warn|error|local|localhost|main|old|new|foo|bar|baz|hello|world|hello world|value)|[a-z]|(?:~|\.\.?|[A-Z]:)?[/\\][A-Za-z0-9_./\\:~ -]*|[a-z0-9_./-]+\.(?:txt|md|csv|log|json|ya?ml|toml|conf|sh|py|js|png|jpg)|[a-z+]+://[a-z0-9.-]+(?::[0-9]+)?(?:/[a-z0-9_]{0,12})?)$'
   masks:

@@ -700,9 +700,9 @@ steps:
     note: >-
       Your own files live in your *home* folder, or home *directory*, and `~` is short for it wherever you are.
       See what it stands for. The answer is an *absolute path*: it starts from the very top, `/` (on Windows, a
-      drive such as `C:\`), so it means the same from any folder.
+      drive such as `C:\`), so it means the same from any folder. PowerShell prints it with `echo $HOME`.
     command: echo ~
-    windows: (Resolve-Path ~).Path
+    windows: echo $HOME
     check:
       describe: Your command prints the absolute path of your home folder.
       all:

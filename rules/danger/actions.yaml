@@ -5,6 +5,7 @@ texts:
     actions_unless: &plain >-
       < > >> :> <> inline-code select .* -* *::* [ [[ : true false test echo printf print read export declare typeset local readonly set unset
       alias unalias type hash trap eval source exec command builtin return exit shift let wait jobs history help case for if while
+      bg fg disown break continue getopts mapfile shopt ulimit bc cpio pstree uptime ssh-add ssh-keygen
       cd pushd popd pwd umask sleep seq yes expr date cal id whoami groups uname hostname printenv getent clear reset tput stty logger say notify-send
       ls dir tree eza exa lsd stat file du df cat tac bat nl head tail less more wc od xxd hexdump strings basename dirname realpath readlink
       mkdir rmdir touch mktemp mkfifo cp mv ln install rm unlink del erase rd truncate shred dd tee split csplit rename chmod chown chgrp

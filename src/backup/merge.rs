@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::backup::KEPT;
 use crate::backup::restore::stage;
+use crate::bundle::installed::Record;
 use crate::coach::Coach;
 use crate::coach::transfer::Joined;
 use crate::fault::{Fault, Result};
@@ -86,8 +87,12 @@ impl Merged {
                 names.iter().map(|entry| format!("{folder}/{}", entry.file_name().to_string_lossy())),
             )
         };
-        for name in COLLECTIONS.into_iter().flat_map(entries) {
+        for name in COLLECTIONS.into_iter().flat_map(entries).filter(|name| !name.contains("/.")) {
             if take(home, incoming, &name)? {
+                let record = Record::path(name.as_ref());
+                if incoming.join(&record).exists() {
+                    take(home, incoming, &record.to_string_lossy())?;
+                }
                 self.added.push(name);
             } else if contents(&home.join(&name)) != contents(&incoming.join(&name)) {
                 self.differing.push(name);

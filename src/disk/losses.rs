@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::screen::Loses;
 use crate::disk::repository;
 use crate::disk::scan::{Dotfiles, Scan};
 use crate::screen::{Screening, Stake, Surroundings};
+use crate::shell::{self, Part, Piece, Word};
 
 const EXAMPLES: usize = 5;
 
@@ -37,7 +39,22 @@ struct Tally {
 
 /// Empty for a line that can never run, so that a preview never walks a whole disk.
 pub fn losses(screening: &Screening, surroundings: &Surroundings) -> Vec<Loss> {
-    losses_within(screening, surroundings, Scan::new())
+    losses_within(screening, surroundings, Scan { is_literal: removes_by_name(screening), ..Scan::new() })
+}
+
+/// The screen takes a quoted `*` for a pattern too, as many programs do. A lone `rm` does not.
+fn removes_by_name(screening: &Screening) -> bool {
+    fn is_text(part: &Part) -> bool {
+        match &part.piece {
+            Piece::DoubleQuoted(parts) => parts.iter().all(is_text),
+            piece => matches!(piece, Piece::Text(_) | Piece::Escaped(_) | Piece::SingleQuoted(_)),
+        }
+    }
+    let parsed = shell::parse(screening.command(), screening.shell());
+    let [command] = parsed.script.commands()[..] else { return false };
+    screening.shell() == Shell::Posix
+        && command.words.first().and_then(Word::bare) == Some("rm")
+        && command.words.iter().flat_map(|word| &word.parts).all(is_text)
 }
 
 pub fn losses_within(screening: &Screening, surroundings: &Surroundings, mut scan: Scan) -> Vec<Loss> {

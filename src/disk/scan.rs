@@ -14,6 +14,8 @@ pub struct Scan {
     pub deadline: Instant,
     /// It reached a limit or could not read something, so there may be more than it saw.
     pub partial: bool,
+    /// A `*` in a path is part of its name.
+    pub is_literal: bool,
 }
 
 /// Whether `*` takes names that start with a dot.
@@ -25,7 +27,7 @@ pub enum Dotfiles {
 
 impl Scan {
     pub fn new() -> Self {
-        Self { entries: MAX_ENTRIES, deadline: Instant::now() + MAX_TIME, partial: false }
+        Self { entries: MAX_ENTRIES, deadline: Instant::now() + MAX_TIME, partial: false, is_literal: false }
     }
 
     /// Counts one entry against the budget. False once the entries or the time have run out.
@@ -48,7 +50,7 @@ impl Scan {
             // To the glob crate `**` is special, and to a shell it is `*`.
             let mut text: Vec<char> = part.replace("[^", "[!").chars().collect();
             text.dedup_by(|one, next| (*one, *next) == ('*', '*'));
-            let glob = Pattern::new(&String::from_iter(text)).ok().filter(|_| part.contains(['*', '?', '[']));
+            let glob = Pattern::new(&String::from_iter(text)).ok().filter(|_| !self.is_literal && part.contains(['*', '?', '[']));
             for folder in std::mem::take(&mut found) {
                 let literal = folder.join(part);
                 if let Some(glob) = &glob {

@@ -132,8 +132,11 @@ impl Rehearsal<'_> {
             words(line).iter().any(|it| words(tried.line).iter().any(|other| it.first() == other.first()))
         };
         let found = explained().find(|(line, _)| is_typed(line));
-        let found =
-            found.or_else(|| explained().find(|(line, _)| shares_a_program(line) && comes_to_the_same(line)));
+        // Where the solution would miss in the same way, the fault is in the files and not in this line.
+        let found = found.or_else(|| {
+            let alike = explained().find(|(line, _)| shares_a_program(line) && comes_to_the_same(line));
+            alike.filter(|_| !comes_to_the_same(&self.track.line(self.step).command))
+        });
         found.map(|(_, why)| why.to_owned())
     }
 }

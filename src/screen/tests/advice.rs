@@ -65,7 +65,9 @@ fn an_action_is_only_a_word_to_a_program_that_has_a_lesson() {
     let runs_its_operand = |lesson: &Lesson| {
         rules(&format!("{} reboot", lesson.command), Shell::Posix, &place).contains("power")
     };
-    let lines = builtin::all::<Lesson>().filter(|lesson| !runs_its_operand(lesson)).flat_map(|lesson| {
+    // These two take actions that no rule names, such as `ip route delete`.
+    let takes_actions = |lesson: &Lesson| ["ip", "openssl"].contains(&lesson.command.as_str());
+    let lines = builtin::all::<Lesson>().filter(|lesson| !runs_its_operand(lesson) && !takes_actions(lesson)).flat_map(|lesson| {
         ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command))
     });
     let held = |line: &String| {

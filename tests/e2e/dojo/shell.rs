@@ -35,6 +35,12 @@ fn no_alias_function_variable_or_recall_gets_past_the_screen() {
 }
 
 #[test]
+fn a_line_from_a_history_file_is_recalled_at_once() {
+    let shown = Mat::new().script("echo 'expr 6000 + 42' > lines\nhistory -r lines\n!expr\n");
+    assert_says(&shown, "6042");
+}
+
+#[test]
 fn a_job_can_be_paused_and_brought_back() {
     let mat = Mat::new();
     let mut dojo = mat.dojo(5);
