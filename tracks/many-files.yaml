@@ -57,7 +57,7 @@ steps:
     skills: [find-by-property]
     note: >-
       The sound recorder's card is full. `find` can test size and age too: `-size +8k` is more than 8 KiB, and `-mtime +7`
-      is last modified more than 7 whole days ago. A minus in place of the plus means less than.
+      is last modified at least 8 days ago, as part days are dropped. A minus in place of the plus means less than.
     dir: recorder
     setup: |
       mkdir -p recorder/spring recorder/summer

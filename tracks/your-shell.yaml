@@ -473,7 +473,7 @@ steps:
     topic: Settings that last
     skills: [start-up-files]
     note: >-
-      All that you have defined ends with this shell. To keep it, write it in a *start-up file*, which each new shell reads: `~/.bashrc`
+      All that you have defined ends with this shell. To keep it, write it in a *start-up file*, which a new interactive shell usually reads: `~/.bashrc`
       for bash, or `~/.zshrc` for zsh. Here `studio.rc` stands in for it, so leave your own alone. `source` reads such a file into the shell
       that is already open.
     files:

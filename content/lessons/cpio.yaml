@@ -1,5 +1,5 @@
 command: cpio
-summary: Copies files into or out of an archive, from a list of names.
+summary: Copies named files into or out of an archive.
 recall: Which archiver reads its file names from standard input, usually from `find`?
 levels:
   junior:

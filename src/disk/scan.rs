@@ -50,7 +50,9 @@ impl Scan {
             // To the glob crate `**` is special, and to a shell it is `*`.
             let mut text: Vec<char> = part.replace("[^", "[!").chars().collect();
             text.dedup_by(|one, next| (*one, *next) == ('*', '*'));
-            let glob = Pattern::new(&String::from_iter(text)).ok().filter(|_| !self.is_literal && part.contains(['*', '?', '[']));
+            let glob = Pattern::new(&String::from_iter(text))
+                .ok()
+                .filter(|_| !self.is_literal && part.contains(['*', '?', '[']));
             for folder in std::mem::take(&mut found) {
                 let literal = folder.join(part);
                 if let Some(glob) = &glob {

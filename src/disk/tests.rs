@@ -102,7 +102,9 @@ fn a_deletion_shows_the_count_and_size_of_its_files() {
 #[cfg(unix)]
 fn a_quoted_star_takes_only_the_file_of_that_name() {
     let project = Project::with(&[("*.csv", "a"), ("food.csv", "b")]);
-    for (line, takes_food) in [("rm '*.csv'", false), (r"rm -r \*.csv", false), ("rm *.csv", true), ("sh -c 'rm *.csv'", true)] {
+    for (line, takes_food) in
+        [("rm '*.csv'", false), (r"rm -r \*.csv", false), ("rm *.csv", true), ("sh -c 'rm *.csv'", true)]
+    {
         assert_eq!(project.shown(line).contains("food.csv"), takes_food, "{line}");
     }
 }
@@ -110,7 +112,7 @@ fn a_quoted_star_takes_only_the_file_of_that_name() {
 #[test]
 fn a_look_stops_at_its_budget_and_says_so() {
     let project = Project::with(&[("out/a", ""), ("out/b", ""), ("out/c", ""), ("out/d", "")]);
-    let scan = Scan { entries: 3, deadline: Instant::now() + Duration::from_secs(600), partial: false };
+    let scan = Scan { entries: 3, deadline: Instant::now() + Duration::from_secs(600), ..Scan::new() };
     let found = losses::losses_within(&project.screening("rm -r out"), &project.surroundings(), scan);
     assert_eq!((found[0].count, found[0].partial), (2, true));
 }

@@ -69,7 +69,8 @@ impl Lasting {
             return Ok(line.to_owned());
         };
         // A search starts where the list ended before a `history -r`. One that fails moves that to the end.
-        let history = remembering(&std::mem::take(&mut self.history)) + "\\builtin history -p -- '!__miyagi'\0";
+        let history =
+            remembering(&std::mem::take(&mut self.history)) + "\\builtin history -p -- '!__miyagi'\0";
         match live.ask(&history, &format!("\\builtin history -p -- {}", quoted(line))) {
             None => Ok(line.to_owned()),
             Some(said) => Ok(said.strip_suffix('\n').ok_or_else(|| fault!("run.no_event"))?.to_owned()),

@@ -32,6 +32,8 @@ fn calls() -> Value {
         "complete_onboarding": {"topics": {"rust": 4, "sql": 6}, "groups": {"Data": ["sql"]}},
         "log_lesson": {"id": "a", "topic_id": "rust", "categories": [], "title": "A", "level": "mid", "summary": "S"},
         "write_notebook": {"notes": "# Notes"},
+        "share_lesson": {"lesson_id": "a"},
+        "import_lesson": {"payload": "---\nformat: devcoach.lesson\nversion: 1\ntitle: B\ntopic_id: go\nlevel: mid\nsummary: S\norigin_id: b\n---"},
         "skip_lesson": {"reason": "nothing new"},
         "get_briefing": {},
         "get_lessons": {},

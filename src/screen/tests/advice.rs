@@ -67,9 +67,11 @@ fn an_action_is_only_a_word_to_a_program_that_has_a_lesson() {
     };
     // These two take actions that no rule names, such as `ip route delete`.
     let takes_actions = |lesson: &Lesson| ["ip", "openssl"].contains(&lesson.command.as_str());
-    let lines = builtin::all::<Lesson>().filter(|lesson| !runs_its_operand(lesson) && !takes_actions(lesson)).flat_map(|lesson| {
-        ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command))
-    });
+    let lines = builtin::all::<Lesson>()
+        .filter(|lesson| !runs_its_operand(lesson) && !takes_actions(lesson))
+        .flat_map(|lesson| {
+            ["delete", "reset", "revoke", "stop"].map(|word| format!("{} {word}", lesson.command))
+        });
     let held = |line: &String| {
         let shell = if line.starts_with(char::is_uppercase) { Shell::Powershell } else { Shell::Posix };
         rules(line, shell, &place).contains("action-")

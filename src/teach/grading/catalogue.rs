@@ -187,6 +187,8 @@ fn every_command_and_flag_of_every_track_has_a_lesson() {
             lines.extend(step.windows.iter().map(|line| (Shell::Powershell, line)));
         }
     }
+    // A made-up tool's name is a template.
+    lines.retain(|(_, line)| !line.contains("{{ tool }}"));
     fixtures::each(&lines, |(shell, line)| {
         explained(line, gaps::in_step(&Library::builtin(), line, *shell, &files))
     });

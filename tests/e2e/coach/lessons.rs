@@ -56,7 +56,7 @@ fn a_lesson_has_devcoachs_shape() {
         "id": "a b/é%", "timestamp": NOW, "topic_id": "git", "categories": ["tooling"], "title": "A title",
         "level": "mid", "summary": "A summary", "body": null, "task_context": null, "project": "project",
         "repository": null, "branch": null, "commit_hash": null, "folder": desk.project,
-        "repository_platform": null, "starred": false, "feedback": null,
+        "repository_platform": null, "starred": false, "feedback": null, "imported": false, "shared_by": null,
     });
     assert_eq!(json!(logged), expected);
     assert_eq!(client.read("devcoach://lessons/a%20b%2F%C3%A9%25"), expected);

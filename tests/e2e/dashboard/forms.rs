@@ -46,7 +46,7 @@ fn saving_settings_leaves_one_that_was_changed_meanwhile() {
     let drawn = dashboard.page("/settings");
     let (names, values) =
         (all(r#"name="was_(\w+)""#, &drawn), all(r#"name="was_\w+" value="(.*?)""#, &drawn));
-    assert_eq!(names.len(), 10);
+    assert_eq!(names.len(), 11);
     let untouched: String =
         names.iter().zip(values).map(|(name, value)| format!("&was_{name}={value}&{name}={value}")).collect();
     dashboard.change("/settings", "do=tutor&mode=focus");

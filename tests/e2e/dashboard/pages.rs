@@ -41,7 +41,13 @@ fn picking_a_track_opens_no_step_and_its_challenges_keep_their_secret() {
         let steps: Vec<&str> = page.split("<li class=").skip(1).collect();
         assert_eq!(steps.len(), track["steps"].as_array().unwrap().len());
         assert!(steps[0].contains("You are here"));
-        assert!(steps.iter().all(|step| step.contains(">Challenge<") != step.contains("<pre>")), "{page}");
+        // A goal may hold a graph, but only a command stands outside the goal.
+        assert!(
+            steps.iter().all(|step| step.contains(">Challenge<") != step.contains("</strong></p>\n<pre>")
+                || step.contains("You are here")),
+            "{page}"
+        );
+        assert_eq!(steps[0].contains(">Challenge<"), !steps[0].contains("<pre>"));
     }
     assert!(!sandbox.home.join("practice").exists());
     assert_eq!(dashboard.post("/tracks", "track=Nowhere").status, 404);

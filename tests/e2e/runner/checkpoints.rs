@@ -59,7 +59,7 @@ steps:
     open(&mut client, 1);
     for line in ["awk 'BEGIN {print \"total\", 2}'", "sh -c 'echo total 2'", "echo total 2; ls"] {
         let result = run(&mut client, line);
-        assert!(card(&result).contains("text that you typed"), "{}", card(&result));
+        assert!(card(&result).contains("text that was typed"), "{}", card(&result));
     }
     assert_eq!(run(&mut client, "echo total; awk 'END {print NR}' log")["checkpoint"]["passed"], true);
 }

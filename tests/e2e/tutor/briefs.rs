@@ -154,7 +154,7 @@ fn only_an_answer_is_graded_and_with_no_id_it_goes_to_the_first_question() {
 fn a_step_that_cannot_be_checked_from_here_says_why() {
     let sandbox = Sandbox::new();
     let mut client = sandbox.mcp();
-    for (step, why) in [(2, "judged on what a command prints"), (6, "judged on a shell's directory")] {
+    for (step, why) in [(2, "judged on a command itself"), (6, "judged on a shell's directory")] {
         client.call("set_active_roadmap", json!({"roadmap_name": "Command Line Basics", "step_index": step}));
         let checked = client.call("verify_step", json!({}));
         assert!(

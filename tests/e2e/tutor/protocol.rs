@@ -156,7 +156,10 @@ fn tracks_are_listed_as_resources_and_completed() {
         "completion/complete",
         json!({"ref": reference, "argument": {"name": "name", "value": "git"}}),
     );
-    assert_eq!(completed["result"]["completion"]["values"], json!(["Git and GitHub", "Git Rescue"]));
+    assert_eq!(
+        completed["result"]["completion"]["values"],
+        json!(["Git and GitHub", "Git Rescue", "Git History"])
+    );
 }
 
 #[test]
