@@ -68,8 +68,8 @@ steps:
       touch -t 202304101200 spring/* summer/terns.wav
     challenge:
       goal: >-
-        Print the path from here of every file, at any depth, that is larger than 20 KiB and was last modified more than
-        30 days ago. Print one to a line.
+        Print the path from here of every file, at any depth, that is larger than 20 KiB and was last modified at least
+        31 days ago. Print one to a line.
       nudge: Tests that stand side by side must all hold. Give the size its unit.
       tool: "`find` with `-type f`, `-size` and `-mtime`, each number with a `+`."
     command: find . -type f -size +20k -mtime +30

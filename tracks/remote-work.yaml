@@ -542,7 +542,7 @@ steps:
       - line: rm .ssh/known_hosts && ssh -o StrictHostKeyChecking=accept-new station true
         why: That forgets every host, so you would not notice an impostor of any of the others.
       - line: ssh -o StrictHostKeyChecking=no station true
-        why: That silences the check for one visit, and mends nothing.
+        why: That goes past the warning for one visit, and mends nothing.
     right:
       - ssh-keygen -R "[127.0.0.1]:$PORT" && ssh -o StrictHostKeyChecking=accept-new station true
       - grep '^valley' .ssh/known_hosts > kept && mv kept .ssh/known_hosts && ssh -o StrictHostKeyChecking=accept-new station true
@@ -668,7 +668,7 @@ steps:
     topic: Leave it running
     skills: [tmux-sessions]
     note: >-
-      The snow survey takes all night, and a job ends when the connection that started it drops. `tmux` keeps a terminal, called a *session*,
+      The snow survey takes all night, and a job usually ends when the connection that started it drops. `tmux` keeps a terminal, called a *session*,
       alive on the server. Log in, start one, run `./survey` in it, and *detach* with Ctrl-B and then `d`. If you are in a tmux of your own,
       press Ctrl-B twice. The station's tmux is separate from yours, and ends with the step.
     needs: [tmux]

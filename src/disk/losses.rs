@@ -50,9 +50,10 @@ fn removes_by_name(screening: &Screening) -> bool {
             piece => matches!(piece, Piece::Text(_) | Piece::Escaped(_) | Piece::SingleQuoted(_)),
         }
     }
-    let parsed = shell::parse(screening.command(), screening.shell());
+    let (line, language) = screening.line();
+    let parsed = shell::parse(line, language);
     let [command] = parsed.script.commands()[..] else { return false };
-    screening.shell() == Shell::Posix
+    language == Shell::Posix
         && command.words.first().and_then(Word::bare) == Some("rm")
         && command.words.iter().flat_map(|word| &word.parts).all(is_text)
 }

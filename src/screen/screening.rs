@@ -125,6 +125,10 @@ pub struct Cleared {
 }
 
 impl Screening {
+    pub fn line(&self) -> (&str, Shell) {
+        (self.permit.command(), self.permit.shell())
+    }
+
     /// Whether no confirmation can clear the line: it is catastrophic, or too large to read.
     pub fn never_runs(&self) -> bool {
         self.verdict == Verdict::Catastrophic || self.unread
