@@ -12,6 +12,9 @@ words:
   argument doubtful: An argument, or the value of the unknown flag before it.
   argument -: By convention, standard input or output in place of a file.
   argument closer: "Marks the end of the words for {{ name | code }}."
+  argument closer ;: Ends the command, which runs once for each path.
+  argument closer +: Ends the command, which is given as many paths at a time as fit.
+  argument marker: "{{ name | code }} puts what it hands over in place of {{ detail | code }}."
   argument operand: An operand of the expression.
   argument for: One of the values that the loop takes in turn.
   argument case: The value that is compared with each pattern.
@@ -102,6 +105,19 @@ words:
   expansion /: "The value of {{ name | code }} with the first match replaced."
   expansion //: "The value of {{ name | code }} with every match replaced."
   "expansion :": "Part of the value of {{ name | code }}, from an offset."
+  expansion =: "The value of {{ name | code }}, which is first set to this default if it is unset."
+  expansion ?: "The value of {{ name | code }}. If it is unset, the shell stops with this message."
+  expansion +: "This text if {{ name | code }} is set, even to nothing, and otherwise nothing."
+  expansion ^: "The value of {{ name | code }} with its first letter in upper case."
+  expansion ^^: "The value of {{ name | code }} in upper case."
+  "expansion ,": "The value of {{ name | code }} with its first letter in lower case."
+  "expansion ,,": "The value of {{ name | code }} in lower case."
+  expansion @: "The value of {{ name | code }}, transformed as the letter says."
+  expansion [: "Taken from the array {{ name | code }}."
+  expansion !: "The value of the variable whose name {{ name | code }} holds."
+  expansion ! all: "The indexes or keys of the array {{ name | code }}."
+  expansion names: "The names of the variables that start with {{ name | code }}."
+  expansion length all: "How many items the array {{ name | code }} has."
   expansion length: "The length of {{ name | code }}."
   substitution: Runs the command inside first, and puts its output here.
   substitution <(: Runs the command inside, and passes the name of a file from which its output can be read.
@@ -142,6 +158,10 @@ words:
   keyword ((: Starts a whole-number expression.
   keyword )): Ends the expression.
   comment: A comment, which the shell ignores.
+  syntax: This piece is not one that miyagi knows, so check the manual.
+  syntax unclosed: This is opened and never closed.
+  syntax rejected: This could not be read as a whole, so check it for a mistake.
+  syntax limit: This is too long or too deeply nested to explain.
   unfinished unclosed: This is opened and never closed, so the shell would wait for more.
   unfinished incomplete: Something must follow this.
   unfinished unexpected: This cannot stand here, so the shell would report a syntax error.
@@ -280,9 +300,22 @@ folders:
   arguments: [cd, docker build, find, git clone, git init, kubectl kustomize, mkdir, pushd, python3 -m venv, rmdir, tree, Set-Location]
   later_arguments: [git remote add, git remote set-url]
 
+manual:
+  sections: ["1", "8", "6"]
+  builtins_page: bash
+  builtins_heading: SHELL BUILTIN COMMANDS
+  builtins: [alias, bg, bind, break, builtin, caller, cd, command, compgen, complete, compopt, continue, declare, dirs, disown,
+    echo, enable, eval, exec, exit, export, "false", fc, fg, getopts, hash, help, history, jobs, kill, let, local, logout,
+    mapfile, popd, printf, pushd, pwd, read, readarray, readonly, return, set, shift, shopt, source, suspend, test, times,
+    trap, "true", type, typeset, ulimit, umask, unalias, unset, wait]
+  passes_on: [applet, arg, args, argument, arguments, cmd, command, commands, prog, program, programfile, script, subcommand, utility]
+
+cron_line: '^[ \t]*(?:@(?:reboot|yearly|annually|monthly|weekly|daily|midnight|hourly)|(?:[0-9*][0-9*,/-]*[ \t]+){3}[0-9*A-Za-z,/-]+[ \t]+[0-9*A-Za-z,/-]+)(?:[ \t]+(?:root[ \t]+)?|\r?\n?$)(?P<command>(?:\\.|[^%\\\n])*)[^\n]*\n?$'
+
 manners:
   bash: {flags_end_after: 1, word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}
   builtin: {runs_after: 0, summary: "Runs the shell's own command of this name, and not a function."}
+  chroot: {runs_after: 1}
   command: {runs_after: 0, flags_end_at: [-v, -V]}
   declare: {assigns: true}
   doas:
@@ -305,6 +338,7 @@ manners:
   git: {own_flags_first: true}
   git log: {count_is: -n}
   head: {count_is: -n}
+  ionice: {runs_after: 0}
   kubectl: {runs_at: ["--"]}
   local: {assigns: true}
   nice: {runs_after: 0}
@@ -317,6 +351,9 @@ manners:
   printf: {flags_end_after: 1}
   python3: {flags_end_after: 1, flags_end_at: [-m, -c]}
   readonly: {assigns: true, summary: Creates variables that cannot be changed.}
+  ruby: {flags_end_after: 1}
+  screen: {runs_after: 0, flags_end_at: [-r, -x, -X, -ls, -list]}
+  setsid: {runs_after: 0}
   sh: {flags_end_after: 1}
   shasum:
     summary: Prints or checks SHA checksums, where there is no `sha256sum`.
@@ -325,6 +362,9 @@ manners:
       - {names: [-a, --algorithm], value: BITS, means: "Picks the algorithm, such as 256."}
       - {names: [-c, --check], means: Checks files against a list of checksums.}
   ssh: {runs_after: 1}
+  sshpass: {runs_after: 0}
+  stdbuf: {runs_after: 0}
+  strace: {runs_after: 0}
   sudo: {runs_after: 0, assigns: true}
   tail: {count_is: -n}
   terraform: {own_flags_first: true}

@@ -1,5 +1,7 @@
 //! The formats of error rules, and of the words that explain shell syntax.
 
+pub mod glossary;
+pub mod grammar;
 pub mod messages;
 pub mod pasting;
 pub mod syntax;
@@ -18,6 +20,8 @@ pub fn kinds() -> Vec<Kind> {
     vec![
         Kind::of::<ErrorRules>(),
         Kind::of::<GeneralLadder>(),
+        Kind::of::<glossary::Glossary>(),
+        Kind::of::<grammar::Grammar>(),
         Kind::of::<messages::Messages>(),
         Kind::of::<pasting::Pasting>(),
         Kind::of::<syntax::Syntax>(),

@@ -4,7 +4,7 @@ use regex::Regex;
 
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::lesson::{Flag, FlagStyle};
-use crate::teach::explain::reading::{Reader, Role, Scope, syntax};
+use crate::teach::explain::reading::{Origin, Reader, Role, Scope, syntax};
 
 /// A lesson's name for a flag that is a count, as in `head -5`.
 pub const COUNT: &str = "-NUM";
@@ -21,7 +21,27 @@ impl Reader<'_> {
                 .filter(|flag| n >= scope.spent || !flag.after.is_empty())
         });
         let own = || scope.manner.flags.iter().find(|flag| flag.names.iter().any(|known| known == name));
-        listed.or_else(own).cloned().or_else(|| self.parameter(scope, name))
+        let glossed = scope.entries.iter().rev().find_map(|entry| entry.flag(name));
+        let flag = match (listed.or_else(own).cloned(), glossed) {
+            (Some(taught), Some(glossed)) => Some(completed(taught, glossed)),
+            (taught, glossed) => taught.or(glossed.filter(|flag| !flag.means.is_empty())),
+        };
+        flag.or_else(|| self.parameter(scope, name)).or_else(|| scope.page.as_ref()?.flag(name).cloned())
+    }
+
+    /// Cuts a word by the manual too, but only if that accounts for all of it.
+    fn cut_by_manual(&self, scope: &mut Scope, word: &str) -> Option<(Vec<Cut>, String)> {
+        let page = self.page_of(scope)?;
+        scope.page = Some(page.clone());
+        let is_long = self.known(scope, &format!("-{word}")).is_some();
+        let cuts = self.cut(scope, word);
+        scope.page = None;
+        let cuts = cuts?;
+        let is_sure = |(_, flag, attached): &Cut| flag.as_ref().is_some_and(|it| attached.is_none() || it.value.is_some());
+        // `-verbose` may be seven letters, or a word for this program as `--verbose` is.
+        let is_bundle = !word.starts_with("--") && cuts.first().is_some_and(|(name, ..)| name.len() == 2 && name != word);
+        let is_doubtful = is_bundle && (is_long || page.has_word_flags());
+        (cuts.iter().all(is_sure) && !is_doubtful).then(|| (cuts, page.title.clone()))
     }
 
     fn is_cmdlet(&self, scope: &Scope) -> bool {
@@ -47,20 +67,29 @@ impl Reader<'_> {
     }
 
     /// Reads `word` and any value after it, unless it is not a flag.
-    pub fn flags(&mut self, scope: &Scope, word: &str) -> bool {
-        let Some(cuts) = self.cut(scope, word) else {
-            return false;
+    pub fn flags(&mut self, scope: &mut Scope, word: &str) -> bool {
+        let own = self.cut(scope, word);
+        let has_gap = own.as_ref().map_or(is_count(word), |cuts| cuts.iter().any(|(_, flag, _)| flag.is_none()));
+        let (cuts, title) = match (has_gap.then(|| self.cut_by_manual(scope, word)).flatten(), own) {
+            (Some((cuts, title)), _) => (cuts, Some(title)),
+            (None, Some(cuts)) => (cuts, None),
+            (None, None) => return false,
         };
         let mut waiting = Vec::new();
         for (name, flag, attached) in cuts {
             let placeholder = flag.as_ref().and_then(|flag| flag.value.clone());
-            let is_count = self.known(scope, &name).is_none() && flag.is_some();
+            let is_foreign = self.known(scope, &name).is_none() && flag.is_some();
+            let is_count = is_foreign && title.is_none();
             self.push(scope, &name, Role::Flag(flag));
+            self.credit(Origin { manual: title.clone().filter(|_| is_foreign), ..Origin::default() });
             match (attached, placeholder) {
                 (Some(value), placeholder) => {
+                    let placeholder = placeholder.map(|it| it.trim_matches(['[', ']']).to_owned());
                     self.push(scope, &value, Role::Value { flag: name, placeholder })
                 }
-                (None, Some(placeholder)) if !is_count => waiting.push((name, placeholder)),
+                (None, Some(placeholder)) if !is_count && !placeholder.starts_with('[') => {
+                    waiting.extend(placeholder.split(' ').map(|each| (name.clone(), each.to_owned())));
+                }
                 (None, _) => {}
             }
         }
@@ -90,11 +119,13 @@ impl Reader<'_> {
         if rest.is_empty() || (rest.starts_with([' ', '\n']) || rest.chars().all(|c| c == '-')) {
             return None;
         }
-        if rest.chars().all(|c| c.is_ascii_digit()) {
-            let count = self.known(scope, COUNT)?;
-            return Some(vec![(word.to_owned(), Some(count), None)]);
+        if is_count(word) {
+            let count = self.known(scope, COUNT).map(|count| vec![(word.to_owned(), Some(count), None)]);
+            // `comm -12`
+            let is_bundle = scope.style() != FlagStyle::Whole && self.known(scope, &word[..2]).is_some();
+            return count.or_else(|| is_bundle.then(|| self.cut_bundle(scope, '-', rest)));
         }
-        let has_table = !scope.lessons.is_empty() || !scope.manner.flags.is_empty();
+        let has_table = !scope.lessons.is_empty() || !scope.manner.flags.is_empty() || !scope.entries.is_empty() || scope.page.is_some();
         if rest.starts_with('-') || scope.style() == FlagStyle::Whole || !has_table {
             let split = word.split_once(if self.is_cmdlet(scope) { ':' } else { '=' });
             let (name, value) = split.map_or((word, None), |(name, value)| (name, Some(value.to_owned())));
@@ -157,6 +188,17 @@ impl Reader<'_> {
         }
         cuts
     }
+}
+
+fn is_count(word: &str) -> bool {
+    word.strip_prefix('-').is_some_and(|rest| !rest.is_empty() && rest.chars().all(|c| c.is_ascii_digit()))
+}
+
+/// A lesson's flag, with the other names and the optional or second value that the glossary knows of.
+fn completed(mut taught: Flag, glossed: Flag) -> Flag {
+    taught.names.extend(glossed.names);
+    taught.value = glossed.value.filter(|value| value.contains(['[', ' '])).or(taught.value);
+    taught
 }
 
 /// A flag as typed, its entry in a lesson, and any value joined to it.

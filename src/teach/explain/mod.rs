@@ -1,22 +1,35 @@
 //! Takes a command line apart, word by word. Nothing is run.
 
+mod describe;
 pub mod effects;
 mod flags;
+mod glossary;
+mod grammar;
+mod inner;
 pub mod language;
+pub mod manual;
+pub mod page;
+mod part;
 pub mod pasted;
 mod pieces;
 pub mod reading;
+mod roles;
+mod spelling;
 #[cfg(test)]
 mod tests;
+mod token;
 mod walk;
 
 pub use flags::COUNT;
+pub use part::{Kind, Part};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::screen::{Finding, Screening, Surroundings, Verdict};
+use crate::teach::explain::manual::Manual;
+use crate::teach::explain::reading::Sources;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Explanation {
@@ -30,60 +43,43 @@ pub struct Explanation {
     pub complete: bool,
     /// In the order typed, each before the parts inside it.
     pub parts: Vec<Part>,
-    /// The flags that no lesson lists.
+    /// The flags that nothing describes.
     pub unknown_flags: Vec<String>,
     /// What a paste brought along, such as a prompt or curly quotes. Markdown.
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[schemars(inline)]
-pub struct Part {
-    pub text: String,
-    pub kind: Kind,
-    /// Markdown.
-    pub means: String,
-    /// False for a program, subcommand or flag that no lesson covers.
-    pub known: bool,
-    /// How many other parts it lies inside.
-    pub depth: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[schemars(inline)]
-pub enum Kind {
-    Program,
-    Wrapper,
-    Subcommand,
-    Flag,
-    Value,
-    Argument,
-    Assignment,
-    Pipe,
-    Operator,
-    Redirection,
-    Quote,
-    Escape,
-    Glob,
-    Expansion,
-    Variable,
-    Substitution,
-    Block,
-    Type,
-    Member,
-    Keyword,
-    Comment,
-    Unfinished,
-}
-
+/// From our own content alone, so the same on every machine.
 pub fn explain(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
-    let pasted::Judged { pasted, screening, notes } = pasted::judge(library, line, shell, surroundings);
-    Explanation { notes, ..explain_screened(library, &pasted.line, pasted.shell, &screening) }
+    explain_from(Sources::OWN, library, line, shell, surroundings)
 }
 
+/// Quotes the installed manual where our own content has no answer.
+pub fn explain_with_manual(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
+    let manual = Manual::installed();
+    explain_from(Sources { manual: Some(&manual), ..Sources::OWN }, library, line, shell, surroundings)
+}
+
+pub fn explain_from(sources: Sources, library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
+    if let Some(command) = inner::cron_command(line) {
+        // Cron cuts the command at a `%`, and a shell would not, so both readings are screened.
+        let judged = |text: &str| pasted::judge(library, text, Shell::Posix, surroundings).screening;
+        let (cut, whole) = (judged(command.of(line)), judged(&line[command.start..]));
+        let screening = if whole.verdict > cut.verdict { whole } else { cut };
+        return assembled(line, Shell::Posix, &screening, inner::cron_parts(library, sources, line));
+    }
+    let pasted::Judged { pasted, screening, notes } = pasted::judge(library, line, shell, surroundings);
+    let parts = walk::parts(library, sources, &pasted.line, pasted.shell);
+    Explanation { notes, ..assembled(&pasted.line, pasted.shell, &screening, parts) }
+}
+
+/// For the card of a line that is being run, which must not wait: it opens no manual and enters no small language.
 pub fn explain_screened(library: &Library, line: &str, shell: Shell, screening: &Screening) -> Explanation {
-    let parts = walk::parts(library, line, shell);
+    let sources = Sources { glossary: true, ..Sources::default() };
+    assembled(line, shell, screening, walk::parts(library, sources, line, shell))
+}
+
+fn assembled(line: &str, shell: Shell, screening: &Screening, parts: Vec<Part>) -> Explanation {
     let unknown = parts.iter().filter(|part| part.kind == Kind::Flag && !part.known);
     Explanation {
         command: line.to_owned(),

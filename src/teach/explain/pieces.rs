@@ -1,7 +1,7 @@
 //! Describes what the shell does inside one word: quotes, globs, variables and substitutions.
 
 use crate::shell::{Part, Piece, Script, Span};
-use crate::teach::explain::Kind;
+use crate::teach::explain::part::Kind;
 use crate::teach::explain::walk::{Blanks, Walk, named};
 
 impl Walk<'_> {
@@ -51,6 +51,7 @@ impl Walk<'_> {
             Piece::Variable { name, operator, operand } => {
                 self.variable(span, name, operator, splits);
                 self.expansions_in(operand);
+                self.expansion(operator, operand);
             }
             Piece::Substitution(script) | Piece::Process(script) => {
                 let opener =
@@ -88,7 +89,10 @@ impl Walk<'_> {
     fn variable(&mut self, span: Span, name: &str, operator: &str, splits: bool) {
         let written = span.of(self.line);
         let folded = self.folded(name);
+        let is_all = written.ends_with("[@]}") || written.ends_with("[*]}");
         let (key, name) = match name.split_once(':') {
+            _ if is_all && ["length", "!"].contains(&operator) => (format!("expansion {operator} all"), name),
+            _ if operator == "!" && (written.ends_with("*}") || written.ends_with("@}")) => ("expansion names".to_owned(), name),
             _ if written.starts_with("${#") && written != "${#}" => {
                 ("expansion length".to_owned(), name.trim_start_matches('#'))
             }

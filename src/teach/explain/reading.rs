@@ -1,60 +1,29 @@
-//! Reads one command's words as its program would, by the flag tables of the lessons.
+//! Reads one command's words as its program would, by the flag tables of the lessons and any other `Sources`.
+
+use std::rc::Rc;
 
 use crate::bundle::schema::common::Shell;
-use crate::bundle::schema::diagnosis::syntax::{Manner, Slots, Syntax};
-use crate::bundle::schema::lesson::{Flag, FlagStyle, Lesson};
+use crate::bundle::schema::diagnosis::glossary::Entry;
+use crate::bundle::schema::diagnosis::syntax::{Manner, Syntax};
+use crate::bundle::schema::lesson::{FlagStyle, Lesson};
 use crate::bundle::{Library, Loaded, builtin};
+use crate::teach::explain::glossary;
+use crate::teach::explain::manual::Manual;
+use crate::teach::explain::page::Page;
+pub use crate::teach::explain::token::{Origin, Role, Token};
 
-/// A word, or a flag or value cut from one.
-#[derive(Clone, Debug)]
-pub struct Token {
-    /// Which word it comes from.
-    pub word: usize,
-    pub text: String,
-    pub role: Role,
-    /// The command so far, as a lesson would name it.
-    pub owner: String,
+/// What is consulted beside the lessons.
+#[derive(Clone, Copy, Default)]
+pub struct Sources<'a> {
+    pub glossary: bool,
+    /// The grammars of the small languages.
+    pub languages: bool,
+    pub manual: Option<&'a Manual>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Role {
-    Program {
-        summary: Option<String>,
-        runs_another: bool,
-    },
-    Subcommand {
-        summary: Option<String>,
-    },
-    Flag(Option<Flag>),
-    Value {
-        flag: String,
-        placeholder: Option<String>,
-    },
-    /// The line ended where a flag's value should be.
-    MissingValue {
-        placeholder: String,
-    },
-    EndOfFlags,
-    Assignment,
-    Argument {
-        means: Option<String>,
-        after_unknown_flag: bool,
-    },
-    Closer,
-}
-
-impl Token {
-    /// Whether the token is in one of the positions that `slots` lists. `is_later`: an argument preceded it.
-    pub fn fills(&self, slots: &Slots, is_later: bool) -> bool {
-        match &self.role {
-            Role::Value { placeholder: Some(placeholder), .. } => slots.values.contains(placeholder),
-            Role::Argument { after_unknown_flag: false, .. } => {
-                slots.arguments.contains(&self.owner)
-                    || (is_later && slots.later_arguments.contains(&self.owner))
-            }
-            _ => false,
-        }
-    }
+impl Sources<'_> {
+    /// All of our own content.
+    pub const OWN: Self = Self { glossary: true, languages: true, manual: None };
 }
 
 pub fn syntax() -> &'static Syntax {
@@ -63,16 +32,23 @@ pub fn syntax() -> &'static Syntax {
 
 /// `words` are unquoted. A wrapped command's tokens follow its wrapper's.
 pub fn read(library: &Library, words: &[String], shell: Shell) -> Vec<Token> {
-    let mut reader = Reader { library, words, shell, at: 0, tokens: Vec::new() };
-    reader.command(words.len(), 0);
+    read_from(Sources::default(), library, words, shell)
+}
+
+pub(super) fn read_from(sources: Sources, library: &Library, words: &[String], shell: Shell) -> Vec<Token> {
+    let mut reader = Reader { library, sources, words, shell, at: 0, tokens: Vec::new() };
+    reader.command(words.len(), 0, None);
     reader.tokens
 }
 
 /// The deepest nesting of wrappers such as `sudo`. Beyond it, words are plain arguments.
 const DEEPEST: usize = 16;
+/// As in `gh pr list`.
+const DEEPEST_PAGE: usize = 3;
 
 pub(super) struct Reader<'a> {
     library: &'a Library,
+    sources: Sources<'a>,
     pub words: &'a [String],
     pub shell: Shell,
     pub at: usize,
@@ -87,6 +63,13 @@ pub(super) struct Scope {
     pub lessons: Vec<Loaded<Lesson>>,
     /// How many of the first `lessons` now supply only the flags that they allow `after` a subcommand.
     pub spent: usize,
+    /// The glossary's entries whose flags apply, the most particular last.
+    pub entries: Vec<&'static Entry>,
+    /// The program and its subcommands as they were typed, which is how the manual names its pages.
+    pub typed: Vec<String>,
+    /// The manual's page, while a word is being read by it.
+    pub page: Option<Rc<Page>>,
+    pub program: usize,
     pub manner: Manner,
     /// Subcommands typed that have no lesson of their own.
     pub subcommands: Vec<String>,
@@ -99,24 +82,54 @@ pub(super) struct Scope {
 
 impl Scope {
     pub fn style(&self) -> FlagStyle {
-        self.lessons.last().map_or(FlagStyle::Bundled, |lesson| lesson.flag_style)
+        let own = self.lessons.last().map(|lesson| lesson.flag_style);
+        own.or(self.entries.last().map(|entry| entry.flag_style)).unwrap_or_default()
     }
 
-    fn enter(&mut self, name: String, lesson: Option<Loaded<Lesson>>) {
+    fn enter(&mut self, name: String, lesson: Option<Loaded<Lesson>>, entry: impl Fn(&str) -> Option<&'static Entry>) {
         if self.manner.own_flags_first {
             self.spent = self.lessons.len();
+            self.entries.clear();
+            self.typed = vec![self.typed.join(" ")];
         }
         self.name = lesson.as_ref().map_or(name, |lesson| lesson.command.clone());
         let Manner { runs_at, word_flags, .. } = std::mem::take(&mut self.manner);
         let inherited = Manner { runs_at, word_flags, ..Manner::default() };
         self.manner = syntax().manners.get(&self.name).cloned().unwrap_or(inherited);
         self.lessons.extend(lesson);
+        self.entries.extend(entry(&self.name));
     }
 }
 
 impl Reader<'_> {
     pub fn push(&mut self, scope: &Scope, text: &str, role: Role) {
-        self.tokens.push(Token { word: self.at, text: text.to_owned(), role, owner: scope.name.clone() });
+        let (text, owner, program) = (text.to_owned(), scope.name.clone(), scope.program);
+        self.tokens.push(Token { word: self.at, text, role, owner, program, origin: Origin::default() });
+    }
+
+    /// Says where the words for the last token come from.
+    pub fn credit(&mut self, origin: Origin) {
+        if let Some(token) = self.tokens.last_mut() {
+            token.origin = origin;
+        }
+    }
+
+    /// PowerShell has commands of its own under many of these names, so there only a lesson leads to an entry.
+    fn entry(&self, name: &str) -> Option<&'static Entry> {
+        let applies = self.sources.glossary && (self.shell == Shell::Posix || self.lesson(name).is_some());
+        applies.then(|| glossary::entry(name))?
+    }
+
+    /// The installed page on a command, such as `git shortlog`.
+    fn page(&self, command: &str) -> Option<Rc<Page>> {
+        self.sources.manual.filter(|_| self.shell == Shell::Posix)?.page(command, &syntax().manual)
+    }
+
+    /// The most particular page whose flags apply.
+    pub fn page_of(&self, scope: &Scope) -> Option<Rc<Page>> {
+        let page = (1..=scope.typed.len()).rev().find_map(|n| self.page(&scope.typed[..n].join(" ")))?;
+        let is_passed_on = page.passes_on && scope.arguments > 0 && scope.lessons.is_empty();
+        (!is_passed_on).then_some(page)
     }
 
     /// Takes the current word whole.
@@ -138,18 +151,25 @@ impl Reader<'_> {
         fits.then_some(lesson)
     }
 
-    fn command(&mut self, end: usize, depth: usize) {
+    fn command(&mut self, end: usize, depth: usize, runner: Option<usize>) {
         let words = self.words;
         let Some(word) = words.get(self.at).filter(|_| self.at < end) else {
             return;
         };
-        let mut scope = Scope { end, ..Scope::default() };
-        let name = self.program_name(word);
-        let lesson = self.lesson(&name);
-        let summary = lesson.as_ref().map(|lesson| lesson.summary.clone());
-        scope.enter(name, lesson);
-        let (summary, program) = (summary.or(scope.manner.summary.clone()), self.tokens.len());
+        let (typed, program) = (self.program_name(word), self.tokens.len());
+        let mut scope = Scope { end, program, typed: vec![typed.clone()], ..Scope::default() };
+        let (own, entry) = (self.lesson(&typed), self.entry(&typed));
+        let summary = own.as_ref().map(|lesson| lesson.summary.clone()).or(entry.and_then(|it| it.summary.clone()));
+        let name = entry.and_then(|entry| entry.like.clone()).filter(|_| own.is_none()).unwrap_or(typed.clone());
+        let lesson = own.or_else(|| self.lesson(&name));
+        let taught = lesson.as_ref().map(|lesson| lesson.command.clone());
+        scope.enter(name, lesson, |name| self.entry(name));
+        let summary = summary.or(scope.manner.summary.clone());
+        let page = if summary.is_none() { self.page(&typed) } else { None };
+        let summary = summary.or(page.as_ref().map(|page| page.summary.clone()));
         self.take(&scope, Role::Program { summary, runs_another: false });
+        let implied = entry.map_or(&[][..], |entry| &entry.implies);
+        self.credit(Origin { lesson: taught, manual: page.map(|page| page.title.clone()), implied, runner });
         while let Some(word) = words.get(self.at).filter(|_| self.at < end) {
             if depth >= DEEPEST {
                 self.argument(&mut scope);
@@ -178,7 +198,7 @@ impl Reader<'_> {
         let closes =
             |at: &usize| self.words.get(*at).is_some_and(|word| scope.manner.runs_until.contains(word));
         let closer = (self.at..scope.end).find(closes);
-        self.command(closer.unwrap_or(scope.end), depth + 1);
+        self.command(closer.unwrap_or(scope.end), depth + 1, Some(scope.program));
         if closer.is_some() {
             self.take(scope, Role::Closer);
         }
@@ -233,16 +253,31 @@ impl Reader<'_> {
             let nested = format!("{} {word}", scope.subcommands.join(" "));
             lesson.subcommands.get(nested.trim_start()).cloned()
         });
-        let is_due = scope.manner.own_flags_first && !word.starts_with('-') && !self.follows_unknown_flag();
-        if lesson.is_none() && listed.is_none() && !is_due {
+        let in_glossary = || {
+            let own = self.entry(&one).and_then(|entry| entry.summary.clone());
+            own.or_else(|| self.entry(&scope.name)?.subcommands.get(word).cloned())
+        };
+        let summary = lesson.as_ref().map(|lesson| lesson.summary.clone()).or(listed).or_else(in_glossary);
+        let may_be = !word.starts_with('-') && !self.follows_unknown_flag();
+        let is_due = may_be && (scope.manner.own_flags_first || self.entry(&scope.name).is_some_and(|it| !it.subcommands.is_empty()));
+        let is_foreign = scope.lessons.is_empty() && scope.entries.is_empty() && scope.manner.summary.is_none();
+        let has_pages = is_due || is_foreign || scope.lessons.last().is_some_and(|it| !it.subcommands.is_empty());
+        let page = match summary {
+            None if may_be && has_pages && scope.typed.len() < DEEPEST_PAGE => self.page(&format!("{} {word}", scope.typed.join(" "))),
+            _ => None,
+        };
+        let summary = summary.or(page.as_ref().map(|page| page.summary.clone()));
+        if summary.is_none() && !is_due {
             return false;
         }
-        let summary = lesson.as_ref().map(|lesson| lesson.summary.clone()).or(listed);
         self.take(scope, Role::Subcommand { summary });
+        let taught = lesson.as_ref().map(|lesson| lesson.command.clone());
+        self.credit(Origin { lesson: taught, manual: page.map(|page| page.title.clone()), ..Origin::default() });
+        scope.typed.push(word.to_owned());
         if lesson.is_none() {
             scope.subcommands.push(word.to_owned());
         }
-        scope.enter(one, lesson);
+        scope.enter(one, lesson, |name| self.entry(name));
         true
     }
 

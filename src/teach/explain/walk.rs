@@ -6,15 +6,16 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::cards;
 use crate::shell::{self, Assignment, Command, Construct, Flaw, Flow, Piece, Redirect, Script, Span, Word};
-use crate::teach::explain::reading::{self, Role, Token};
-use crate::teach::explain::{Kind, Part, effects};
+use crate::teach::explain::reading::{self, Sources};
+use crate::teach::explain::part::{Kind, Part};
 
-const MOST_PARTS: usize = 500;
-const LONGEST_TEXT: usize = 200;
+pub(super) const MOST_PARTS: usize = 500;
+/// How many pieces of small languages are read in one line.
+const MOST_STEPS: usize = 2000;
 
-pub fn parts(library: &Library, line: &str, shell: Shell) -> Vec<Part> {
+pub fn parts(library: &Library, sources: Sources, line: &str, shell: Shell) -> Vec<Part> {
     let parsed = shell::parse(line, shell);
-    let mut walk = Walk { library, line, shell, depth: 0, found: Vec::new() };
+    let mut walk = Walk::new(library, sources, line, shell);
     walk.script(&parsed.script);
     for comment in &parsed.comments {
         walk.add(*comment, Kind::Comment, &["comment"], Blanks::default());
@@ -32,18 +33,22 @@ pub fn parts(library: &Library, line: &str, shell: Shell) -> Vec<Part> {
         walk.add(error.span, Kind::Unfinished, &[key], Blanks::default());
     }
     if is_cut {
-        walk.put(0, "…", Kind::Unfinished, walk.say(&["unfinished limit"], Blanks::default()), true);
+        let means = walk.say(&["unfinished limit"], Blanks::default());
+        walk.put(0, Part::new(Span::default(), "…", Kind::Unfinished, means));
     }
     found.into_iter().chain(walk.found).map(|(_, part)| part).collect()
 }
 
 pub(super) struct Walk<'a> {
-    library: &'a Library,
+    pub library: &'a Library,
+    pub sources: Sources<'a>,
     pub line: &'a str,
     pub shell: Shell,
     pub depth: usize,
     /// Each part with the offset where it starts.
-    found: Vec<(usize, Part)>,
+    pub found: Vec<(usize, Part)>,
+    /// What is left of `MOST_STEPS`.
+    pub steps: usize,
 }
 
 /// What a template of `content/syntax.yaml` may print.
@@ -58,29 +63,32 @@ pub(super) fn named(name: &str) -> Blanks<'_> {
     Blanks { name, ..Blanks::default() }
 }
 
-impl Walk<'_> {
-    fn is_full(&self) -> bool {
+impl<'a> Walk<'a> {
+    pub fn new(library: &'a Library, sources: Sources<'a>, line: &'a str, shell: Shell) -> Self {
+        Self { library, sources, line, shell, depth: 0, found: Vec::new(), steps: MOST_STEPS }
+    }
+
+    pub fn is_full(&self) -> bool {
         self.found.len() >= MOST_PARTS
     }
 
     /// Renders the syntax template for the first of `keys` that has one.
-    fn say(&self, keys: &[&str], blanks: Blanks) -> String {
+    pub fn say(&self, keys: &[&str], blanks: Blanks) -> String {
         let template = keys.iter().find_map(|key| reading::syntax().word(key, self.shell));
         let rendered =
             template.filter(|_| !self.is_full()).map(|template| cards::render_text(template, &blanks));
         rendered.and_then(Result::ok).unwrap_or_default()
     }
 
-    fn put(&mut self, start: usize, text: &str, kind: Kind, means: String, known: bool) {
+    /// `start` gives the part its place among the others.
+    pub fn put(&mut self, start: usize, part: Part) {
         if !self.is_full() {
-            let cut = text.chars().nth(LONGEST_TEXT).map(|_| '…');
-            let text = text.chars().take(LONGEST_TEXT).chain(cut).collect();
-            self.found.push((start, Part { text, kind, means, known, depth: self.depth }));
+            self.found.push((start, Part { depth: self.depth + part.depth, ..part }));
         }
     }
 
     pub fn add(&mut self, span: Span, kind: Kind, keys: &[&str], blanks: Blanks) {
-        self.put(span.start, span.of(self.line), kind, self.say(keys, blanks), true);
+        self.put(span.start, Part::new(span, span.of(self.line), kind, self.say(keys, blanks)));
     }
 
     /// Describes a piece with the template for its exact text, or else the general one for its family.
@@ -113,6 +121,9 @@ impl Walk<'_> {
             _ if is_sum => command.words.iter().for_each(|word| self.sum(word)),
             construct => (0..).zip(&command.words).for_each(|(n, word)| self.operand(word, n, construct)),
         }
+        if command.construct == Construct::Test {
+            command.words.windows(2).for_each(|pair| self.right_side(&pair[0], &pair[1]));
+        }
         command.bodies.iter().for_each(|body| self.script(body));
         command.redirects.iter().for_each(|redirect| self.redirect(redirect));
     }
@@ -129,7 +140,9 @@ impl Walk<'_> {
         if command.construct == Construct::For {
             let written = assignment.span.of(self.line).find(&assignment.name).unwrap_or(0);
             let means = self.say(&["assignment loop"], Blanks::default());
-            self.put(assignment.span.start + written, &assignment.name, Kind::Variable, means, true);
+            let start = assignment.span.start + written;
+            let span = Span { start, end: start + assignment.name.len() };
+            self.put(start, Part::new(span, &assignment.name, Kind::Variable, means));
             return assignment.values.iter().for_each(|word| self.operand(word, 0, Construct::For));
         }
         let key = match command.construct == Construct::Simple && !command.words.is_empty() {
@@ -166,84 +179,6 @@ impl Walk<'_> {
                     self.inside(&word.parts, construct == Construct::For);
                 }
             }
-        }
-    }
-
-    fn simple(&mut self, words: &[Word]) {
-        let texts: Vec<String> = words.iter().take(MOST_PARTS).map(|word| word.unquoted(self.line)).collect();
-        let mut tokens = reading::read(self.library, &texts, self.shell);
-        self.fit_summaries(&mut tokens);
-        for of_word in tokens.chunk_by(|one, next| one.word == next.word) {
-            let Some(word) = of_word.first().and_then(|token| words.get(token.word)) else {
-                continue;
-            };
-            for token in of_word {
-                let (kind, means, known) = self.describe(token, word);
-                let text = if of_word.len() == 1 { word.span.of(self.line) } else { &token.text };
-                self.put(word.span.start, text, kind, means, known);
-            }
-            self.inside(&word.parts, !of_word.iter().any(|token| matches!(token.role, Role::Assignment)));
-        }
-    }
-
-    /// Replaces a command's summary where the words after it make it do something else.
-    fn fit_summaries(&self, mut tokens: &mut [Token]) {
-        while let Some((token, rest)) = tokens.split_first_mut() {
-            if let Role::Program { summary: Some(summary), .. } | Role::Subcommand { summary: Some(summary) } =
-                &mut token.role
-                && let Some(lesson) = rest.first().and_then(|next| self.library.lesson(&next.owner))
-                && let Some(fitted) = effects::of_tokens(&lesson, rest)
-            {
-                *summary = fitted;
-            }
-            tokens = rest;
-        }
-    }
-
-    fn describe(&self, token: &Token, word: &Word) -> (Kind, String, bool) {
-        let known = |kind, key, blanks| (kind, self.say(&[key], blanks), true);
-        let unknown = |kind, key, blanks| (kind, self.say(&[key], blanks), false);
-        let none = Blanks::default();
-        match &token.role {
-            Role::Program { summary: Some(summary), runs_another: true } => {
-                (Kind::Wrapper, summary.clone(), true)
-            }
-            Role::Program { summary: Some(summary), .. } => (Kind::Program, summary.clone(), true),
-            Role::Program { .. } if word.bare().is_none() && token.text.contains(['$', '`']) => {
-                unknown(Kind::Program, "program computed", none)
-            }
-            Role::Program { .. } if token.text.contains(['/', '\\']) => {
-                unknown(Kind::Program, "program path", none)
-            }
-            Role::Program { .. } => unknown(Kind::Program, "program", none),
-            Role::Subcommand { summary: Some(summary) } => (Kind::Subcommand, summary.clone(), true),
-            Role::Subcommand { .. } => unknown(Kind::Subcommand, "subcommand", none),
-            Role::Flag(Some(flag)) => (Kind::Flag, flag.means.clone(), true),
-            Role::Flag(None) => {
-                let has_lesson = self.library.lesson(&token.owner).is_some();
-                unknown(Kind::Flag, "flag", if has_lesson { named(&token.owner) } else { none })
-            }
-            Role::Value { flag, placeholder } => known(
-                Kind::Value,
-                "value",
-                Blanks { detail: placeholder.as_deref().unwrap_or(""), ..named(flag) },
-            ),
-            Role::MissingValue { placeholder } => {
-                known(Kind::Unfinished, "value missing", Blanks { detail: placeholder, ..named(&token.text) })
-            }
-            Role::EndOfFlags => known(Kind::Flag, "flag --", none),
-            Role::Assignment => known(
-                Kind::Assignment,
-                "assignment argument",
-                named(token.text.split('=').next().unwrap_or("")),
-            ),
-            Role::Closer => known(Kind::Keyword, "argument closer", named(&token.owner)),
-            Role::Argument { after_unknown_flag: true, .. } => {
-                known(Kind::Argument, "argument doubtful", none)
-            }
-            Role::Argument { means: Some(phrase), .. } => (Kind::Argument, sentence(phrase), true),
-            Role::Argument { .. } if token.text == "-" => known(Kind::Argument, "argument -", none),
-            Role::Argument { .. } => known(Kind::Argument, "argument", none),
         }
     }
 
@@ -287,9 +222,3 @@ impl Walk<'_> {
     }
 }
 
-/// A lesson's noun phrase as a sentence.
-fn sentence(phrase: &str) -> String {
-    let mut chars = phrase.trim_end_matches('.').chars();
-    let first = chars.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(chars).chain(['.']).collect()
-}

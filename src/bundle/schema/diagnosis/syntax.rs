@@ -35,6 +35,24 @@ pub struct Syntax {
     /// Where `x/` is `x` too.
     #[serde(default)]
     pub folders: Slots,
+    pub manual: ManualLayout,
+    /// A regex for a line of a crontab. Its group `command` is what cron hands to the shell.
+    pub cron_line: String,
+}
+
+/// Where the installed manual keeps things.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ManualLayout {
+    /// The sections that describe commands, in the order that they are searched.
+    pub sections: Vec<String>,
+    /// Commands of the shell itself. A page of the same name is about some other program.
+    pub builtins: Vec<String>,
+    /// The page that describes them, and the heading under which it does.
+    pub builtins_page: String,
+    pub builtins_heading: String,
+    /// Words of a synopsis which show that the flags after an operand may be another command's.
+    pub passes_on: Vec<String>,
 }
 
 /// The places in a command that hold one kind of word.
@@ -100,6 +118,7 @@ impl Document for Syntax {
                 report.template_with(&format!("{section}.{key}"), template, CARD_FILTERS);
             }
         }
+        report.regex("cron_line", &self.cron_line);
         for (name, manner) in &self.manners {
             if let Some(pattern) = &manner.word_flags {
                 report.regex(&format!("manners.{name}.word_flags"), pattern);
