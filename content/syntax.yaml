@@ -14,6 +14,7 @@ words:
   argument closer: "Marks the end of the words for {{ name | code }}."
   argument closer ;: Ends the command, which runs once for each path.
   argument closer +: Ends the command, which is given as many paths at a time as fit.
+  argument closer missing: "The command after {{ name | code }} is never ended. It needs `\\;` or `{} +`, as the shell takes a bare `;` for itself."
   argument marker: "{{ name | code }} puts what it hands over in place of {{ detail | code }}."
   argument operand: An operand of the expression.
   argument for: One of the values that the loop takes in turn.
@@ -310,10 +311,10 @@ manual:
     trap, "true", type, typeset, ulimit, umask, unalias, unset, wait]
   passes_on: [applet, arg, args, argument, arguments, cmd, command, commands, prog, program, programfile, script, subcommand, utility]
 
-cron_line: '^[ \t]*(?:@(?:reboot|yearly|annually|monthly|weekly|daily|midnight|hourly)|(?:[0-9*][0-9*,/-]*[ \t]+){3}[0-9*A-Za-z,/-]+[ \t]+[0-9*A-Za-z,/-]+)(?:[ \t]+(?:root[ \t]+)?|\r?\n?$)(?P<command>(?:\\.|[^%\\\n])*)[^\n]*\n?$'
+cron_line: '^[ \t]*(?:@(?:reboot|yearly|annually|monthly|weekly|daily|midnight|hourly)|(?:[0-9*][0-9*,/-]*[ \t]+){3}(?:[0-9*,/-]|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))+[ \t]+(?:[0-9*,/-]|(?i:sun|mon|tue|wed|thu|fri|sat))+)(?:[ \t]+(?:root[ \t]+)?|\r?\n?$)(?P<command>(?:\\.|[^%\\\n])*)[^\n]*\n?$'
 
 manners:
-  bash: {flags_end_after: 1, word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}
+  bash: {flags_end_after: 1, flags_end_at: [-c], word_flags: '^-(?:help|login|noediting|noprofile|norc|posix|rcfile|restricted|verbose|version)$'}
   builtin: {runs_after: 0, summary: "Runs the shell's own command of this name, and not a function."}
   chroot: {runs_after: 1}
   command: {runs_after: 0, flags_end_at: [-v, -V]}
@@ -328,10 +329,11 @@ manners:
   echo: {flags_end_after: 1}
   env: {runs_after: 0, assigns: true}
   exec: {runs_after: 0}
+  eval: {flags_end_after: 1}
   export: {assigns: true}
   find:
     runs_at: [-exec, -execdir, -ok, -okdir]
-    runs_until: [";", "+"]
+    runs_until: [";", "{} +"]
     fixed: [-o, -or, -delete, -prune, -print, -print0, -printf, -quit, -ls, "(", ")"]
     prefixes: ["!", -not]
   flock: {runs_after: 1}
@@ -352,9 +354,9 @@ manners:
   python3: {flags_end_after: 1, flags_end_at: [-m, -c]}
   readonly: {assigns: true, summary: Creates variables that cannot be changed.}
   ruby: {flags_end_after: 1}
-  screen: {runs_after: 0, flags_end_at: [-r, -x, -X, -ls, -list]}
+  screen: {flags_end_after: 1}
   setsid: {runs_after: 0}
-  sh: {flags_end_after: 1}
+  sh: {flags_end_after: 1, flags_end_at: [-c]}
   shasum:
     summary: Prints or checks SHA checksums, where there is no `sha256sum`.
     operands: ["a file to digest, or with `-c` a list of checksums"]
@@ -365,12 +367,12 @@ manners:
   sshpass: {runs_after: 0}
   stdbuf: {runs_after: 0}
   strace: {runs_after: 0}
+  su: {flags_end_after: 2}
   sudo: {runs_after: 0, assigns: true}
   tail: {count_is: -n}
   terraform: {own_flags_first: true}
   test: {closer: "]", fixed: []}
   time: {runs_after: 0}
   timeout: {runs_after: 1}
-  tmux: {own_flags_first: true}
   watch: {runs_after: 0}
   xargs: {runs_after: 0}

@@ -25,7 +25,8 @@ find:
     - {like: '^!$', is: reverses the test or group after it}
     - {like: '^,$', is: "tries both sides, and keeps the result of the right one (GNU)"}
     - {leads: [-H, -L, -P, -E, -X, -x, -s, -d, -D, -O1, -O2, -O3, --], is: where the search starts}
-    - {like: '^[$`]', is: more of the expression, stray: true}
+    - {with: [-depth], like: '^[0-9]+$', is: "on macOS, the depth that `-depth` matches. GNU find takes none"}
+    - {like: '^[$`]', is: "more of the expression, which the shell fills in", stray: true}
     - {is: "neither a test nor a test's value. Starting points must come before the tests", stray: true}
   dialects:
     -daystart: {find days: find number, find minutes: find number}

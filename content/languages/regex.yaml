@@ -96,21 +96,6 @@ languages:
     - {is: '(?P<from>[^\\\x01])-(?P<to>[^\\\x01])', says: "Any character from {{ from | code }} to {{ to | code }}."}
     - {is: '\\?.'}
 
-  # As find, tar and the like match it themselves.
-  glob:
-    - {is: '\*+', says: "Matches any run of characters, even none."}
-    - {is: '\?', says: Matches any one character.}
-    - {is: '\[!(?P<set>.[^\]]*)\]', says: "Matches one character that is not in the set {{ set | code }}.", inside: {set: character set}}
-    - {use: bracket}
-    - {is: '\\(?P<sign>[^\x01])', says: "Matches the character {{ sign | code }} itself."}
-    - {is: '[^*?\[\\]+|.'}
-
-  tr set:
-    - {is: '\[(?P<sign>[^:\\])\*(?P<count>[0-9]*)\]', says: "{{ sign | code }}, {{ count ~ ' times' if count else 'as often as it takes to match the first set' }}."}
-    - {is: '\\[0-7]{1,3}-\\[0-7]{1,3}', says: The characters whose octal codes are in this range.}
-    - {use: escape}
-    - {use: character set}
-
 tables:
   repeats:
     "*": Repeats the piece before it any number of times, even none.
@@ -169,5 +154,3 @@ reads:
   extended regex: ['^(ab|c)+[^[:space:]x]{2}\.\w?$']
   perl regex: ['(?i)(?<=a)\d+?\K[^\]]{2}(?P<n>x)']
   find regex: ['.*/a+\.\(c\|h\)$']
-  glob: ['*.[ch]', 'a?[!x]\*']
-  tr set: ['a-z\n[:upper:][x*]']

@@ -5,6 +5,7 @@ import { holdFocus } from "./focus.js";
 import { morph } from "./morph.js";
 import "./repeats.js";
 import "./visit.js";
+import "./words.js";
 
 const PULSE_MS = 2000;
 const MESSAGE_MS = 6000;

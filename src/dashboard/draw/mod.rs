@@ -1,6 +1,7 @@
 //! Renders a page, with the filters that only pages need.
 
 pub mod diagram;
+pub mod line;
 pub mod markdown;
 
 use std::sync::LazyLock;

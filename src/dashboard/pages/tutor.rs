@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::dashboard::app::App;
-use crate::dashboard::draw::{diagram, link};
+use crate::dashboard::draw::{self, diagram, link};
 use crate::dashboard::reply::Reply;
 use crate::dashboard::request::{PageRequest, missing};
 use crate::fault::Result;
@@ -60,7 +60,11 @@ pub fn explain(app: &App, ask: &PageRequest) -> Result<Reply> {
         || app.tutor.explainer.explain(line),
         |shell| app.tutor.explainer.explain_as(line, shell),
     );
-    Ok(Reply::Page("pages/explain.html", json!({"explanation": explanation, "shell": shell})))
+    let stretches = draw::line::stretches(&explanation);
+    Ok(Reply::Page(
+        "pages/explain.html",
+        json!({"explanation": explanation, "stretches": stretches, "shell": shell}),
+    ))
 }
 
 pub fn skills(app: &App, _: &PageRequest) -> Result<Reply> {

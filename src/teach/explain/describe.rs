@@ -1,6 +1,6 @@
 //! Describes the words of one simple command.
 
-use crate::shell::{Span, Word};
+use crate::shell::{Piece, Span, Word};
 use crate::teach::explain::effects;
 use crate::teach::explain::part::{Kind, Part};
 use crate::teach::explain::reading::{self, Role, Token};
@@ -22,23 +22,36 @@ impl Walk<'_> {
             let Some(word) = of_word.first().and_then(|token| words.get(token.word)) else {
                 continue;
             };
+            // What is missing stands after the word, and is no piece of it.
+            let pieces =
+                of_word.iter().filter(|token| !matches!(token.role, Role::MissingValue { .. })).count();
             let (spelling, mut done, mut inner) = (Spelling::of(&word.parts, self.line), 0, Vec::new());
             for token in of_word {
                 let reading = readings.next().unwrap_or_default();
-                let place = if of_word.len() == 1 { 0..spelling.text.len() } else { spelling.find(token, done) };
-                let (span, text) = match of_word.len() {
-                    1 => (word.span, word.span.of(self.line)),
+                let place = if pieces == 1 { 0..spelling.text.len() } else { spelling.find(token, done) };
+                let (span, text) = match token.role {
+                    Role::MissingValue { .. } => (Span::default(), token.text.as_str()),
+                    _ if pieces == 1 => (word.span, word.span.of(self.line)),
                     _ => (spelling.span(&place), token.text.as_str()),
                 };
                 let mut part = self.part(token, word, &reading, span, text);
                 done = place.end;
                 if let Some(language) = reading.language {
                     let mut found = self.read_as(language, &reading.dialects, &spelling, place.clone());
+                    // The shell has had its turn at an unquoted glob, and that has a row already.
+                    let is_glob = |span: Span| {
+                        word.parts.iter().any(|it| it.span == span && matches!(it.piece, Piece::Glob(_)))
+                    };
+                    found.retain(|(_, part)| !is_glob(part.span));
                     // `+7` needs no row of its own under "the DAYS for -mtime".
-                    let is_all = |(_, first): &(usize, Part)| first.known && first.kind == Kind::Syntax && first.span == spelling.span(&place);
+                    let is_all = |(_, first): &(usize, Part)| {
+                        first.known && first.kind == Kind::Syntax && first.span == spelling.span(&place)
+                    };
                     if part.kind == Kind::Value && reading.is.is_none() && found.first().is_some_and(is_all) {
                         part.means = found.remove(0).1.means;
-                        found.iter_mut().for_each(|(_, part)| part.depth = part.depth.saturating_sub(1).max(1));
+                        found
+                            .iter_mut()
+                            .for_each(|(_, part)| part.depth = part.depth.saturating_sub(1).max(1));
                     }
                     inner.append(&mut found);
                 }
@@ -55,10 +68,15 @@ impl Walk<'_> {
             means = sentence(phrase);
         }
         if let Some((runner, marker)) = &reading.marker {
-            means = format!("{means} {}", self.say(&["argument marker"], Blanks { detail: marker, ..named(runner) }));
+            means = format!(
+                "{means} {}",
+                self.say(&["argument marker"], Blanks { detail: marker, ..named(runner) })
+            );
         }
         let long = match &token.role {
-            Role::Flag(Some(flag)) if !token.text.starts_with("--") => flag.names.iter().find(|name| name.starts_with("--")).cloned(),
+            Role::Flag(Some(flag)) if !token.text.starts_with("--") => {
+                flag.names.iter().find(|name| name.starts_with("--") && name[1..] != token.text).cloned()
+            }
             _ => None,
         };
         let (lesson, manual) = (token.origin.lesson.clone(), token.origin.manual.clone());
@@ -108,6 +126,9 @@ impl Walk<'_> {
                 "value",
                 Blanks { detail: placeholder.as_deref().unwrap_or(""), ..named(flag) },
             ),
+            Role::MissingValue { placeholder } if placeholder.is_empty() => {
+                known(Kind::Unfinished, "argument closer missing", named(&token.text))
+            }
             Role::MissingValue { placeholder } => {
                 known(Kind::Unfinished, "value missing", Blanks { detail: placeholder, ..named(&token.text) })
             }
@@ -118,9 +139,9 @@ impl Walk<'_> {
                 named(token.text.split('=').next().unwrap_or("")),
             ),
             Role::Closer => {
- let spelt = format!("argument closer {}", token.text);
- (Kind::Keyword, self.say(&[&spelt, "argument closer"], named(&token.owner)), true)
-}
+                let spelt = format!("argument closer {}", token.text);
+                (Kind::Keyword, self.say(&[&spelt, "argument closer"], named(&token.owner)), true)
+            }
             Role::Argument { after_unknown_flag: true, .. } => {
                 known(Kind::Argument, "argument doubtful", none)
             }

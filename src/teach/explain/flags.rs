@@ -4,7 +4,8 @@ use regex::Regex;
 
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::lesson::{Flag, FlagStyle};
-use crate::teach::explain::reading::{Origin, Reader, Role, Scope, syntax};
+use crate::teach::explain::reading::{Origin, Reader, Role, syntax};
+use crate::teach::explain::scope::Scope;
 
 /// A lesson's name for a flag that is a count, as in `head -5`.
 pub const COUNT: &str = "-NUM";
@@ -15,14 +16,23 @@ const SHORTEST_WORD: usize = 4;
 
 impl Reader<'_> {
     pub fn known(&self, scope: &Scope, name: &str) -> Option<Flag> {
-        let listed = scope.lessons.iter().enumerate().rev().find_map(|(n, lesson)| {
-            lesson
-                .flag_after(name, &scope.subcommands)
-                .filter(|flag| n >= scope.spent || !flag.after.is_empty())
-        });
-        let own = || scope.manner.flags.iter().find(|flag| flag.names.iter().any(|known| known == name));
+        let taught = |name: &str| {
+            let listed = scope.lessons.iter().enumerate().rev().find_map(|(n, lesson)| {
+                lesson
+                    .flag_after(name, &scope.subcommands)
+                    .filter(|flag| n >= scope.spent || !flag.after.is_empty())
+            });
+            listed
+                .or_else(|| {
+                    scope.manner.flags.iter().find(|flag| flag.names.iter().any(|known| known == name))
+                })
+                .cloned()
+        };
         let glossed = scope.entries.iter().rev().find_map(|entry| entry.flag(name));
-        let flag = match (listed.or_else(own).cloned(), glossed) {
+        let by_other_name = || {
+            glossed.as_ref().filter(|flag| flag.means.is_empty())?.names.iter().find_map(|name| taught(name))
+        };
+        let flag = match (taught(name).or_else(by_other_name), glossed) {
             (Some(taught), Some(glossed)) => Some(completed(taught, glossed)),
             (taught, glossed) => taught.or(glossed.filter(|flag| !flag.means.is_empty())),
         };
@@ -37,9 +47,12 @@ impl Reader<'_> {
         let cuts = self.cut(scope, word);
         scope.page = None;
         let cuts = cuts?;
-        let is_sure = |(_, flag, attached): &Cut| flag.as_ref().is_some_and(|it| attached.is_none() || it.value.is_some());
+        let is_sure = |(_, flag, attached): &Cut| {
+            flag.as_ref().is_some_and(|it| attached.is_none() || it.value.is_some())
+        };
         // `-verbose` may be seven letters, or a word for this program as `--verbose` is.
-        let is_bundle = !word.starts_with("--") && cuts.first().is_some_and(|(name, ..)| name.len() == 2 && name != word);
+        let is_bundle =
+            !word.starts_with("--") && cuts.first().is_some_and(|(name, ..)| name.len() == 2 && name != word);
         let is_doubtful = is_bundle && (is_long || page.has_word_flags());
         (cuts.iter().all(is_sure) && !is_doubtful).then(|| (cuts, page.title.clone()))
     }
@@ -69,7 +82,8 @@ impl Reader<'_> {
     /// Reads `word` and any value after it, unless it is not a flag.
     pub fn flags(&mut self, scope: &mut Scope, word: &str) -> bool {
         let own = self.cut(scope, word);
-        let has_gap = own.as_ref().map_or(is_count(word), |cuts| cuts.iter().any(|(_, flag, _)| flag.is_none()));
+        let has_gap =
+            own.as_ref().map_or(is_count(word), |cuts| cuts.iter().any(|(_, flag, _)| flag.is_none()));
         let (cuts, title) = match (has_gap.then(|| self.cut_by_manual(scope, word)).flatten(), own) {
             (Some((cuts, title)), _) => (cuts, Some(title)),
             (None, Some(cuts)) => (cuts, None),
@@ -125,7 +139,10 @@ impl Reader<'_> {
             let is_bundle = scope.style() != FlagStyle::Whole && self.known(scope, &word[..2]).is_some();
             return count.or_else(|| is_bundle.then(|| self.cut_bundle(scope, '-', rest)));
         }
-        let has_table = !scope.lessons.is_empty() || !scope.manner.flags.is_empty() || !scope.entries.is_empty() || scope.page.is_some();
+        let has_table = !scope.lessons.is_empty()
+            || !scope.manner.flags.is_empty()
+            || !scope.entries.is_empty()
+            || scope.page.is_some();
         if rest.starts_with('-') || scope.style() == FlagStyle::Whole || !has_table {
             let split = word.split_once(if self.is_cmdlet(scope) { ':' } else { '=' });
             let (name, value) = split.map_or((word, None), |(name, value)| (name, Some(value.to_owned())));

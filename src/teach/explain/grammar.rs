@@ -44,7 +44,6 @@ pub struct Scan<'a> {
 
 /// A rule that fits, with the length of its piece and what its template is given.
 struct Fit {
-    grammar: &'static Grammar,
     rule: &'static Rule,
     end: usize,
     blanks: BTreeMap<String, String>,
@@ -68,7 +67,9 @@ impl Scan<'_> {
         let Some(grammar) = grammar_of(language) else { return };
         let outcome = match grammar.parsers.get(language) {
             _ if masked.len() > LONGEST || nesting > DEEPEST => Err((range.start, "syntax limit")),
-            Some(parser) if !masked.contains(HOLE) && rejects(*parser, masked) => Err((range.start, "syntax rejected")),
+            Some(parser) if !masked.contains(HOLE) && rejects(*parser, masked) => {
+                Err((range.start, "syntax rejected"))
+            }
             _ => self.pieces(language, &range, depth, nesting),
         };
         if let Err((start, key)) = outcome {
@@ -78,7 +79,14 @@ impl Scan<'_> {
     }
 
     /// Fails with the place from which nothing is explained, and the reason.
-    fn pieces(&mut self, language: &str, range: &Range<usize>, depth: usize, nesting: usize) -> Result<(), (usize, &'static str)> {
+    fn pieces(
+        &mut self,
+        language: &str,
+        range: &Range<usize>,
+        depth: usize,
+        nesting: usize,
+    ) -> Result<(), (usize, &'static str)> {
+        let label = grammar_of(language).map_or("", |grammar| &grammar.label);
         let (mut language, mut at, mut outer) = (language, range.start, Vec::new());
         while at < range.end {
             *self.steps = self.steps.checked_sub(1).ok_or((at, "syntax limit"))?;
@@ -88,16 +96,20 @@ impl Scan<'_> {
                 at += Some(hole).filter(|hole| *hole > 0).ok_or((at, "syntax"))?;
                 continue;
             };
-            let Fit { grammar, rule, end, blanks, inside } = fit;
+            let Fit { rule, end, blanks, inside } = fit;
             let has_row = !(rule.plain && (at..end) == *range);
             let meaning = match &rule.says {
                 _ if rule.unknown => Some(Meaning::Unknown("syntax")),
-                Some(says) if has_row => Some(cards::render_text(says, &blanks).map_or(Meaning::Unknown("syntax"), Meaning::Said)),
+                Some(says) if has_row => {
+                    Some(cards::render_text(says, &blanks).map_or(Meaning::Unknown("syntax"), Meaning::Said))
+                }
                 _ => None,
             };
             let inner_depth = depth + usize::from(meaning.is_some());
-            self.found.extend(meaning.map(|meaning| Fragment { range: at..end, depth, label: &grammar.label, meaning }));
-            inside.into_iter().for_each(|(range, language)| self.read(language, range, inner_depth, nesting + 1));
+            self.found.extend(meaning.map(|meaning| Fragment { range: at..end, depth, label, meaning }));
+            inside
+                .into_iter()
+                .for_each(|(range, language)| self.read(language, range, inner_depth, nesting + 1));
             if rule.leave {
                 language = outer.pop().map(|(language, _)| language).ok_or((at, "syntax"))?;
             }
@@ -118,7 +130,11 @@ impl Scan<'_> {
                 return self.fit(other, range.clone(), nesting + 1);
             }
             let delimiter = match &rule.delimited {
-                Some(before) => rest.strip_prefix(before)?.chars().next().filter(|c| c.is_ascii_punctuation() && *c != '\\')?,
+                Some(before) => rest
+                    .strip_prefix(before)?
+                    .chars()
+                    .next()
+                    .filter(|c| c.is_ascii_punctuation() && *c != '\\')?,
                 None => '/',
             };
             let regex = glossary::compiled(&rule.pattern(delimiter))?;
@@ -126,7 +142,14 @@ impl Scan<'_> {
         })
     }
 
-    fn filled<'n>(&self, grammar: &'static Grammar, rule: &'static Rule, groups: &Captures, names: impl Iterator<Item = &'n str>, start: usize) -> Option<Fit> {
+    fn filled<'n>(
+        &self,
+        grammar: &'static Grammar,
+        rule: &'static Rule,
+        groups: &Captures,
+        names: impl Iterator<Item = &'n str>,
+        start: usize,
+    ) -> Option<Fit> {
         let place = |name: &str| groups.name(name).map(|group| start + group.start()..start + group.end());
         let text = |range| self.spelling.text.get(range).unwrap_or_default();
         let end = start + groups.name("own").or(groups.get(0))?.end();
@@ -139,18 +162,25 @@ impl Scan<'_> {
             };
             blanks.insert(name.to_owned(), words.to_owned());
         }
-        let mut inside: Vec<_> = rule.inside.iter().filter_map(|(name, language)| Some((place(name)?, language.as_str()))).collect();
+        let mut inside: Vec<_> = rule
+            .inside
+            .iter()
+            .filter_map(|(name, language)| Some((place(name)?, language.as_str())))
+            .collect();
         inside.sort_by_key(|(range, _)| range.start);
-        Some(Fit { grammar, rule, end, blanks, inside })
+        Some(Fit { rule, end, blanks, inside })
     }
 }
 
 /// Whether a real parser finds fault with the text as a whole.
 fn rejects(parser: Parser, text: &str) -> bool {
     match parser {
-        Parser::Cron => croner::parser::CronParser::builder().sloppy_ranges(true).build().parse(text).is_err(),
+        Parser::Cron => {
+            croner::parser::CronParser::builder().sloppy_ranges(true).build().parse(text).is_err()
+        }
         Parser::Jq => {
-            let is_shallow = text.len() <= LONGEST_JQ && text.matches(['(', '[', '{', '-']).count() <= MOST_JQ_BRACKETS;
+            let is_shallow =
+                text.len() <= LONGEST_JQ && text.matches(['(', '[', '{', '-']).count() <= MOST_JQ_BRACKETS;
             is_shallow && jaq_core::load::parse(text, |parser| parser.term()).is_none()
         }
         // Its dialect is Rust's, so only the faults that POSIX shares are taken from it.

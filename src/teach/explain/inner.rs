@@ -34,7 +34,13 @@ pub fn cron_parts(library: &Library, sources: Sources, line: &str) -> Vec<Part> 
 
 impl Walk<'_> {
     /// The parts of `range`, each with its place in the order and its depth below the word.
-    pub fn read_as(&mut self, language: &str, dialects: &Dialects, spelling: &Spelling, range: Range<usize>) -> Vec<(usize, Part)> {
+    pub fn read_as(
+        &mut self,
+        language: &str,
+        dialects: &Dialects,
+        spelling: &Spelling,
+        range: Range<usize>,
+    ) -> Vec<(usize, Part)> {
         if !self.sources.languages || self.is_full() {
             return Vec::new();
         }
@@ -56,14 +62,23 @@ impl Walk<'_> {
             };
             let (span, text) = (spelling.span(&range), spelling.text.get(range).unwrap_or_default());
             let language = Some(label.to_owned());
-            parts.push((span.start, Part { known, depth, language, ..Part::new(span, text, Kind::Syntax, means) }));
+            parts.push((
+                span.start,
+                Part { known, depth, language, ..Part::new(span, text, Kind::Syntax, means) },
+            ));
         }
         parts
     }
 
-    /// What the outer shell expands first could be any syntax, so a command line with an expansion stays one word.
-    fn command_line(&mut self, spelling: &Spelling, range: &Range<usize>, depth: usize) -> Result<Vec<(usize, Part)>, &'static str> {
-        let line = spelling.masked.get(range.clone()).filter(|line| !line.contains(HOLE)).unwrap_or_default();
+    /// What the outer shell expands first is taken for plain text, and keeps the rows that it has there.
+    fn command_line(
+        &mut self,
+        spelling: &Spelling,
+        range: &Range<usize>,
+        depth: usize,
+    ) -> Result<Vec<(usize, Part)>, &'static str> {
+        let masked = spelling.masked.get(range.clone()).unwrap_or_default();
+        let line = spelling.text.get(range.clone()).unwrap_or_default();
         if self.depth > DEEPEST || line.len() > LONGEST_COMMAND || self.steps == 0 {
             return Err("syntax limit");
         }
@@ -72,9 +87,16 @@ impl Walk<'_> {
             return Err("syntax rejected");
         }
         let (library, sources) = (self.library, self.sources);
-        let mut inner = Walk { depth: self.depth + depth, steps: self.steps, ..Walk::new(library, sources, line, Shell::Posix) };
+        let mut inner = Walk {
+            depth: self.depth + depth,
+            steps: self.steps,
+            ..Walk::new(library, sources, line, Shell::Posix)
+        };
         inner.script(&parsed.script);
-        parsed.comments.iter().for_each(|span| inner.add(*span, Kind::Comment, &["comment"], Blanks::default()));
+        parsed
+            .comments
+            .iter()
+            .for_each(|span| inner.add(*span, Kind::Comment, &["comment"], Blanks::default()));
         self.steps = inner.steps.saturating_sub(inner.found.len());
         if inner.is_full() {
             return Err("syntax limit");
@@ -84,7 +106,10 @@ impl Walk<'_> {
             let span = outside(part.span.start, part.span.end);
             (outside(start, start + 1).start, Part { span, depth: part.depth - self.depth, ..part })
         };
-        Ok(inner.found.into_iter().map(moved).collect())
+        let is_own = |(_, part): &(usize, Part)| {
+            part.span.of(masked).contains(|c| c != HOLE) || part.kind == Kind::Unfinished
+        };
+        Ok(inner.found.into_iter().filter(is_own).map(moved).collect())
     }
 
     /// What follows the operator of `${name%pattern}` and its like.

@@ -17,7 +17,8 @@ const PATIENCE: Duration = Duration::from_secs(4);
 const MOST_PAGES: usize = 24;
 const LONGEST_NAME: usize = 64;
 /// Plain English text, with a paragraph on one line.
-const SETTINGS: [(&str, &str); 4] = [("LC_ALL", "C"), ("MANWIDTH", "2000"), ("MANPAGER", "cat"), ("PAGER", "cat")];
+const SETTINGS: [(&str, &str); 4] =
+    [("LC_ALL", "C"), ("MANWIDTH", "2000"), ("MANPAGER", "cat"), ("PAGER", "cat")];
 
 /// The manual, for as long as one line is being explained.
 pub struct Manual {

@@ -14,6 +14,7 @@ pub mod pasted;
 mod pieces;
 pub mod reading;
 mod roles;
+mod scope;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -55,13 +56,24 @@ pub fn explain(library: &Library, line: &str, shell: Shell, surroundings: &Surro
 }
 
 /// Quotes the installed manual where our own content has no answer.
-pub fn explain_with_manual(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
+pub fn explain_with_manual(
+    library: &Library,
+    line: &str,
+    shell: Shell,
+    surroundings: &Surroundings,
+) -> Explanation {
     let manual = Manual::installed();
     explain_from(Sources { manual: Some(&manual), ..Sources::OWN }, library, line, shell, surroundings)
 }
 
-pub fn explain_from(sources: Sources, library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
-    if let Some(command) = inner::cron_command(line) {
+pub fn explain_from(
+    sources: Sources,
+    library: &Library,
+    line: &str,
+    shell: Shell,
+    surroundings: &Surroundings,
+) -> Explanation {
+    if let Some(command) = inner::cron_command(line).filter(|_| shell == Shell::Posix) {
         // Cron cuts the command at a `%`, and a shell would not, so both readings are screened.
         let judged = |text: &str| pasted::judge(library, text, Shell::Posix, surroundings).screening;
         let (cut, whole) = (judged(command.of(line)), judged(&line[command.start..]));

@@ -48,7 +48,12 @@ impl Page {
         let is_meant = !command.contains(' ') || synopsis.contains(command);
         let mut words = synopsis.split(|c: char| !c.is_alphabetic());
         let passes_on = words.any(|word| layout.passes_on.iter().any(|it| it.eq_ignore_ascii_case(word)));
-        (is_named && is_meant).then(|| Self { title, summary: quoted(summary), passes_on, flags: flags(&lines) })
+        (is_named && is_meant).then(|| Self {
+            title,
+            summary: quoted(summary),
+            passes_on,
+            flags: flags(&lines),
+        })
     }
 
     /// One entry of the shell's own page.
@@ -56,11 +61,13 @@ impl Page {
         let lines = lines(text);
         let all = section(&lines, &layout.builtins_heading);
         let indent = all.first()?.indent;
-        let at = all.iter().position(|line| line.indent == indent && line.text.split(' ').next() == Some(name))?;
+        let at =
+            all.iter().position(|line| line.indent == indent && line.text.split(' ').next() == Some(name))?;
         let beside = all[at].text.split_once("  ").map(|(_, beside)| beside);
         let start = at + all[at..].iter().take_while(|line| line.indent == indent).count();
         let start = if beside.is_some() { at + 1 } else { start };
-        let body = &all[start..start + all[start..].iter().take_while(|line| line.indent > indent + 1).count()];
+        let body =
+            &all[start..start + all[start..].iter().take_while(|line| line.indent > indent + 1).count()];
         let summary = quoted(first_sentence(beside.or(body.first().map(|line| line.text.as_str()))?));
         let title = title(&lines, &layout.builtins_page, layout)?;
         Some(Self { title, summary, passes_on: true, flags: flags(body) })
@@ -89,7 +96,11 @@ fn lines(text: &str) -> Vec<Line> {
         }
         let text = line.trim();
         if !text.is_empty() {
-            lines.push(Line { indent: line.len() - line.trim_start().len(), text: text.to_owned(), follows_blank });
+            lines.push(Line {
+                indent: line.len() - line.trim_start().len(),
+                text: text.to_owned(),
+                follows_blank,
+            });
         }
         follows_blank = text.is_empty();
     }
@@ -134,7 +145,9 @@ fn flags(lines: &[Line]) -> BTreeMap<String, Option<Flag>> {
             is_synopsis = line.text.eq_ignore_ascii_case("SYNOPSIS");
         }
         // A list under another flag, or under a subcommand, is not the program's own.
-        let is_own = |parent: &&Line| parent.indent < BODY || (!parent.text.starts_with('-') && parent.text.ends_with([':', '.']));
+        let is_own = |parent: &&Line| {
+            parent.indent < BODY || (!parent.text.starts_with('-') && parent.text.ends_with([':', '.']))
+        };
         let is_listed = !is_synopsis && parents.len() <= MOST_TAGS && parents.iter().all(is_own);
         for (name, flag) in is_listed.then(|| entry(&lines[at..])).flatten().into_iter().flatten() {
             // A summary of the flags and their details agree on the names. Two meanings of one letter do not.
@@ -156,10 +169,17 @@ fn entry(lines: &[Line]) -> Option<Vec<(String, Option<Flag>)>> {
     let (line, rest) = lines.split_first()?;
     let (spellings, beside) = split(&line.text)?;
     let mut paragraph = beside.to_owned();
-    let is_tag = |next: &&Line| next.indent == line.indent && !next.follows_blank && beside.is_empty() && split(&next.text).is_some_and(|(_, it)| it.is_empty());
+    let is_tag = |next: &&Line| {
+        next.indent == line.indent
+            && !next.follows_blank
+            && beside.is_empty()
+            && split(&next.text).is_some_and(|(_, it)| it.is_empty())
+    };
     let tags = rest.iter().take(MOST_TAGS).take_while(is_tag).count();
     for next in rest[tags..].iter().take_while(|next| next.indent > line.indent) {
-        if paragraph.len() > LONGEST_QUOTE || (!paragraph.is_empty() && (next.follows_blank || split(&next.text).is_some())) {
+        if paragraph.len() > LONGEST_QUOTE
+            || (!paragraph.is_empty() && (next.follows_blank || split(&next.text).is_some()))
+        {
             break;
         }
         paragraph.extend([" ", &next.text]);
@@ -167,7 +187,12 @@ fn entry(lines: &[Line]) -> Option<Vec<(String, Option<Flag>)>> {
     let means = Some(quoted(&paragraph)).filter(|means| !means.is_empty())?;
     let names: Vec<String> = spellings.iter().map(|(name, _)| (*name).to_owned()).collect();
     let flag = |(name, _): &(&str, &str)| {
-        let flag = value_of(name, &spellings).map(|value| Flag { names: names.clone(), value, means: means.clone(), after: Vec::new() });
+        let flag = value_of(name, &spellings).map(|value| Flag {
+            names: names.clone(),
+            value,
+            means: means.clone(),
+            after: Vec::new(),
+        });
         ((*name).to_owned(), flag)
     };
     Some(spellings.iter().map(flag).collect())
@@ -181,7 +206,8 @@ fn split(line: &str) -> Option<(Spellings<'_>, &str)> {
     let (tag, beside) = line.split_once("  ").unwrap_or((line, ""));
     let tight = || {
         let (tag, beside) = line.split_at_checked(TAG_WIDTH)?;
-        Some((spellings(tag.strip_suffix(' ').filter(|tag| !tag.ends_with(','))?)?, beside)).filter(|_| beside.contains(' ') && !beside.starts_with('-'))
+        Some((spellings(tag.strip_suffix(' ').filter(|tag| !tag.ends_with(','))?)?, beside))
+            .filter(|_| beside.contains(' ') && !beside.starts_with('-'))
     };
     spellings(tag).map(|spellings| (spellings, beside)).or_else(tight)
 }
@@ -190,13 +216,20 @@ fn spellings(tag: &str) -> Option<Spellings<'_>> {
     if !tag.starts_with('-') || tag.len() > LONGEST_TAG {
         return None;
     }
-    let starts = tag.match_indices('-').map(|(at, _)| at).filter(|at| tag[..*at].ends_with([' ', '|']) || tag[..*at].ends_with(',') || *at == 0);
+    let starts = tag
+        .match_indices('-')
+        .map(|(at, _)| at)
+        .filter(|at| tag[..*at].ends_with([' ', '|']) || tag[..*at].ends_with(',') || *at == 0);
     let starts: Vec<usize> = starts.chain([tag.len()]).collect();
     let spelling = |pair: &[usize]| {
         let written = tag[pair[0]..pair[1]].trim_end_matches([' ', ',', '|']);
-        let (name, after) = written.split_at(written.find([' ', '=', '[', '<', '{']).unwrap_or(written.len()));
+        let (name, after) =
+            written.split_at(written.find([' ', '=', '[', '<', '{']).unwrap_or(written.len()));
         let letters = name.trim_start_matches('-');
-        let is_name = letters.len() == 1 || (!letters.is_empty() && letters.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c)) && !letters.ends_with('.'));
+        let is_name = letters.len() == 1
+            || (!letters.is_empty()
+                && letters.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+                && !letters.ends_with('.'));
         // One word for one value. More is prose, or several values.
         (is_name && !after.trim().contains(' ')).then_some((name, after))
     };
@@ -218,7 +251,14 @@ fn value_of(name: &str, spellings: &Spellings) -> Option<Option<String>> {
         // `-u, -U NUM, --unified[=NUM]`
         Some((_, after)) if after.starts_with('[') => Some(None),
         // `-p, --indicator-style=slash` is one fixed value, and `-d, --delay=secs` is not.
-        Some((_, after)) if after.starts_with('=') && after[1..].starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit()) => None,
-        Some((other, after)) => (is_long(other) || is_long(name) || valued.next().is_none()).then(|| placeholder(after)),
+        Some((_, after))
+            if after.starts_with('=')
+                && after[1..].starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit()) =>
+        {
+            None
+        }
+        Some((other, after)) => {
+            (is_long(other) || is_long(name) || valued.next().is_none()).then(|| placeholder(after))
+        }
     }
 }

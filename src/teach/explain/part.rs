@@ -64,6 +64,17 @@ impl Part {
     pub(super) fn new(span: Span, text: &str, kind: Kind, means: String) -> Self {
         let cut = text.chars().nth(LONGEST_TEXT).map(|_| '…');
         let text = text.chars().take(LONGEST_TEXT).chain(cut).collect();
-        Self { text, kind, means, known: true, depth: 0, long: None, lesson: None, manual: None, language: None, span }
+        Self {
+            text,
+            kind,
+            means,
+            known: true,
+            depth: 0,
+            long: None,
+            lesson: None,
+            manual: None,
+            language: None,
+            span,
+        }
     }
 }

@@ -92,7 +92,9 @@ impl Walk<'_> {
         let is_all = written.ends_with("[@]}") || written.ends_with("[*]}");
         let (key, name) = match name.split_once(':') {
             _ if is_all && ["length", "!"].contains(&operator) => (format!("expansion {operator} all"), name),
-            _ if operator == "!" && (written.ends_with("*}") || written.ends_with("@}")) => ("expansion names".to_owned(), name),
+            _ if operator == "!" && (written.ends_with("*}") || written.ends_with("@}")) => {
+                ("expansion names".to_owned(), name)
+            }
             _ if written.starts_with("${#") && written != "${#}" => {
                 ("expansion length".to_owned(), name.trim_start_matches('#'))
             }

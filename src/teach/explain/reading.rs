@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::diagnosis::glossary::Entry;
-use crate::bundle::schema::diagnosis::syntax::{Manner, Syntax};
-use crate::bundle::schema::lesson::{FlagStyle, Lesson};
+use crate::bundle::schema::diagnosis::syntax::Syntax;
+use crate::bundle::schema::lesson::Lesson;
 use crate::bundle::{Library, Loaded, builtin};
 use crate::teach::explain::glossary;
 use crate::teach::explain::manual::Manual;
 use crate::teach::explain::page::Page;
+use crate::teach::explain::scope::Scope;
 pub use crate::teach::explain::token::{Origin, Role, Token};
 
 /// What is consulted beside the lessons.
@@ -53,52 +54,6 @@ pub(super) struct Reader<'a> {
     pub shell: Shell,
     pub at: usize,
     pub tokens: Vec<Token>,
-}
-
-/// What is known of the command being read.
-#[derive(Default)]
-pub(super) struct Scope {
-    pub name: String,
-    /// The lessons whose flags apply, the most particular last.
-    pub lessons: Vec<Loaded<Lesson>>,
-    /// How many of the first `lessons` now supply only the flags that they allow `after` a subcommand.
-    pub spent: usize,
-    /// The glossary's entries whose flags apply, the most particular last.
-    pub entries: Vec<&'static Entry>,
-    /// The program and its subcommands as they were typed, which is how the manual names its pages.
-    pub typed: Vec<String>,
-    /// The manual's page, while a word is being read by it.
-    pub page: Option<Rc<Page>>,
-    pub program: usize,
-    pub manner: Manner,
-    /// Subcommands typed that have no lesson of their own.
-    pub subcommands: Vec<String>,
-    pub arguments: usize,
-    pub flags_ended: bool,
-    /// A flag has said that the remaining words are neither its own arguments nor a command.
-    pub passes_on: bool,
-    pub end: usize,
-}
-
-impl Scope {
-    pub fn style(&self) -> FlagStyle {
-        let own = self.lessons.last().map(|lesson| lesson.flag_style);
-        own.or(self.entries.last().map(|entry| entry.flag_style)).unwrap_or_default()
-    }
-
-    fn enter(&mut self, name: String, lesson: Option<Loaded<Lesson>>, entry: impl Fn(&str) -> Option<&'static Entry>) {
-        if self.manner.own_flags_first {
-            self.spent = self.lessons.len();
-            self.entries.clear();
-            self.typed = vec![self.typed.join(" ")];
-        }
-        self.name = lesson.as_ref().map_or(name, |lesson| lesson.command.clone());
-        let Manner { runs_at, word_flags, .. } = std::mem::take(&mut self.manner);
-        let inherited = Manner { runs_at, word_flags, ..Manner::default() };
-        self.manner = syntax().manners.get(&self.name).cloned().unwrap_or(inherited);
-        self.lessons.extend(lesson);
-        self.entries.extend(entry(&self.name));
-    }
 }
 
 impl Reader<'_> {
@@ -159,8 +114,10 @@ impl Reader<'_> {
         let (typed, program) = (self.program_name(word), self.tokens.len());
         let mut scope = Scope { end, program, typed: vec![typed.clone()], ..Scope::default() };
         let (own, entry) = (self.lesson(&typed), self.entry(&typed));
-        let summary = own.as_ref().map(|lesson| lesson.summary.clone()).or(entry.and_then(|it| it.summary.clone()));
-        let name = entry.and_then(|entry| entry.like.clone()).filter(|_| own.is_none()).unwrap_or(typed.clone());
+        let summary =
+            own.as_ref().map(|lesson| lesson.summary.clone()).or(entry.and_then(|it| it.summary.clone()));
+        let name =
+            entry.and_then(|entry| entry.like.clone()).filter(|_| own.is_none()).unwrap_or(typed.clone());
         let lesson = own.or_else(|| self.lesson(&name));
         let taught = lesson.as_ref().map(|lesson| lesson.command.clone());
         scope.enter(name, lesson, |name| self.entry(name));
@@ -195,18 +152,25 @@ impl Reader<'_> {
     }
 
     fn inner_command(&mut self, scope: &Scope, depth: usize) {
-        let closes =
-            |at: &usize| self.words.get(*at).is_some_and(|word| scope.manner.runs_until.contains(word));
+        let ends = |closer: &str, at: usize| {
+            closer.rsplit(' ').zip(self.words[..=at].iter().rev()).all(|(a, b)| a == b)
+        };
+        let closes = |at: &usize| scope.manner.runs_until.iter().any(|closer| ends(closer, *at));
+        let opener = self.tokens.last().map(|token| token.text.clone()).unwrap_or_default();
         let closer = (self.at..scope.end).find(closes);
         self.command(closer.unwrap_or(scope.end), depth + 1, Some(scope.program));
         if closer.is_some() {
             self.take(scope, Role::Closer);
+        } else if self.sources.glossary && !scope.manner.runs_until.is_empty() {
+            self.at -= 1;
+            self.push(scope, &opener, Role::MissingValue { placeholder: String::new() });
+            self.at += 1;
         }
     }
 
     /// Reads the next word, and says whether another command starts now.
     fn word(&mut self, scope: &mut Scope, word: &str) -> bool {
-        let is_last = self.at + 1 == scope.end;
+        let (is_last, first) = (self.at + 1 == scope.end, self.tokens.len());
         if scope.manner.runs_at.iter().any(|flag| flag == word) {
             let role = if word == "--" { Role::EndOfFlags } else { Role::Flag(self.known(scope, word)) };
             self.take(scope, role);
@@ -221,12 +185,20 @@ impl Reader<'_> {
             scope.flags_ended = true;
             self.take(scope, Role::EndOfFlags);
         } else if !scope.flags_ended && self.flags(scope, word) {
-            scope.passes_on = scope.manner.flags_end_at.iter().any(|flag| flag == word);
+            let ends = |token: &Token| {
+                matches!(token.role, Role::Flag(_)) && scope.manner.flags_end_at.contains(&token.text)
+            };
+            scope.passes_on = self.tokens[first..].iter().any(ends);
             scope.flags_ended = scope.passes_on;
         } else if scope.manner.assigns && word.split_once('=').is_some_and(|(name, _)| is_name(name)) {
             self.take(scope, Role::Assignment);
         } else if scope.manner.runs_after == Some(scope.arguments) && !scope.passes_on {
-            return true;
+            let is_line = word.contains([' ', '\t', '\n', ';', '|']);
+            if !(is_line && scope.entries.iter().any(|entry| entry.runs_text)) {
+                return true;
+            }
+            self.argument(scope);
+            scope.flags_ended = true;
         } else {
             self.argument(scope);
         }
@@ -259,11 +231,17 @@ impl Reader<'_> {
         };
         let summary = lesson.as_ref().map(|lesson| lesson.summary.clone()).or(listed).or_else(in_glossary);
         let may_be = !word.starts_with('-') && !self.follows_unknown_flag();
-        let is_due = may_be && (scope.manner.own_flags_first || self.entry(&scope.name).is_some_and(|it| !it.subcommands.is_empty()));
-        let is_foreign = scope.lessons.is_empty() && scope.entries.is_empty() && scope.manner.summary.is_none();
-        let has_pages = is_due || is_foreign || scope.lessons.last().is_some_and(|it| !it.subcommands.is_empty());
+        let is_due = may_be
+            && (scope.manner.own_flags_first
+                || self.entry(&scope.name).is_some_and(|it| !it.subcommands.is_empty()));
+        let is_foreign =
+            scope.lessons.is_empty() && scope.entries.is_empty() && scope.manner.summary.is_none();
+        let has_pages =
+            is_due || is_foreign || scope.lessons.last().is_some_and(|it| !it.subcommands.is_empty());
         let page = match summary {
-            None if may_be && has_pages && scope.typed.len() < DEEPEST_PAGE => self.page(&format!("{} {word}", scope.typed.join(" "))),
+            None if may_be && has_pages && scope.typed.len() < DEEPEST_PAGE => {
+                self.page(&format!("{} {word}", scope.typed.join(" ")))
+            }
             _ => None,
         };
         let summary = summary.or(page.as_ref().map(|page| page.summary.clone()));
@@ -272,7 +250,11 @@ impl Reader<'_> {
         }
         self.take(scope, Role::Subcommand { summary });
         let taught = lesson.as_ref().map(|lesson| lesson.command.clone());
-        self.credit(Origin { lesson: taught, manual: page.map(|page| page.title.clone()), ..Origin::default() });
+        self.credit(Origin {
+            lesson: taught,
+            manual: page.map(|page| page.title.clone()),
+            ..Origin::default()
+        });
         scope.typed.push(word.to_owned());
         if lesson.is_none() {
             scope.subcommands.push(word.to_owned());

@@ -49,7 +49,10 @@ pub fn of(tokens: &[Token]) -> Vec<Reading> {
     }
     let mut readings = vec![Reading::default(); tokens.len()];
     for (program, call) in &calls {
-        let runner = tokens.get(*program).and_then(|token| calls.get(&token.origin.runner?));
+        // In `xargs sudo rm`, it is `xargs` that hands `rm` its items.
+        let runner_of = |program: &usize| tokens.get(*program)?.origin.runner;
+        let mut runners = std::iter::successors(runner_of(program), runner_of).filter_map(|n| calls.get(&n));
+        let runner = runners.find(|runner| runner.marker().is_some());
         call.read(runner, &mut readings);
     }
     readings
@@ -80,9 +83,11 @@ impl Call<'_> {
         let swaps = self.typed.iter().filter_map(|typed| entry?.dialects.get(typed)).flatten();
         let dialects: Dialects = swaps.map(|(from, to)| (from.as_str(), to.as_str())).collect();
         let operands = self.tokens.iter().filter(|(_, token)| matches!(token.role, Role::Argument { .. }));
-        let mut place = Place { count: operands.count() + usize::from(marker == Some(None)), ..Place::default() };
+        let mut place =
+            Place { count: operands.count() + usize::from(marker == Some(None)), ..Place::default() };
         // Once a word may be the value of an unknown flag, nothing can be told by counting.
-        let is_doubtful = |token: &Token| matches!(token.role, Role::Argument { after_unknown_flag: true, .. });
+        let is_doubtful =
+            |token: &Token| matches!(token.role, Role::Argument { after_unknown_flag: true, .. });
         let can_count = !self.tokens.iter().any(|(_, token)| is_doubtful(token));
         for &(n, token) in &self.tokens {
             if !place.advance(token) {
@@ -93,9 +98,13 @@ impl Call<'_> {
             let rule = rules.find(|rule| self.fits(rule, token, &place));
             if let Some(rule) = rule.filter(|rule| can_count || rule.at.is_none() || !rule.after.is_empty()) {
                 let (is, language) = (rule.is.as_deref(), rule.language.as_deref());
-                *reading = Reading { is, language, dialects: dialects.clone(), is_stray: rule.stray, marker: None };
+                *reading =
+                    Reading { is, language, dialects: dialects.clone(), is_stray: rule.stray, marker: None };
+                place.operand -= usize::from(rule.uncounted && rule.after.is_empty());
             }
-            if let Some((runner, marker)) = runner.zip(marker.flatten()).filter(|(_, it)| token.text.contains(it)) {
+            if let Some((runner, marker)) =
+                runner.zip(marker.flatten()).filter(|(_, it)| token.text.contains(it))
+            {
                 reading.marker = runner.tokens.first().map(|(_, it)| (it.owner.clone(), marker.to_owned()));
                 reading.language = reading.language.filter(|_| token.text != marker);
             }
@@ -104,10 +113,14 @@ impl Call<'_> {
 
     fn fits(&self, rule: &WordRule, token: &Token, place: &Place) -> bool {
         let (is_its_kind, n) = match &token.role {
-            Role::Value { flag, .. } => (place.names_of(flag).iter().any(|name| rule.after.contains(name)), place.value),
+            Role::Value { flag, .. } => {
+                (place.names_of(flag).iter().any(|name| rule.after.contains(name)), place.value)
+            }
             _ => (rule.after.is_empty(), place.operand),
         };
-        let is_at = |at: isize| if at < 0 { n + at.unsigned_abs() == place.count + 1 } else { n == at.unsigned_abs() };
+        let is_at = |at: isize| {
+            if at < 0 { n + at.unsigned_abs() == place.count + 1 } else { n == at.unsigned_abs() }
+        };
         is_its_kind
             && rule.at.is_none_or(is_at)
             && rule.of.is_none_or(|of| of == place.count)
@@ -115,7 +128,10 @@ impl Call<'_> {
             && (rule.with.is_empty() || self.has(&rule.with))
             && !self.has(&rule.unless)
             && rule.leads.as_ref().is_none_or(|ok| place.flags.iter().all(|flag| ok.contains(&flag.text)))
-            && rule.like.as_ref().is_none_or(|it| glossary::compiled(it).is_some_and(|it| it.is_match(&token.text)))
+            && rule
+                .like
+                .as_ref()
+                .is_none_or(|it| glossary::compiled(it).is_some_and(|it| it.is_match(&token.text)))
     }
 }
 

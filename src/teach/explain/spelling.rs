@@ -42,7 +42,9 @@ impl Spelling {
             match piece {
                 Piece::Text(text) => self.push(text, *span, line, false),
                 Piece::Glob(_) => self.push(span.of(line), *span, line, false),
-                Piece::Escaped(text) | Piece::SingleQuoted(text) if !is_pattern => self.push(text, *span, line, false),
+                Piece::Escaped(text) | Piece::SingleQuoted(text) if !is_pattern => {
+                    self.push(text, *span, line, false)
+                }
                 Piece::DoubleQuoted(inner) if !is_pattern => self.extend(inner, line, false),
                 _ => self.push(span.of(line), *span, line, true),
             }

@@ -43,7 +43,7 @@ pub enum Role {
         flag: String,
         placeholder: Option<String>,
     },
-    /// The line ended where a flag's value should be.
+    /// The line ended where a flag's value should be, or with no placeholder, the end of its command.
     MissingValue {
         placeholder: String,
     },
@@ -69,4 +69,3 @@ impl Token {
         }
     }
 }
-

@@ -6,8 +6,8 @@ use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::cards;
 use crate::shell::{self, Assignment, Command, Construct, Flaw, Flow, Piece, Redirect, Script, Span, Word};
-use crate::teach::explain::reading::{self, Sources};
 use crate::teach::explain::part::{Kind, Part};
+use crate::teach::explain::reading::{self, Sources};
 
 pub(super) const MOST_PARTS: usize = 500;
 /// How many pieces of small languages are read in one line.
@@ -221,4 +221,3 @@ impl<'a> Walk<'a> {
         }
     }
 }
-

@@ -34,6 +34,8 @@ pub struct Entry {
     pub dialects: BTreeMap<String, BTreeMap<String, String>>,
     /// How it hands items to a command that it runs.
     pub hands: Option<Handing>,
+    /// The command that it runs may be a whole command line in one word.
+    pub runs_text: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -62,6 +64,8 @@ pub struct WordRule {
     pub language: Option<String>,
     /// It has no place in the command, and so counts as unexplained.
     pub stray: bool,
+    /// The operands after it are numbered as if it were not there.
+    pub uncounted: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -76,7 +80,8 @@ pub struct Handing {
 
 impl Entry {
     pub fn flag(&self, name: &str) -> Option<Flag> {
-        let is_value = |word: &&str| word.len() > 1 && word.starts_with(|c: char| c == '[' || c.is_ascii_uppercase());
+        let is_value =
+            |word: &&str| word.len() > 1 && word.starts_with(|c: char| c == '[' || c.is_ascii_uppercase());
         let is_named = |key: &str| key.split(' ').any(|word| word == name && !is_value(&word));
         let (key, means) = self.flags.iter().find(|(key, _)| is_named(key))?;
         let (values, names): (Vec<&str>, Vec<&str>) = key.split(' ').partition(is_value);
@@ -100,7 +105,8 @@ impl Document for Glossary {
         for (name, entry) in &self.0 {
             report.defines(name, "glossary entry", name);
             let mut seen = Vec::new();
-            for spelling in entry.flags.keys().flat_map(|key| key.split(' ')).filter(|it| it.starts_with('-')) {
+            for spelling in entry.flags.keys().flat_map(|key| key.split(' ')).filter(|it| it.starts_with('-'))
+            {
                 let message = format!("`{spelling}` is listed twice");
                 report.require(!seen.contains(&spelling), name, &message, "remove one of the two");
                 seen.push(spelling);

@@ -94,7 +94,8 @@ impl Document for Grammar {
                 let at = format!("languages.{name}[{n}]");
                 let regex = report.regex(&at, &rule.pattern('/'));
                 for group in rule.words.keys().chain(rule.inside.keys()) {
-                    let exists = regex.as_ref().is_none_or(|it| it.capture_names().any(|it| it == Some(group)));
+                    let exists =
+                        regex.as_ref().is_none_or(|it| it.capture_names().any(|it| it == Some(group)));
                     report.require(exists, &at, &format!("there is no group `{group}`"), "name it in `is`");
                 }
                 for table in rule.words.values() {

@@ -81,7 +81,7 @@ pub struct Manner {
     pub runs_after: Option<usize>,
     /// Flags that another command follows.
     pub runs_at: Vec<String>,
-    /// Words that end that other command.
+    /// Words that end that other command, each after any word that must come before it.
     pub runs_until: Vec<String>,
     /// After this many arguments, no word is one of its flags.
     pub flags_end_after: Option<usize>,
