@@ -148,6 +148,10 @@ df:
     --type TYPE: Shows only filesystems of this type (GNU).
     --total: Adds a line of totals (GNU).
     --output: Shows only these columns (GNU).
+pwd:
+  flags:
+    -L --logical:
+    -P --physical:
 stat:
   words: [{after: [-c, --printf], unless: [-f], in: stat format}, {with: [-f], like: '%', is: "the format, as macOS reads `-f`"}]
 file:

@@ -151,9 +151,6 @@ diff:
     --changed-group-format FORMAT: Prints each group of differing lines in this format.
     --unchanged-group-format FORMAT: Prints each group of equal lines in this format.
   words: [{after: [-x], in: glob}, {after: [-I], in: regex}]
-od:
-  flags:
-    -t --format:
 seq:
   words:
     - {after: [-f], in: printf}
@@ -209,7 +206,7 @@ shuf:
     -r --repeat: Lets a line come up more than once.
     -z --zero-terminated: Takes lines to end at a NUL byte.
   words: [{with: [-e], is: an item to shuffle}, {is: the file to read}]
-yes:
+"yes":
   summary: Prints one line again and again, `y` unless it is given another.
   words: [{is: text to repeat}]
 more:

@@ -9,10 +9,11 @@ languages:
     - {is: 'function[ \t]+(?P<name>[A-Za-z_0-9]+)[ \t]*\([^)]*\)[ \t\n]*\{', says: "Defines the function {{ name | code }}.", enter: awk action}
     - {is: '\{', says: Starts an action that runs for every line., enter: awk action}
     - {is: '(?P<own>1)[ \t]*(?:[;\n]|$)', says: "A condition that is always true. With no action, it prints every line."}
-    - is: '(?P<own>(?P<test>(?:"(?:\\.|[^"\\])*"|/(?:\\.|[^/\\])*/|[^{};\n"])+))(?:[;\n]|$)'
+    # A slash starts a regex only at the start or after an operator.
+    - is: '(?P<own>(?P<test>(?:/(?:\\.|[^/\\])*/|"(?:\\.|[^"\\])*"|[~!&|(,][ \t]*/(?:\\.|[^/\\])*/|[A-Za-z_0-9)\]\x01][ \t]*/|[^{};\n"/])(?:"(?:\\.|[^"\\])*"|[~!&|(,][ \t]*/(?:\\.|[^/\\])*/|[A-Za-z_0-9)\]\x01][ \t]*/|[^{};\n"/])*))(?:[;\n]|$)'
       says: "A condition with no action, so each line for which it is true is printed."
       inside: {test: awk condition}
-    - is: '(?P<own>(?P<test>(?:"(?:\\.|[^"\\])*"|/(?:\\.|[^/\\])*/|[^{};\n"])+?))[ \t]*\{'
+    - is: '(?P<own>(?P<test>(?:/(?:\\.|[^/\\])*/|"(?:\\.|[^"\\])*"|[~!&|(,][ \t]*/(?:\\.|[^/\\])*/|[A-Za-z_0-9)\]\x01][ \t]*/|[^{};\n"/])(?:"(?:\\.|[^"\\])*"|[~!&|(,][ \t]*/(?:\\.|[^/\\])*/|[A-Za-z_0-9)\]\x01][ \t]*/|[^{};\n"/])*?))[ \t]*\{'
       says: "A condition, which picks the lines for the action after it."
       inside: {test: awk condition}
       next: awk picked
@@ -161,5 +162,6 @@ tables:
 reads:
   awk:
     - 'BEGIN { FS = ":" } NR > 1 && $2 ~ /^a+/ { sum[$1] += $3 / 2; n++ } END { for (k in sum) printf "%-8s %d\n", k, sum[k] > "out" }'
+    - '/x/ { s += $2 / 2; n++ } $1 / 2 { t = 1 / 3; }'
     - '!seen[$0]++'
     - '/a/,/b/ { if ($(NF-1)) print $NF, $i; else print } 1'

@@ -11,7 +11,7 @@ languages:
   regex rest:
     - {is: '(?P<own>\$)(?:$|\\[)|])', says: Matches at the end of the line.}
     - {use: regex backslashed}
-    - {is: '\\\{(?P<count>[0-9]*,?[0-9]*)\\\}', inside: {count: regex count}}
+    - {is: '(?P<count>\\\{[0-9]*,?[0-9]*\\\})', inside: {count: regex count}}
     - {is: '\\(?P<sign>[+?])', words: {sign: repeats}, says: "{{ sign }}"}
     - {is: '\*', says: "Repeats the piece before it any number of times, even none."}
     - {is: '\\\{', unknown: true}
@@ -68,15 +68,15 @@ languages:
     - {is: '\^', says: Matches at the start of the line or text.}
     - {is: '\$', says: Matches at the end of the line or text.}
     - {is: '(?P<sign>[*+?])', words: {sign: repeats}, says: "{{ sign }}"}
-    - {is: '\{(?P<count>[0-9]+,?[0-9]*|,[0-9]+)\}', inside: {count: regex count}}
+    - {is: '(?P<count>\{(?:[0-9]+,?[0-9]*|,[0-9]+)\})', inside: {count: regex count}}
   regex text:
     - {is: '(?P<own>[^\\.\[*+?^$|(){\x01]+)[^\\.\[*+?^$|(){\x01][*+?{]', says: "Matches the text {{ text | code }}."}
     - {is: '[^\\.\[*+?^$|(){\x01]+|\{', says: "Matches the text {{ text | code }}.", plain: true}
   regex count:
-    - {is: '(?P<least>[0-9]+),(?P<most>[0-9]+)', says: "Repeats the piece before it from {{ least }} to {{ most }} times."}
-    - {is: '(?P<least>[0-9]+),', says: "Repeats the piece before it {{ least }} or more times."}
-    - {is: ',(?P<most>[0-9]+)', says: "Repeats the piece before it up to {{ most }} times."}
-    - {is: '[0-9]+', says: "Repeats the piece before it exactly {{ text }} times."}
+    - {is: '\\?\{(?P<least>[0-9]+),(?P<most>[0-9]+)\\?\}', says: "Repeats the piece before it from {{ least }} to {{ most }} times."}
+    - {is: '\\?\{(?P<least>[0-9]+),\\?\}', says: "Repeats the piece before it {{ least }} or more times."}
+    - {is: '\\?\{,(?P<most>[0-9]+)\\?\}', says: "Repeats the piece before it up to {{ most }} times."}
+    - {is: '\\?\{(?P<n>[0-9]{1,9})\\?\}', says: "Repeats the piece before it exactly {{ n | int | plural('time') }}."}
   regex atom:
     - {is: '\.', says: Matches any one character.}
     - {use: bracket}

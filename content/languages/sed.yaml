@@ -9,7 +9,7 @@ languages:
       is: 's¤(?P<from>(?:\\.|\[\^?\]?[^\]]*\]|[^¤\\])*)¤(?P<to>(?:\\.|[^¤\\])*)¤(?P<flags>(?:(?P<all>g)|(?P<n>[0-9]+)|[pIiMme])*(?:w[^\n]*)?)'
       says: >-
         In a line, replaces {% if n %}match number {{ n }}{{ " and each later one" if all else "" }}{% elif all %}every match{% else %}the first match{% endif %}
-        {{ "" }} of {{ from | code if from else "the regex that was used last" }} with {{ to | code if to else "nothing" }}.
+        of {{ from | code if from else "the regex that was used last" }} with {{ to | code if to else "nothing" }}.
       inside: {from: regex, to: sed replacement, flags: sed flags}
     - delimited: "y"
       is: 'y¤(?P<from>(?:\\.|[^¤\\])*)¤(?P<to>(?:\\.|[^¤\\])*)¤'

@@ -69,7 +69,7 @@ impl Command {
             Self::Explain(line) => {
                 let shell = line.shell(&library);
                 let text = line::riskiest(&library, line.words()?, shell, &surroundings);
-                let explanation = explain::explain_with_manual(&library, &text, shell, &surroundings);
+                let explanation = explain::explain(&library, &text, shell, &surroundings);
                 terminal::report("cards/explain.md", &explanation, line.json)?;
             }
             Self::Diagnose { exit_code, line } => {

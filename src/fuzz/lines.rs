@@ -73,7 +73,13 @@ pub fn explain(input: &[u8]) {
 }
 
 pub fn explained(library: &Library, line: &str, shell: Shell) {
-    let explanation = explain::explain(library, line, shell, &surroundings(Path::new("/home/learner")));
+    let explanation = explain::explain_from(
+        explain::reading::Sources::OWN,
+        library,
+        line,
+        shell,
+        &surroundings(Path::new("/home/learner")),
+    );
     cards::render("cards/explain.md", &explanation).unwrap();
 }
 

@@ -77,6 +77,11 @@ test("each edit is saved", { skip }, async (t) => {
     await page.getByLabel("Explain a command line").fill("ls -la");
     await page.keyboard.press("Enter");
     await page.locator(".terms dt", { hasText: "-a" }).waitFor();
+    await page.locator(".words a", { hasText: /^a$/ }).hover();
+    assert.match(await page.textContent(".terms .lit dt"), /-a\s+--all/);
+    assert.match(await page.textContent("#meaning"), /^-a /);
+    await page.getByRole("link", { name: "Lesson on ls" }).click();
+    await page.getByRole("heading", { name: "ls", exact: true }).waitFor();
   });
 
   await t.test("topics and groups", async () => {

@@ -41,12 +41,14 @@ mod tests {
     use super::*;
     use crate::bundle::Library;
     use crate::bundle::schema::common::Shell;
-    use crate::teach::explain::explain;
+    use crate::teach::explain::explain_from;
+    use crate::teach::explain::reading::Sources;
 
     #[test]
     fn each_stretch_leads_to_its_own_row() {
         let line = "grep -in 'é.' | sh -c 'wc -l'";
-        let explanation = explain(&Library::builtin(), line, Shell::Posix, &Default::default());
+        let explanation =
+            explain_from(Sources::OWN, &Library::builtin(), line, Shell::Posix, &Default::default());
         let found = stretches(&explanation);
         assert_eq!(found.iter().map(|stretch| stretch.text).collect::<String>(), line);
         let row_of = |text: &str| {

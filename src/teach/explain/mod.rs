@@ -6,6 +6,8 @@ mod flags;
 mod glossary;
 mod grammar;
 mod inner;
+#[cfg(test)]
+mod inner_tests;
 pub mod language;
 pub mod manual;
 pub mod page;
@@ -50,22 +52,13 @@ pub struct Explanation {
     pub notes: Vec<String>,
 }
 
-/// From our own content alone, so the same on every machine.
-pub fn explain(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
-    explain_from(Sources::OWN, library, line, shell, surroundings)
-}
-
 /// Quotes the installed manual where our own content has no answer.
-pub fn explain_with_manual(
-    library: &Library,
-    line: &str,
-    shell: Shell,
-    surroundings: &Surroundings,
-) -> Explanation {
+pub fn explain(library: &Library, line: &str, shell: Shell, surroundings: &Surroundings) -> Explanation {
     let manual = Manual::installed();
     explain_from(Sources { manual: Some(&manual), ..Sources::OWN }, library, line, shell, surroundings)
 }
 
+/// With `Sources::OWN`, it is the same on every machine.
 pub fn explain_from(
     sources: Sources,
     library: &Library,

@@ -6,7 +6,7 @@ use crate::cards;
 use crate::teach::explain::*;
 
 fn explained(line: &str, shell: Shell) -> Explanation {
-    explain(&Library::builtin(), line, shell, &Surroundings::default())
+    explain_from(Sources::OWN, &Library::builtin(), line, shell, &Surroundings::default())
 }
 
 /// Each part as `kind:text`, with `?` after one that is unknown.
@@ -21,7 +21,7 @@ fn each_word_gets_its_role() {
         ("grep -inA3 --colr x", "Program:grep Flag:-i Flag:-n Flag:-A Value:3 Flag:--colr? Argument:x"),
         ("tar czf a.tgz a", "Program:tar Flag:-c Flag:-z Flag:-f Value:a.tgz Argument:a"),
         ("head -5 -- -f", "Program:head Flag:-5 Flag:-- Argument:-f"),
-        ("sed -i.bak 1d f", "Program:sed Flag:-i Value:.bak Argument:1d Argument:f"),
+        ("sed -i.bak 1d f", "Program:sed Flag:-i Value:.bak Argument:1d Syntax:1 Syntax:d Argument:f"),
         ("sudo -u www A=1 ls -l", "Wrapper:sudo Flag:-u Value:www Assignment:A=1 Program:ls Flag:-l"),
         ("git -C a commit -m x", "Program:git Flag:-C Value:a Subcommand:commit Flag:-m Value:x"),
         ("git frob -C", "Program:git Subcommand:frob? Flag:-C?"),

@@ -31,7 +31,7 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn explain(&self, line: &str) -> Explanation {
-        explain::explain_with_manual(
+        explain::explain(
             &self.home.library(),
             line,
             language::of(&self.home.library(), line, Platform::current().shell),

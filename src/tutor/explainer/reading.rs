@@ -22,7 +22,7 @@ pub struct Reading {
 impl Explainer {
     /// For a line whose shell is known, such as a lesson's example.
     pub fn explain_as(&self, line: &str, shell: Shell) -> Explanation {
-        explain::explain_with_manual(&self.home.library(), line, shell, &self.workspace.surroundings())
+        explain::explain(&self.home.library(), line, shell, &self.workspace.surroundings())
     }
 
     /// At `level`, or else at the learner's own.

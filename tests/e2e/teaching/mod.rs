@@ -1,5 +1,7 @@
 //! `miyagi explain` and `miyagi diagnose`.
 
+mod manual;
+
 use crate::support::Sandbox;
 
 #[test]
