@@ -341,6 +341,8 @@ manners:
   git log: {count_is: -n}
   head: {count_is: -n}
   ionice: {runs_after: 0}
+  kill: {flags_end_at: [-s, -n, "-0", "-1", "-2", "-3", "-6", "-9", "-15", -HUP, -INT, -QUIT, -KILL, -TERM, -STOP, -CONT, -USR1, -USR2,
+    -SIGHUP, -SIGINT, -SIGQUIT, -SIGKILL, -SIGTERM, -SIGSTOP, -SIGCONT, -SIGUSR1, -SIGUSR2]}
   kubectl: {runs_at: ["--"]}
   local: {assigns: true}
   nice: {runs_after: 0}

@@ -15,7 +15,7 @@ ssh:
     - {at: 1, like: '@', is: "the user to log in as, and after the `@` the machine"}
     - {at: 1, is: the machine to reach}
     - {at: 2, is: the command line to run there, in: shell}
-    - {is: more of that command line}
+    - {is: "more of that command line. The words are joined, and the shell there reads them again"}
 scp:
   words:
     - {of: 1, is: a source or the destination}
@@ -79,6 +79,8 @@ sshpass:
     -p PASSWORD: Uses this password, which other users may see in the list of processes.
     -f FILE: Reads the password from this file.
     -e: Reads the password from `SSHPASS`.
+ping:
+  words: [{with: [-n], of: 2, like: '^[0-9]+$', is: "on Windows, how many to send. Elsewhere that is `-c`, and this is read as an address"}]
 wget:
   summary: Downloads files from the web.
   flags:

@@ -39,7 +39,7 @@ watch:
     -t --no-title: Hides the heading.
     -c --color: Shows the command's colours.
     -g --chgexit: Stops when the output changes.
-  words: [{at: 1, is: the command line to repeat, in: shell}]
+  words: [{at: 1, is: the command line to repeat, in: shell}, {is: more of that command line}]
 trap:
   words:
     - {at: 1, like: '^-$', is: puts back the default action}

@@ -4,6 +4,7 @@ date:
     -R --rfc-email:
     -r --reference:
     -u --universal:
+    -f --file FILE: Reads dates from this file, one to a line (GNU). On macOS it gives the format of the date to read.
     -j: Does not set the clock (macOS).
     --rfc-3339 PRECISION: Prints the date as RFC 3339 has it (GNU).
   words:
@@ -32,6 +33,10 @@ kill:
     -6 -ABRT -SIGABRT: Makes it abort.
   words:
     - {with: [-l], is: a signal to look up}
+    - {like: '^--$', is: ends the flags}
+    - {like: '^-1$', is: every process that you may signal}
+    - {like: '^-[0-9]+$', is: every process in the group with this id}
+    - {like: '^0$', is: every process in this shell's process group}
     - {like: '^%', is: a job of this shell}
     - {like: '^[1-9][0-9]*$', is: a process id}
 pgrep:

@@ -158,6 +158,9 @@ seq:
     - {at: 1, is: the first number}
     - {is: the step}
 
+split:
+  words: [{at: 1, like: '^-$', is: standard input}, {at: 1, is: the file to cut up}]
+
 rev:
   summary: Reverses the characters of each line.
   words: &read [{like: '^-$', is: standard input}, {is: a file to read}]

@@ -6,6 +6,7 @@ languages:
   expansion %: [{use: glob}]
   expansion %%: [{use: glob}]
   expansion /:
+    - {is: '(?P<edge>[#%])/(?P<to>.*)', says: "Adds {{ to | code if to else 'nothing' }} at the {{ 'start' if edge == '#' else 'end' }} of the value."}
     - {is: '#', says: Matches only at the start of the value., next: expansion //}
     - {is: '%', says: Matches only at the end of the value., next: expansion //}
     - {use: expansion //}
@@ -33,7 +34,7 @@ languages:
     - {is: ':-.*', says: Or this default if it is unset or empty.}
     - {is: ':(?P<slice>[^=?+].*)', inside: {slice: "expansion :"}}
     - {is: '//(?P<change>.+)', says: With every match replaced., inside: {change: expansion //}}
-    - {is: '/(?P<change>.+)', says: With the first match replaced., inside: {change: expansion /}}
+    - {is: '/(?P<change>.+)', says: With the first match in each item replaced., inside: {change: expansion /}}
   test =~: [{use: extended regex}]
 
 tables:

@@ -13,8 +13,9 @@ languages:
     - {is: '[^*?\[\\]+|.'}
 
   tr set:
-    - {is: '\[(?P<sign>[^:\\])\*(?P<count>[0-9]*)\]', says: "{{ sign | code }}, {{ count ~ ' times' if count else 'as often as it takes to match the first set' }}."}
+    - {is: '\[(?P<sign>\\.|[^:\\])\*(?P<count>[0-9]*)\]', says: "{{ sign | code }}, {{ count ~ ' times' if count else 'as often as it takes to match the first set' }}."}
     - {is: '\\[0-7]{1,3}-\\[0-7]{1,3}', says: The characters whose octal codes are in this range.}
+    - {is: '(?P<own>\[)(?:[^:=]|$)', says: "The character `[` itself. In tr a range needs no brackets."}
     - {use: escape}
     - {use: character set}
 

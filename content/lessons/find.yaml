@@ -52,7 +52,7 @@ flags:
   - {names: ["-not"], means: Reverses the next test.}
   - {names: ["-o", "-or"], means: Matches if either side does.}
   - {names: ["-a", "-and"], means: Matches if both sides do.}
-  - {names: ["-prune"], means: Does not enter the matched folder.}
+  - {names: ["-prune"], means: "Does not enter the matched folder, unless `-depth` or `-delete` is given."}
   - {names: ["-print"], means: Prints the path.}
   - {names: ["-print0"], means: Prints the path followed by a NUL byte.}
   - {names: ["-printf"], value: FORMAT, means: Prints chosen details (GNU).}

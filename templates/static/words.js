@@ -12,5 +12,5 @@ function connect({ target }) {
   document.getElementById("meaning")?.replaceChildren(...words);
 }
 
-document.addEventListener("pointerover", connect);
+document.addEventListener("pointermove", connect);
 document.addEventListener("focusin", connect);

@@ -71,6 +71,7 @@ fn a_piece_is_read_in_the_dialect_of_its_line() {
         ("date +%M", "%M", "The minute"),
         ("find -printf %M", "%M", "permissions"),
         ("echo ${f: -2}", " -2", "2 from the end"),
+        ("echo ${a[@]/%/x}", "%/x", "Adds `x` at the end"),
         ("git log a...b", "a...b", "not in both"),
         ("git diff a...b", "a...b", "since it parted"),
         ("0 4 1 * 1 ls", "0 4 1 * 1", "either one is enough"),
@@ -95,6 +96,8 @@ fn an_operand_is_what_this_line_makes_it() {
         ("sed -i '' 1d f", "1d", "The editing script"),
         ("jq --arg a b .c f", ".c", "The filter"),
         ("bash -lc ls -- a", "--", "`$0`"),
+        ("kill -9 -1", "-1", "Every process"),
+        ("ssh h sh -c 'a b'", "'a b'", "reads them again"),
         ("gunzip a", "a", "to expand"),
         ("seq 1 2 9", "2", "The step"),
     ]);

@@ -133,6 +133,9 @@ fn quoted(text: &str) -> String {
             None => format!("{}…", text[..limit].rsplit_once(' ').map_or(&text[..limit], |(start, _)| start)),
         };
     }
+    if text.ends_with(|c: char| !".:;!?…".contains(c)) {
+        text.push('.');
+    }
     filters::text(&text)
 }
 

@@ -193,7 +193,9 @@ impl Reader<'_> {
         } else if scope.manner.assigns && word.split_once('=').is_some_and(|(name, _)| is_name(name)) {
             self.take(scope, Role::Assignment);
         } else if scope.manner.runs_after == Some(scope.arguments) && !scope.passes_on {
-            let is_line = word.contains([' ', '\t', '\n', ';', '|']);
+            // Such words are joined and parsed again, so they are not the ones that the command gets.
+            let is_line =
+                self.words[self.at..scope.end].iter().any(|word| word.contains([' ', '\t', '\n', ';', '|']));
             if !(is_line && scope.entries.iter().any(|entry| entry.runs_text)) {
                 return true;
             }

@@ -47,13 +47,9 @@ fn parts(sandbox: &Sandbox, line: &str) -> Vec<Value> {
 fn the_manual_is_quoted_and_named_and_the_program_is_not_run() {
     let sandbox = machine();
     let card = sandbox.run(&["explain", "--", "frob -an 3 f"]).ok();
-    for words in [
-        "polish \\*widgets\\*",
-        "--passes",
-        "go over each this many times",
-        "From the manual, frob(1)",
-        "COUNT",
-    ] {
+    for words in
+        ["polish *widgets*.", "--passes", "go over each this many times", "From the manual, frob(1)", "COUNT"]
+    {
         assert!(card.contains(words), "{words}: {card}");
     }
     assert!(!sandbox.root.join("ran").exists());
