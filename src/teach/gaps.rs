@@ -3,10 +3,12 @@
 use crate::bundle::Library;
 use crate::bundle::schema::common::Shell;
 use crate::screen::Surroundings;
+use crate::teach::explain::reading::Sources;
 use crate::teach::explain::{self, Kind, Part};
 
 fn gaps(library: &Library, line: &str, shell: Shell, is_gap: impl Fn(&Part) -> bool) -> Vec<String> {
-    let parts = explain::explain(library, line, shell, &Surroundings::default()).parts;
+    let parts =
+        explain::explain_from(Sources::default(), library, line, shell, &Surroundings::default()).parts;
     let is_broken = |part: &Part| part.kind == Kind::Unfinished || part.means.is_empty();
     parts
         .into_iter()
