@@ -31,8 +31,6 @@ gzip:
     - {with: [-t, -l], is: a compressed file to look at}
     - {with: [-d], is: a file to expand}
     - {is: a file to compress}
-gunzip: {like: gzip, implies: [-d], summary: "Expands files that gzip compressed, as `gzip -d` does."}
-zcat: {like: gzip, implies: [-d, -c], summary: "Prints what is in gzip files, and leaves them as they are."}
 gzcat: {like: gzip, implies: [-d, -c], summary: "Prints what is in gzip files, and leaves them as they are."}
 bzip2:
   summary: Compresses or expands files in the `.bz2` format.
@@ -50,15 +48,12 @@ bzip2:
 bunzip2: {like: bzip2, implies: [-d], summary: "Expands `.bz2` files."}
 bzcat: {like: bzip2, implies: [-d, -c], summary: "Prints what is in `.bz2` files."}
 xz:
-  summary: Compresses or expands files in the `.xz` format.
   flags: *squeezing
   words: *compressed
 unxz: {like: xz, implies: [-d], summary: "Expands `.xz` files."}
 compress:
   summary: Compresses files in the old `.Z` format.
 zip:
-  summary: Adds files to a zip archive.
-  flag_style: whole
   flags:
     -r --recurse-paths: Includes everything inside folders.
     -j --junk-paths: Stores the names without their folders.
@@ -69,7 +64,6 @@ zip:
     "-9": Compresses as far as it can.
   words: [{at: 1, is: the archive}]
 unzip:
-  summary: Extracts or lists the files of a zip archive.
   flags:
     -d FOLDER: Extracts into this folder.
     -l: Lists the files, and extracts nothing.
@@ -81,7 +75,6 @@ unzip:
     -t: Tests the archive.
   words: [{at: 1, is: the archive}]
 cpio:
-  summary: Copies files into an archive, out of one, or to another folder.
   flags:
     -o --create: Writes an archive of the files that are named on standard input.
     -i --extract: Reads an archive from standard input.

@@ -95,7 +95,6 @@ chown:
     - {at: 1, unless: [--reference], is: "the new owner, and perhaps a group"}
     - {is: a file or folder to change}
 chgrp:
-  summary: Changes the group of files.
   flags:
     -R --recursive: Also changes everything inside a folder.
     -h --no-dereference: Changes a symbolic link, and not what it leads to.
@@ -206,7 +205,6 @@ mkfifo:
   summary: Creates a named pipe.
   words: [{is: the pipe's path}]
 dd:
-  summary: Copies raw bytes, block by block.
   words:
     - {like: '^if=', is: the file or device to read}
     - {like: '^of=', is: the file or device to write over}

@@ -82,7 +82,6 @@ sshpass:
 ping:
   words: [{with: [-n], of: 2, like: '^[0-9]+$', is: "on Windows, how many to send. Elsewhere that is `-c`, and this is read as an address"}]
 wget:
-  summary: Downloads files from the web.
   flags:
     -O --output-document FILE: Writes to this file, or with `-` to standard output.
     -P --directory-prefix FOLDER: Saves into this folder.
@@ -100,7 +99,6 @@ wget:
     --no-check-certificate: Does not verify the server's certificate.
   words: [{is: an address to download}]
 dig:
-  summary: Asks a DNS server about a name.
   flags:
     -x ADDRESS: Looks up the name of this address.
     -t TYPE: Asks for this type of record.
@@ -126,7 +124,6 @@ nslookup:
   flag_style: whole
   words: *asked
 hostname:
-  summary: Prints or sets this machine's name.
   flags:
     -f --fqdn --long: Prints the name with its domain.
     -s --short: Prints the name up to its first dot.

@@ -17,7 +17,6 @@ ksh:
   summary: Starts the Korn shell.
   flags: *commanded
 su:
-  summary: Starts a shell as another user, root unless one is named.
   flags:
     "- -l --login": Starts it as a fresh login, with that user's environment.
     -c --command COMMAND: Runs this command line in it.
@@ -52,7 +51,6 @@ flock:
 alias:
   words: [{like: '=', is: defines an alias, in: alias}, {is: an alias to show}]
 eval:
-  summary: Joins its words into one command line, and runs that in this shell.
   words: [{of: 1, is: the command line to run, in: shell}, {is: a part of the command line}]
 test:
   flags:
@@ -88,7 +86,6 @@ set:
     +m: Turns off job control.
     +v: Stops printing lines as they are read.
 shopt:
-  summary: Shows or changes bash's own options.
   flags:
     -s: Turns these on.
     -u: Turns these off.
@@ -116,36 +113,23 @@ declare:
 local:
   flags: *declaring
 shift:
-  summary: Drops the first argument of the script or function, and moves the others down.
   words: [{is: how many to drop}]
 ":":
   summary: Does nothing, and succeeds.
-break:
-  summary: Leaves the loop.
-continue:
-  summary: Goes on to the loop's next round.
 return:
-  summary: Leaves the function or the sourced file.
   words: [{is: the status to report}]
 let:
   summary: Works out whole-number expressions.
 pushd:
-  summary: Enters a folder, and remembers this one for `popd`.
   words: [{like: '^\+[0-9]+$', is: a place in the list of remembered folders}, {is: the folder to enter}]
-popd:
-  summary: Goes back to the folder that `pushd` remembered.
 dirs:
   summary: Lists the folders that `pushd` has remembered.
-disown:
-  summary: Lets a job go on after this shell has closed.
 mapfile:
-  summary: Reads lines into an array.
   flags:
     -t: Drops the newline from each.
     -d CHAR: Ends each item at this character.
     -n COUNT: Reads at most this many.
   words: [{is: the array to fill}]
-readarray: {like: mapfile, summary: Reads lines into an array.}
 bind:
   summary: Shows or changes what keys do at bash's prompt.
   flags:

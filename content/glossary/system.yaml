@@ -58,7 +58,6 @@ pidof:
     -x: Includes shells that run a script of this name.
   words: [{is: a program's name}]
 pstree:
-  summary: Draws the running processes as a tree.
   flags:
     -p --show-pids: Shows process ids.
     -s --show-parents: Shows the ancestors of the process.
@@ -71,7 +70,6 @@ uname:
   flags:
     -i --hardware-platform: Prints the hardware platform (GNU).
 who:
-  summary: Lists who is logged in.
   flags:
     -a --all: Shows everything that it knows.
     -b --boot: Shows when the system started.
@@ -102,8 +100,6 @@ groups:
 getent:
   summary: Looks up users, groups, hosts and the like in the system's databases.
   words: [{at: 1, is: the database}, {is: what to look up}]
-uptime:
-  summary: Shows how long the system has run, and its load.
 nproc:
   summary: Prints how many processors are available.
 tty:
@@ -168,9 +164,8 @@ yum:
     clean: Empties caches.
   words: [{with: [install, reinstall, remove, erase, update, upgrade], is: a package}]
 dnf: {like: yum, summary: Manages packages on Fedora and its relatives.}
-apt-get:
-  summary: Manages packages on Debian and its relatives.
-  flags: &apt
+apt:
+  flags:
     -y --yes --assume-yes: Answers yes to its questions.
     -q --quiet: Prints less.
     -f --fix-broken: Tries to repair broken dependencies.
@@ -185,4 +180,3 @@ apt-get:
     autoremove: Removes packages that nothing needs any more.
     clean: Deletes the downloaded package files.
   words: [{with: [install, remove, purge], is: a package}]
-apt: {like: apt-get, summary: Manages packages on Debian and its relatives.}

@@ -162,10 +162,8 @@ split:
   words: [{at: 1, like: '^-$', is: standard input}, {at: 1, is: the file to cut up}]
 
 rev:
-  summary: Reverses the characters of each line.
   words: &read [{like: '^-$', is: standard input}, {is: a file to read}]
 tac:
-  summary: Prints lines in reverse order, the last one first.
   flags:
     -s --separator TEXT: Separates the records with this, and not a newline.
     -r --regex: Reads the separator as a regex.
@@ -182,7 +180,6 @@ nl:
     -i --line-increment STEP: Counts in steps of this.
   words: *read
 fold:
-  summary: Breaks long lines, at 80 columns unless told otherwise.
   flags:
     -w --width COLUMNS: Breaks at this width.
     -NUM: Breaks at this width.
@@ -201,7 +198,6 @@ expand:
     -t --tabs COLUMNS: Sets the tab stops.
   words: *read
 shuf:
-  summary: Prints lines in a random order.
   flags:
     -n --head-count COUNT: Prints at most this many.
     -i --input-range RANGE: Shuffles the numbers in this range.
@@ -210,10 +206,7 @@ shuf:
     -z --zero-terminated: Takes lines to end at a NUL byte.
   words: [{with: [-e], is: an item to shuffle}, {is: the file to read}]
 "yes":
-  summary: Prints one line again and again, `y` unless it is given another.
   words: [{is: text to repeat}]
-more:
-  summary: Shows text one screen at a time.
 strings:
   summary: Prints the runs of readable text in a binary file.
   flags:
@@ -231,8 +224,6 @@ hexdump:
     -e --format FORMAT: Shows the bytes in this format.
   words: *read
 xxd:
-  summary: Shows bytes in hexadecimal, or turns that back into bytes.
-  flag_style: whole
   flags:
     -r -revert: Turns hexadecimal back into bytes.
     -p -ps -plain: Uses plain hexadecimal, with no offsets or text.
@@ -241,7 +232,6 @@ xxd:
     -l -len COUNT: Stops after this many bytes.
   words: [{at: 1, is: the file to read}, {is: the file to write}]
 base64:
-  summary: Encodes bytes as base64 text, or decodes it.
   flags:
     -d --decode: Decodes.
     -w --wrap COLUMNS: Breaks lines at this width, or never with 0 (GNU).
@@ -267,12 +257,10 @@ cksum:
 dos2unix:
   summary: Changes Windows line endings into Unix ones.
 bc:
-  summary: Works out sums, to any precision.
   flags:
     -l --mathlib: Loads the mathematical functions, and keeps 20 decimal places.
     -q --quiet: Prints no greeting.
 expr:
-  summary: Works out an expression whose parts are separate words, and prints the result.
   words:
     - {like: '^\+$', is: adds}
     - {like: '^-$', is: subtracts}
@@ -282,7 +270,6 @@ expr:
     - {like: '^:$', is: matches the start of the text before it against the regex after it}
     - {is: a part of the expression}
 perl:
-  summary: Runs a Perl program.
   flags:
     -e CODE: Runs this code.
     -E CODE: Runs this code, with newer features such as `say`.

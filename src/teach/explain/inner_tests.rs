@@ -98,7 +98,7 @@ fn an_operand_is_what_this_line_makes_it() {
         ("bash -lc ls -- a", "--", "`$0`"),
         ("kill -9 -1", "-1", "Every process"),
         ("ssh h sh -c 'a b'", "'a b'", "reads them again"),
-        ("gunzip a", "a", "to expand"),
+        ("bunzip2 a", "a", "to expand"),
         ("seq 1 2 9", "2", "The step"),
     ]);
 }
