@@ -68,6 +68,7 @@ rules:
       - No targets specified and no makefile found|No rule to make target
     evidence:
       absent: '"no makefile" in output or not (exists("Makefile") or exists("makefile") or exists("GNUmakefile") or "-f" in words or "-C" in words) and entries("..")'
+      same_folder: '"no makefile" in output or not find_all(command, "\\bcd |--file|--directory")'
     cause: There is no Makefile in this folder.{% if below("Makefile") %} There is one in {{ below("Makefile") }}.{% elif with_extension("Makefile") or other_case("Makefile") %} There is {{ with_extension("Makefile") or other_case("Makefile") }}, which is not a name that `make` looks for.{% endif %}
     look: '`ls` shows what is here.'
     understand: '`make` reads `Makefile` from the current folder only.'
@@ -109,26 +110,6 @@ rules:
         needs: [make]
         exit: 2
         output: 'make: *** No rule to make target ''biuld''.  Stop.'
-
-  - id: c-missing-header
-    says:
-      - 'fatal error: ''?(?P<name>[^:''\s]+)''?(?:: No such file| file not found)'
-    evidence:
-      header: name is endingwith(".h") or name is endingwith(".hpp")
-    cause: The compiler cannot find the header {{ name }}.
-    look: Check the spelling in the `#include` line.
-    understand: Your own headers go in double quotes. A library's come with its development package.
-    fix: Correct the name, install that package, or add its folder with `-I`.
-    seen:
-      - setup: echo '#include <stdoi.h>' > main.c
-        command: gcc -c main.c
-        needs: [gcc]
-        exit: 1
-        output: |-
-          main.c:1:10: fatal error: stdoi.h: No such file or directory
-              1 | #include <stdoi.h>
-                |          ^~~~~~~~~
-          compilation terminated.
 
   - id: c-undefined-reference
     says:
@@ -431,7 +412,7 @@ rules:
   - id: rust-no-linker
     says:
       - linker `(?P<name>[^`]+)` not found
-    cause: Rust needs the system's linker, {{ name }}, which is not installed.
+    cause: Rust needs the system's linker, {{ name }}, and did not find it.
     look: '`command -v {{ name }}` finds nothing.'
     understand: The last step of a build uses the C toolchain.
     fix: Install `build-essential`, Xcode's command line tools or Visual Studio's build tools.

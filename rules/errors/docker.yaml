@@ -95,7 +95,7 @@ rules:
   - id: docker-no-dockerfile
     says:
       - failed to read dockerfile|unable to evaluate symlinks in Dockerfile path|Cannot locate specified Dockerfile
-    cause: There is no `Dockerfile` in the build folder.{% if other_case("Dockerfile") or with_extension("Dockerfile") %} There is {{ other_case("Dockerfile") or with_extension("Dockerfile") }}.{% endif %}
+    cause: '{% if "-f" in words or "--file" in command %}Docker could not read the Dockerfile that was named.{% else %}There is no `Dockerfile` in the build folder.{% endif %}{% if other_case("Dockerfile") or with_extension("Dockerfile") %} There is {{ other_case("Dockerfile") or with_extension("Dockerfile") }}.{% endif %}'
     look: '`ls` shows the exact names.'
     understand: The name has a capital D and no extension.
     fix: Move to its folder, rename it, or name it with `-f`.
@@ -193,9 +193,26 @@ rules:
         not_run: it needs a daemon
         output: 'Error response from daemon: cannot remove container "/web": container is running: stop the container before removing or force remove'
 
+  - id: docker-flag-after-image
+    priority: early
+    says:
+      - 'exec: (?P<flag>-[A-Za-z-]+): (?:not found|invalid option)'
+    evidence:
+      typed: '"run" in words and flag in words'
+    cause: '{{ flag }} came after the name of the image, so it was passed to the container.'
+    look: Find the name of the image in your line.
+    understand: Docker reads its own flags only before the image. What follows is the command to run inside.
+    fix: Move {{ flag }} and its value before the image.
+    seen:
+      - command: docker run nginx -p 80:80
+        not_run: it needs a daemon
+        output: '/docker-entrypoint.sh: 47: exec: -p: not found'
+
   - id: docker-no-executable
     says:
       - 'exec: \\?"(?P<word>[^"\\]+)\\?": executable file not found'
+    evidence:
+      inside: find_all(output, "OCI runtime|container process|container init")
     cause: '{% if word is startingwith("-") %}{{ word }} came after the image''s name, so it was taken as the command to run{% else %}There is no program {{ word }} inside the container{% endif %}.'
     look: Look at the first word after the image or container.
     understand: Docker's own flags go before that name. Small images often have `sh` and no `bash`.

@@ -100,10 +100,10 @@ rules:
     skills: [read-history]
     says:
       - 'ambiguous argument ''(?P<name>HEAD[~^][^'']*)'': unknown revision|invalid upstream ''(?P<other>HEAD[~^][^'']*)'''
-    cause: '{{ name or other }} does not exist: the history is not that long.'
+    cause: '{{ name or other }} does not exist: the history in this clone is not that long.'
     look: '`git log --oneline` shows how many commits there are.'
-    understand: '`HEAD~1` is the parent of the current commit, and the first commit has none.'
-    fix: Use a smaller number, or a commit's id.
+    understand: '`HEAD~1` is the parent of the current commit, and the first commit has none. A shallow clone holds only the latest commits.'
+    fix: Use a smaller number, or a commit's id. In a shallow clone, `git fetch --unshallow` brings the rest.
     seen:
       - setup: git init -q; echo a > a.txt; git add .; git commit -qm first
         command: git show HEAD~3
@@ -320,7 +320,7 @@ rules:
     skills: [merge-a-branch]
     says:
       - branch '(?P<name>[^']+)' is not fully merged
-    cause: '{{ name }} has commits that have not been merged, so git kept it.'
+    cause: '{{ name }} has commits that git does not see as merged, so git kept it.'
     look: '`git log HEAD..{{ name }}` lists them.'
     understand: Deleting the branch would leave those commits with no name.
     fix: Merge it first. `-D` deletes it anyway, and its commits are then on no branch.

@@ -314,6 +314,20 @@ rules:
         exit: 128
         output: 'fatal: .git/index: index file smaller than expected'
 
+  - id: git-named-hook-failed
+    says:
+      - (?P<hook>pre-commit|commit-msg|pre-push|pre-rebase) (?:script failed|hook (?:failed|exited with code [1-9]))
+    cause: The repository's {{ hook }} hook failed, so git stopped.
+    look: The hook's own output is above that line.
+    understand: A hook is a script that git runs first, often tests or a linter.
+    fix: Mend what the hook reports, then try again.
+    seen:
+      - command: git push
+        not_run: it needs `husky`
+        output: |-
+          husky - pre-push script failed (code 1)
+          error: failed to push some refs to 'example.com:a/b.git'
+
   - id: git-hook-refused
     priority: late
     certainty: probable

@@ -129,6 +129,7 @@ rules:
       - No such remote:? '(?P<name>.+)'
     evidence:
       meant: '[closest(name, find_all(text_of(".git/config"), "^.remote .(.+)..$")) if name]'
+      local: not name or name in words or name == "origin" or "No such remote" in output
     cause: This repository has no remote{% if name %} called {{ name }}{% endif %}.{% if meant[0] %} It looks like a typo for {{ meant[0] }}.{% endif %}
     look: '`git remote -v` lists the remotes.'
     understand: A remote is a name for another copy's address. `git clone` sets one up, and `git init` does not.
@@ -201,7 +202,7 @@ rules:
     cause: The remote's {{ name }} has commits that yours does not, so the push was rejected.
     look: '`git fetch`, then `git status`, shows how the two differ.'
     understand: A push may only add to the remote's history. Forcing it would discard those commits.
-    fix: Bring them in with `git pull --rebase`, then push.
+    fix: Bring them in with `git pull --rebase`, then push. If they are your own, from before an amend or a rebase, pulling would bring them back.
     seen:
       - setup: |-
           git init -q; echo a > a.txt; git add .; git commit -qm first
@@ -335,7 +336,7 @@ rules:
   - id: git-authentication
     says:
       - 'Authentication failed for|could not read Username for|Support for password authentication was removed|Permission to \S+ denied to|The requested URL returned error: 403'
-    cause: The host did not accept your credentials for this repository.
+    cause: The host got no credentials that it accepts for this repository.
     look: '`git remote -v` shows the address in use.'
     understand: Most hosts want a token or an SSH key, and not your account's password. Pushing also needs write access.
     fix: Sign in with a token, or use the SSH address. Fork a project that is not yours.

@@ -17,6 +17,19 @@ rules:
         exit: 129
         output: 'usage: git diff [--no-index] <path> <path>'
 
+  - id: git-pointer-broken
+    says:
+      - 'fatal: not a git repository: ''?(?P<path>[^''\n]+)'
+    cause: git was pointed to {{ path }} for its repository, and found none there.
+    look: '`cat .git` shows where a worktree or submodule points, and `echo "$GIT_DIR"` what the environment says.'
+    understand: A `.git` file, `GIT_DIR` or `--git-dir` can name a repository elsewhere, and moving that one breaks the link.
+    fix: Correct whichever names it. For a worktree, run `git worktree repair` in the main repository.
+    seen:
+      - setup: 'echo ''gitdir: /gone/repo'' > .git'
+        command: git status
+        exit: 128
+        output: 'fatal: not a git repository: /gone/repo'
+
   - id: git-repository-below
     skills: [change-folder]
     says:
@@ -485,7 +498,7 @@ rules:
   - id: gh-not-signed-in
     says:
       - gh auth login
-    cause: '`gh` is not signed in to GitHub.'
+    cause: '`gh` is not signed in to GitHub, or has no working sign-in for this host.'
     look: '`gh auth status` shows its accounts.'
     understand: It keeps a token of its own, apart from git's.
     fix: Run `gh auth login` in your own terminal.

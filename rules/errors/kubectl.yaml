@@ -22,6 +22,8 @@ rules:
   - id: kubectl-unreachable
     says:
       - The connection to the server (?P<address>\S+) was refused|Unable to connect to the server|failed to download openapi
+    evidence:
+      network: not find_all(output, "x509|getting credentials")
     cause: kubectl could not reach the cluster{% if address %} at {{ address }}{% endif %}.
     look: '`kubectl config current-context` shows which one it tried.'
     understand: kubectl is only a client. The cluster is stopped, or on a network that you are not on.
@@ -137,6 +139,8 @@ rules:
   - id: kubectl-forbidden
     says:
       - \(Forbidden\)|You must be logged in to the server
+    evidence:
+      about_user: find_all(output, "cannot [a-z]+ |must be logged in")
     cause: The cluster does not allow your user to do this, or no longer accepts your credentials.
     look: '`kubectl auth can-i --list` shows your permissions.'
     understand: Rights are granted by verb, kind and namespace, and tokens expire.
@@ -145,6 +149,18 @@ rules:
       - command: kubectl get secrets
         not_run: it needs a cluster
         output: 'Error from server (Forbidden): secrets is forbidden: User "learner" cannot list resource "secrets" in API group "" in the namespace "default"'
+
+  - id: kubectl-refused
+    says:
+      - '\(Forbidden\): (?P<detail>.+)$'
+    cause: 'The cluster refused the request: {{ detail }}.'
+    look: The end of the message names the rule that was broken.
+    understand: Quotas and policies can refuse a request that your user is allowed to make.
+    fix: Change the request to fit that rule, or ask whoever runs the cluster.
+    seen:
+      - command: kubectl run web --image nginx
+        not_run: it needs a cluster
+        output: 'Error from server (Forbidden): pods "web" is forbidden: violates PodSecurity "restricted:latest"'
 
   - id: kubectl-bad-yaml
     says:
@@ -177,7 +193,7 @@ rules:
       - unknown field "(?P<detail>[^"]+)"
       - '(?:error validating data: |is invalid: )(?P<detail>[^;\n]+)'
       - (?P<detail>Object 'Kind' is missing)
-    cause: The manifest does not fit its kind's schema, at {{ detail }}.
+    cause: The manifest was refused as invalid, at {{ detail }}.
     look: '`kubectl explain KIND.spec` lists the fields.'
     understand: A misspelt or wrongly indented field lands where none is expected.
     fix: Correct that field.

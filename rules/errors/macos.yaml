@@ -23,7 +23,7 @@ rules:
       - '^(?P<name>head): illegal line count -- (?P<key>-)\d'
     evidence:
       instead: '{"date d": "date -v-1d", "grep P": "grep -E", "stat c": "stat -f", "du max-depth": "du -d 1", "cat A": "cat -et", "ls color": "ls -G", "cp u": "rsync -u", "xargs d": "xargs -0", "find printf": "-exec stat -f FORMAT {} +", "head -": "sed ''$d''", "readlink f": "realpath", "sed r": "sed -E", "base64 w": "base64 -b", "du b": "du -k", "ls group-directories-first": "ls -F", "ps sort": "ps -r"}[name ~ " " ~ key]'
-    cause: '{% if key == "-" %}A negative count{% else %}{{ ("-" if key | length == 1 or name == "find" else "--") ~ key }}{% endif %} works in GNU''s {{ name }}, and this is the BSD one, as on macOS.'
+    cause: '{% if key == "-" %}A negative count{% else %}{{ ("-" if key | length == 1 or name == "find" else "--") ~ key }}{% endif %} works in GNU''s {{ name }}, and this is another, such as the BSD one on macOS.'
     look: '`man {{ name }}` lists what this version takes.'
     understand: Linux and macOS have different programs under the same names, and most guides are written for Linux.
     fix: Here the nearest form is `{{ instead | safe }}`.
@@ -110,7 +110,7 @@ rules:
     priority: early
     says:
       - invalid active developer path|[Nn]o developer tools were found
-    cause: Apple's command line tools, which provide {{ program }}, are not installed.
+    cause: Apple's command line tools, which provide {{ program }}, are not installed, or not where the system looks.
     look: '`xcode-select -p` shows where they should be.'
     understand: On macOS `git`, `make` and `python3` are stubs until then, and a system upgrade can remove the tools.
     fix: Run `xcode-select --install`.

@@ -19,7 +19,7 @@ rules:
   - id: ssh-key-missing
     says:
       - Identity file (?P<path>.+) not accessible
-    cause: There is no key file at {{ path }}.
+    cause: There is no key file that ssh can read at {{ path }}.
     look: '`ls ~/.ssh` shows your keys.'
     understand: ssh went on without it, so any later refusal follows from this.
     fix: Give `-i` the right path.
@@ -187,7 +187,7 @@ rules:
   - id: ssh-no-agent
     says:
       - Could not open a connection to your authentication agent
-    cause: No SSH agent is running for this shell.
+    cause: This shell cannot reach an SSH agent.
     look: '`echo "$SSH_AUTH_SOCK"` prints nothing.'
     understand: '`ssh-add` hands keys to an agent, which it finds through that variable.'
     fix: Start one with `eval "$(ssh-agent -s)"`.
@@ -201,7 +201,7 @@ rules:
     skills: [call-an-api]
     says:
       - 'returned error: 404|ERROR 404|^ *HTTP/[0-9.]+ 404'
-    cause: 'The server answered 404: it has nothing at that path.'
+    cause: 'The server answered 404: it has nothing at that path that it will show you.'
     look: Check the path and its letter case. `curl -i` shows the whole reply.
     understand: The host is right and the connection works.
     fix: Correct the URL, in quotes if it has `&` or `?`.
@@ -215,7 +215,7 @@ rules:
     skills: [call-an-api]
     says:
       - (?:returned error:|ERROR) (?P<status>40[13])
-    cause: 'The server answered {{ status }}: your credentials are missing, wrong or not enough.'
+    cause: 'The server answered {{ status }}: it refuses this request, most often because credentials are missing, wrong or not enough.'
     look: '`curl -i` shows the reply, which often says more.'
     understand: 401 means that it does not know who you are, and 403 that you may not do this.
     fix: Send a valid token. In single quotes, `$TOKEN` is not expanded.

@@ -60,7 +60,7 @@ rules:
   - id: node-package-missing
     says:
       - Cannot find (?:module|package) '(?P<name>[^'./:][^':]*)'
-    cause: The package {{ name }} is not installed in this project.
+    cause: 'Node cannot find {{ name }} among the installed packages: it is not installed in this project, or is not a name that Node can resolve.'
     look: '`npm ls {{ name }}` shows whether it is there.'
     understand: Node looks in `node_modules`, which is not kept in the repository. Global packages are not searched.
     fix: Run `npm install` if `package.json` lists it, and otherwise check the name and `npm install {{ name }}`.
@@ -88,7 +88,7 @@ rules:
       - Cannot find module '(?P<path>\.[^']+)'
     evidence:
       meant: '[near_path(path ~ ".js") or near_path(path)]'
-    cause: The code requires {{ path }}, and there is no such file.{% if meant[0] %} It looks like a typo for {{ meant[0] }}.{% endif %}
+    cause: The code requires {{ path }}, and Node finds no such file from there.{% if meant[0] %} It looks like a typo for {{ meant[0] }}.{% endif %}
     look: The require stack names the file that asked for it.
     understand: A relative path starts from that file's folder, and letter case counts.
     fix: Correct the path.
@@ -110,6 +110,19 @@ rules:
           }
 
           Node.js v20.20.2
+
+  - id: node-old-hash
+    certainty: probable
+    says:
+      - ERR_OSSL_EVP_UNSUPPORTED
+    cause: A package, often an old webpack, uses an algorithm that Node 17 and later have turned off.
+    look: '`node --version` shows yours, and the stack trace names the package.'
+    understand: Those versions of Node use OpenSSL 3, which leaves out old algorithms such as MD4.
+    fix: Upgrade that package, or use the version of Node that the project was made for.
+    seen:
+      - command: npm run build
+        not_run: it needs an old webpack
+        output: '  code: ''ERR_OSSL_EVP_UNSUPPORTED'''
 
   - id: node-import-in-commonjs
     says:
@@ -319,7 +332,7 @@ rules:
   - id: node-syntax
     says:
       - '^(?:file://)?(?P<place>\S+:\d+)\n(?s:.*?)^SyntaxError: (?P<detail>.+)$'
-    cause: 'Node found a syntax error at {{ place }}: {{ detail }}.'
+    cause: 'This version of Node found a syntax error at {{ place }}: {{ detail }}.'
     look: The caret marks where it gave up. The mistake is there or just before.
     understand: The whole file is parsed first, so none of it ran.
     fix: Pair the brackets and quotes, then check with `node --check`.

@@ -163,7 +163,7 @@ rules:
   - id: npm-no-package
     says:
       - 404 +(?:The requested resource )?'(?P<name>[^']+)@[^'@]*' (?:is not in|could not be found)
-    cause: The registry has no package called {{ name }}.
+    cause: The registry has no package called {{ name }} that you may see.
     look: '`npm view {{ name }}` checks a name.'
     understand: It is misspelt, or private and you are not signed in.
     fix: Copy the name from the project's own page. Do not guess, as look-alike names can be malicious.
@@ -304,6 +304,20 @@ rules:
       - command: npm install -g typescript
         not_run: it needs a registry
         output: 'npm error Error: EACCES: permission denied, mkdir ''/usr/local/lib/node_modules/typescript'''
+
+  - id: npm-cache-owned-by-root
+    priority: early
+    certainty: probable
+    says:
+      - cache folder contains root-owned files
+    cause: npm's cache holds files that belong to root, so you may not write there.
+    look: '`ls -l ~/.npm` shows the owners.'
+    understand: Running npm with `sudo` can leave such files in your home folder.
+    fix: Give the folder back to your account, as the message shows, and run npm without `sudo`.
+    seen:
+      - command: npm install
+        not_run: it needs files that root owns
+        output: npm error Your cache folder contains root-owned files, due to a bug in
 
   - id: npm-engine
     says:

@@ -7,7 +7,7 @@ rules:
       - Could not get lock (?P<path>[^\s]+?)\.? |unable to lock database|[Aa]nother (?:active Homebrew|app is currently holding the yum)|has already locked
     evidence:
       busy: '"ermission denied" not in output'
-    cause: Another run of the package manager holds its lock.
+    cause: Another run of the package manager holds its lock, or left it behind.
     look: '`ps aux` shows it. Automatic updates often run just after start-up.'
     understand: Two runs at once would damage its records.
     fix: Wait for that run to finish, and leave the lock file alone.
@@ -80,7 +80,7 @@ rules:
   - id: package-key-missing
     says:
       - NO_PUBKEY|EXPKEYSIG|GPG check FAILED|repository '[^']+' is not signed
-    cause: The repository's signing key is missing or has expired, so its packages cannot be trusted.
+    cause: The repository's signature could not be verified, most often because its signing key is missing or has expired.
     look: The message names the repository.
     understand: Signatures show that a package comes from its publisher.
     fix: Install the current key by the publisher's own instructions. Do not turn the check off.

@@ -32,6 +32,50 @@ rules:
         not_run: it needs a server
         output: 'cat: notes.txt: No such file or directory'
 
+  - id: missing-in-container
+    priority: early
+    certainty: probable
+    symptom: missing
+    evidence:
+      inside: 'tool in ["docker", "podman", "docker-compose"] and ("run" in words or "up" in words) and path is startingwith("/") and not find_all(output, "^docker: |daemon|\\.sock")'
+    cause: '{{ path }}, or a file that it needs in order to start, is missing inside the container.'
+    look: Open a shell in the image, and look at that path and its first line.
+    understand: A container has files of its own. A script with Windows line endings, or a program built for another C library, is also reported as missing.
+    fix: Copy or mount the file there, or mend its first line.
+    seen:
+      - command: docker run shop
+        not_run: it needs a daemon
+        output: 'cat: /srv/shop/config.ini: No such file or directory'
+
+  - id: remembered-path-gone
+    priority: early
+    certainty: probable
+    symptom: missing
+    evidence:
+      stale: 'path is startingwith("/") and path is endingwith("/" ~ program) and path not in command and not exists(path) and find_all(output, "^-?bash: /")'
+    cause: The shell looked for {{ program }} at {{ path }}, where it no longer is.
+    look: '`type -a {{ program }}` shows where it is now, and any alias.'
+    understand: A shell remembers where it found each command, and does not notice a move.
+    fix: Run `hash -r`, or open a new terminal.
+    seen:
+      - command: node -v
+        not_run: it needs a shell that has run it before
+        output: 'bash: /opt/old/bin/node: No such file or directory'
+
+  - id: subcommand-taken-for-file
+    certainty: probable
+    symptom: missing
+    evidence:
+      verb: path == words[1] and path in ["add", "install", "run", "start", "upgrade"] and (not is_taught(tool) or path in subcommands) and not with_extension(path) and not shebang(program)
+    cause: '{{ tool }} took {{ path }} for the name of a file, and not for one of its commands.'
+    look: '`type -a {{ tool }}` shows which program has that name here.'
+    understand: Two programs can share a name, and not every program has subcommands.
+    fix: Check in its help that this is the program that you meant, and how it is called.
+    seen:
+      - command: yarn install
+        not_run: it needs the `yarn` of cmdtest
+        output: 'ERROR: [Errno 2] No such file or directory: ''install'''
+
   - id: flag-split
     priority: early
     symptom: missing
@@ -401,6 +445,7 @@ rules:
     symptom: missing
     evidence:
       folder: missing_parent(path)
+      is_a_path: path in command or path is startingwith("/") or ("'" ~ path ~ "'") in output or not find_all(path, " |^(?i:error|fatal|failed|open|stat|exec[a-z]*|connect|bind)$")
     cause: The folder {{ folder }} does not exist, so neither can {{ path }}.
     look: '`ls -d {{ folder }}` confirms it, and `pwd` shows where you are.'
     understand: Programs and redirections create files, but not the folders on the way to them.
@@ -440,6 +485,7 @@ rules:
     symptom: missing
     evidence:
       operand: '"Error 127" not in output and (exit_code != 127 or not find_all(output, "^(?:env|xargs|nohup|timeout): "))'
+      is_a_path: path in command or path is startingwith("/") or ("'" ~ path ~ "'") in output or not find_all(path, " |^(?i:error|fatal|failed|open|stat|exec[a-z]*|connect|bind)$")
     cause: There is no file or folder at {{ path }}.
     look: '`pwd` shows where you are, and `ls` what is there.'
     understand: A relative path starts from the current folder, and must match exactly.

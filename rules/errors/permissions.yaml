@@ -206,6 +206,8 @@ rules:
     skills: [read-permissions]
     priority: late
     symptom: denied
+    evidence:
+      is_a_path: path in command or path is startingwith("/") or ("'" ~ path ~ "'") in output or not find_all(path, " |^(?i:error|fatal|failed|open|stat|exec[a-z]*|connect|bind)$")
     cause: Your account does not have permission to use {{ path }}.
     look: '`ls -ld {{ path }}` shows its owner and mode, and `id` shows who you are.'
     understand: You need the right permission on it, and `x` on every folder on the way to it.
@@ -219,6 +221,8 @@ rules:
     says:
       - 'changing ownership of ''(?P<path>[^\n]+)'': Operation not permitted'
       - 'chown: (?P<path>[^''\n]+): Operation not permitted'
+    evidence:
+      plain: '"sudo" not in words'
     cause: Only root may give {{ path }} to another owner.
     look: '`ls -l {{ path }}` shows who owns it now.'
     understand: If anyone could give files away, they could dodge quotas or plant files on others.
@@ -232,6 +236,7 @@ rules:
 
   - id: chmod-not-owner
     skills: [read-permissions]
+    certainty: probable
     says:
       - '(?:changing permissions of ''|Unable to change file mode on )(?P<path>[^\n]+?)''?: Operation not permitted'
     cause: You do not own {{ path }}, so you may not change its permissions.

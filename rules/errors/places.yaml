@@ -327,7 +327,7 @@ rules:
     skills: [disk-usage]
     says:
       - 'No space left on device|ENOSPC: no space|Disk quota exceeded|no space left on device'
-    cause: The disk, or your share of it, is full.
+    cause: 'The disk that was being written to is full: it has no space or no entries for files left, or your share is used up.'
     look: '`df -h .` shows the space, and `df -i .` the count of files.'
     understand: A file system can run out of either.
     fix: Find what is large with `du -sh *`, and remove what you do not need.

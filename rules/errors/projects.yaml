@@ -6,9 +6,9 @@ rules:
     says:
       - (?:Could not (?:locate|find)|could not find|No) (?:a )?(?P<name>Gemfile|Rakefile|composer\.json|pyproject\.toml|justfile|gulpfile|Gruntfile|Pipfile|Chart\.yaml|pubspec\.yaml|mix\.exs)\b
       - (?P<name>go\.mod) file not found|there is no (?P<name_2>POM) in this directory|does not (?:appear to )?contain (?:a )?(?P<other>CMakeLists\.txt|Gradle build)
-      - Specify a project or solution file|A Vagrant environment or target machine is required|no repository found in|is not a working copy
+      - Specify a project or solution file|find a project to run|A Vagrant environment or target machine is required|no repository found in|is not a working copy
       - 'go: cannot find main module'
-    cause: 'This folder is not the project''s{% if name or other %}: no {{ name or other }} was found{% endif %}.{% if (name or other) and below(name or other) %} There is one in {{ below(name or other) }}.{% endif %}'
+    cause: 'No project was found from this folder{% if name or other %}: there is no {{ name or other }}{% endif %}.{% if (name or other) and below(name or other) %} There is one in {{ below(name or other) }}.{% endif %}'
     look: '`pwd` shows where you are, and `ls` what is there.'
     understand: The tool finds its project by a file in the current folder, or in one above it.
     fix: Move to the project's folder, or start a project with the tool's `init` command.
@@ -29,6 +29,9 @@ rules:
           go: cannot find main module, but found .git/config in /home/u/p
               to create a module there, run:
               go mod init
+      - command: dotnet run
+        not_run: it needs `dotnet`
+        output: Couldn't find a project to run.
 
   - id: build-needs-goal
     says:
@@ -108,6 +111,42 @@ rules:
       - command: mvn package
         not_run: it needs `mvn`
         output: The JAVA_HOME environment variable is not defined correctly
+
+  - id: helper-program-missing
+    priority: early
+    says:
+      - 'exec: "(?P<name>[^"\n]+)": executable file not found|(?P<name_2>[A-Za-z][\w.+-]*[_-][\w.+-]+) executable not found'
+      - \bspawn(?:Sync)? (?P<name>[^\s/]+) ENOENT|Cannot run program "(?P<name_2>[^"\n]+)"[^\n]*error=2
+      - 'in _execute_child\n(?:.*\n){0,3}FileNotFoundError: [^\n]*: ''(?P<name>[^''/\n]+)'''
+    evidence:
+      here: not find_all(output, "OCI runtime|container process|container init")
+    cause: '{{ tool }} tried to run another program, {{ name }}, and did not find it.'
+    look: '`command -v {{ name }}` shows whether it is on your `PATH`.'
+    understand: Programs call other programs, which are installed separately or named in their settings.
+    fix: Install it, or correct the setting or code that names it.
+    seen:
+      - command: docker pull node
+        not_run: it needs a daemon
+        output: 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH'
+      - command: pip install psycopg2
+        not_run: it needs a network
+        output: 'Error: pg_config executable not found.'
+      - command: node cut.js
+        not_run: it needs `node`
+        output: 'Error: spawn ffmpeg ENOENT'
+
+  - id: build-needs-system-library
+    says:
+      - Could not find directory of (?P<name>\S+) installation|The system library `(?P<name_2>[^`]+)` required by
+      - Package (?P<name>\S+) was not found in the pkg-config search path
+    cause: The build needs the development files of {{ name }}, and did not find them.
+    look: '`pkg-config --list-all` lists the libraries that a build can find.'
+    understand: A language's package manager does not install the system's libraries.
+    fix: Install its development package, whose name usually ends in `-dev` or `-devel`.
+    seen:
+      - command: cargo build
+        not_run: it needs a network
+        output: Could not find directory of OpenSSL installation
 
   - id: compiler-missing
     says:

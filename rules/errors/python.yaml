@@ -75,7 +75,7 @@ rules:
   - id: python-no-module
     says:
       - No module named '?(?P<name>[^'\s]+)
-    cause: 'This Python cannot find a module called {{ name }}: it is not installed for it, or is misspelt.'
+    cause: 'This Python cannot find a module called {{ name }}: it is not installed for it, is outside the folders that it searches, or is misspelt.'
     look: '`python3 -m pip list` shows what this interpreter has.'
     understand: Each Python and each virtual environment has its own packages, and a package's name may differ from its module's.
     fix: 'Check the spelling, then install its package{% for package in [{"cv2": "opencv-python", "PIL": "pillow", "yaml": "PyYAML", "sklearn": "scikit-learn", "bs4": "beautifulsoup4", "dotenv": "python-dotenv"}[name]] if package %}, {{ package }},{% endfor %} with `python3 -m pip install` in a virtual environment.'
@@ -210,7 +210,7 @@ rules:
   - id: python-syntax
     says:
       - 'line (?P<line>\d+)\n(?:.*\n){1,3}SyntaxError: (?P<detail>.+)$'
-    cause: 'Python found a syntax error at line {{ line }}: {{ detail }}.'
+    cause: 'This version of Python found a syntax error at line {{ line }}: {{ detail }}.'
     look: The caret marks where it gave up. Check the line before it too.
     understand: The whole file is parsed first, so none of it ran.
     fix: Look for a missing `:`, bracket or quote, or `=` in place of `==`.

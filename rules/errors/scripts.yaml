@@ -231,6 +231,25 @@ rules:
         exit: 2
         output: 'dash: 1: Syntax error: "}" unexpected'
 
+  - id: loader-missing
+    priority: early
+    certainty: probable
+    says:
+      - '(?:^|: )(?P<path>\.{0,2}/[^:\n]+): (?:not found|No such file or directory|cannot execute: required file not found)$'
+      - 'no such file or directory: (?P<path>.+)$'
+    evidence:
+      present: path == program and is_file(path) and is_runnable(path) and not shebang(path)
+    cause: '{{ path }} is there, but the loader that it was built for is not.'
+    look: '`file {{ path }}` names the loader, as its interpreter.'
+    understand: A program built for another C library or processor asks for a loader that this system lacks.
+    fix: Get a build for this system, or build it here.
+    seen:
+      - setup: echo ELF > tool; chmod +x tool
+        command: ./tool
+        not_run: it needs a program built for another system
+        exit: 127
+        output: 'sh: ./tool: not found'
+
   - id: exec-format
     skills: [identify-a-file]
     says:

@@ -118,6 +118,7 @@ rules:
     symptom: no-command
     evidence:
       name: find_all(word, "^([^=\\s]+)=") | first
+      invalid: not find_all(name, "^[A-Za-z_][A-Za-z0-9_]*$")
     cause: '{{ name }} cannot be a variable''s name, so {{ word }} was run as a command.'
     look: Look for a hyphen, a dot or a leading digit before the `=`.
     understand: A name is letters, digits and underscores, and does not start with a digit.

@@ -209,6 +209,7 @@ rules:
     symptom: no-command
     evidence:
       here: exists(word) and not is_taught(word)
+      bare: '"/" not in word'
     cause: '{{ word }} is a {% if is_dir(word) %}folder{% else %}file{% endif %} here, and the shell tried to run it as a command.'
     look: '`ls -ld {{ word }}` shows what it is.'
     understand: The first word of a command, also after a `|`, must be a program. Files and folders come after it.
@@ -510,6 +511,19 @@ rules:
       - command: sudo frobnicate
         not_run: it needs `frobnicate`
         output: 'sudo: frobnicate: command not found'
+
+  - id: shell-function-not-loaded
+    symptom: no-command
+    evidence:
+      function: word in ["nvm", "sdk", "workon"]
+    cause: '{{ word }} is a shell function, and this shell has not loaded it, or it is not installed.'
+    look: Look for its lines in `~/.bashrc` or `~/.zshrc`.
+    understand: It is defined by a script that a start-up file sources. Scripts and other shells do not inherit it.
+    fix: Add the lines that its installer gives to the start-up file of this shell, and open a new terminal.
+    seen:
+      - command: nvm use 20
+        not_run: it needs a shell without it
+        output: 'zsh: command not found: nvm'
 
   - id: program-not-installed
     skills: [find-a-program]

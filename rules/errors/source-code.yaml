@@ -15,6 +15,30 @@ rules:
         not_run: it needs `helm`
         output: 'Error: cannot load values.yaml: error converting YAML to JSON: yaml: line 4: did not find expected key'
 
+  - id: c-missing-header
+    priority: early
+    says:
+      - 'fatal error: ''?(?P<name>[^:''\s]+)''?(?:: No such file| file not found)'
+    evidence:
+      header: name is endingwith(".h") or name is endingwith(".hpp")
+    cause: The compiler cannot find the header {{ name }}.
+    look: Check the spelling in the `#include` line.
+    understand: Your own headers go in double quotes. A library's come with its development package.
+    fix: Correct the name, install that package, or add its folder with `-I`.
+    seen:
+      - setup: echo '#include <stdoi.h>' > main.c
+        command: gcc -c main.c
+        needs: [gcc]
+        exit: 1
+        output: |-
+          main.c:1:10: fatal error: stdoi.h: No such file or directory
+              1 | #include <stdoi.h>
+                |          ^~~~~~~~~
+          compilation terminated.
+      - command: pip install lxml
+        not_run: it needs a network
+        output: 'src/a.c:4:10: fatal error: libxml/tree.h: No such file or directory'
+
   - id: compiler-error
     priority: late
     says:
@@ -26,7 +50,7 @@ rules:
       - '^! (?P<detail>.+?)\.?\n(?:.*\n){0,6}?(?P<place>l\.[0-9]+) '
     evidence:
       grave: not detail is startingwith("warning")
-    cause: 'The compiler found an error at {{ place }}: {{ detail }}.'
+    cause: '{% if "CMake Error" in output %}CMake{% else %}The compiler{% endif %} found an error at {{ place }}: {{ detail }}.'
     look: Open the file at that line.
     understand: Start with the first error, as later ones often follow from it.
     fix: Correct it, then build again.
@@ -88,7 +112,7 @@ rules:
       - 'there is no package called ''(?P<name>[^'']+)''|module ''(?P<name_2>[^'']+)'' not found:'
       - 'error: package (?P<name>\S+) does not exist|(?:ld: cannot find|ld: library not found for) -l(?P<name_2>[^\s:]+)'
       - No package '(?P<name>[^']+)' found|Could NOT find (?P<name_2>\S+)
-    cause: 'The code needs the library {{ name }}, which was not found: it is not installed, or its name is misspelt.'
+    cause: 'The code needs the library {{ name }}, which was not found: it is not installed, is outside the folders that are searched, or is misspelt.'
     look: Check the name against the project's list of dependencies.
     understand: Each language looks for libraries in its own places, which its package manager fills.
     fix: Correct the name, or install the project's dependencies.
@@ -103,6 +127,7 @@ rules:
   - id: config-line
     priority: late
     says:
+      - '^"(?P<file>[^"\n]+)":(?P<line>[0-9]+): bad '
       - bad (?:numeric |boolean )?config (?:file )?line (?P<line>[0-9]+) in (?:file )?(?P<file>\S+)
       - \[emerg\] .+ in (?P<file>\S+):(?P<line>[0-9]+)
       - '[Ss]yntax error (?:on|at|in) line (?P<line>[0-9]+) of (?P<file>[^\s:]+)'
@@ -115,3 +140,6 @@ rules:
         command: git status
         exit: 128
         output: 'fatal: bad config line 6 in file .git/config'
+      - command: crontab jobs.txt
+        not_run: it needs `crontab`
+        output: '"jobs.txt":1: bad day-of-week'

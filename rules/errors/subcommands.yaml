@@ -185,6 +185,7 @@ rules:
 
   - id: command-retired
     priority: late
+    certainty: probable
     says:
       - (?P<detail>[^\n:]*(?:has been (?:removed|replaced|renamed|disabled)|is no longer (?:supported|available|a)|was (?:removed|renamed)|is (?:deprecated|disabled|obsolete)[.!,;] ?(?:[Pp]lease )?[Uu]se)\b[^\n]*)
     evidence:

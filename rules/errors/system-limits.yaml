@@ -66,7 +66,7 @@ rules:
     priority: early
     says:
       - 'getcwd: cannot access parent|[Uu]nable to read current working directory|uv_cwd|error retrieving current directory'
-    cause: The folder that this shell stands in has been deleted or replaced.
+    cause: The folder that this shell stands in has been deleted or replaced, or may no longer be read.
     look: '`ls -d "$PWD"` shows whether that path still exists.'
     understand: A shell holds on to the folder itself, and not to its name.
     fix: Run `cd "$PWD"`, or `cd` alone to go home.
@@ -78,7 +78,7 @@ rules:
   - id: no-display
     says:
       - (?i:can.?t|cannot|unable to|could not) (?:open|connect to) (?:X )?display
-    cause: The program needs a graphical display, and this session has none.
+    cause: The program needs a graphical display, and this session has none that it may use.
     look: '`printenv DISPLAY` prints nothing over plain SSH or in a container.'
     understand: Windows are drawn by a display server, which that variable names.
     fix: Use its text or headless mode, or run it on your desktop.

@@ -82,7 +82,7 @@ rules:
       - ECONNREFUSED (?P<host>\S+):(?P<port>\d+)
       - '(?P<host>[^\s:]+):(?P<port>\d+): connect: connection refused'
       - '[Cc]onnection refused'
-    cause: 'The connection was refused: nothing is listening {% if port %}on port {{ port }} of {{ host }}{% else %}at that address{% endif %}.'
+    cause: 'The connection was refused: nothing is listening {% if port %}on port {{ port }} of {{ host }}{% else %}at that address{% endif %}, or a firewall rejects it.'
     look: On that machine, `lsof -iTCP -sTCP:LISTEN` shows the ports that are open.
     understand: The machine answered, so the network is fine. The server is stopped, still starting, or on another port.
     fix: Start the server, or use the port that it reports.
@@ -142,6 +142,7 @@ rules:
   - id: shared-library
     priority: early
     says:
+      - '(?P<library>[^\s:]+): cannot open shared object file: No such'
       - '(?:error while loading shared libraries|Library not loaded): (?P<library>[^\s:]+)'
     cause: The program needs the library {{ library }}, which is not installed where it looks.
     look: '`ldd` on Linux, or `otool -L` on macOS, lists what a program needs.'
@@ -151,6 +152,9 @@ rules:
       - command: ./tool
         not_run: it needs a program built against a missing library
         output: './tool: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory'
+      - command: python3 view.py
+        not_run: it needs a library to be absent
+        output: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
 
   - id: needs-root
     priority: early
@@ -208,7 +212,7 @@ rules:
     priority: late
     evidence:
       crash: signal == 11 or exit_code == 139 or "Segmentation fault" in output
-    cause: '{{ program }} crashed with a segmentation fault.'
+    cause: '{{ program }}, or a program that it ran, crashed with a segmentation fault.'
     look: Note the input that triggers it. A debugger shows the line.
     understand: It touched memory that it does not own, which is a bug in the program.
     fix: If it is your code, check pointers and array bounds. Otherwise update or report it.
@@ -248,6 +252,7 @@ rules:
     priority: late
     evidence:
       closed: signal == 13 or exit_code == 141 or "Broken pipe" in output
+      local: not find_all(output, "client_loop|packet_write|Connection to|ssh_|socket")
     cause: A command was still writing when the one reading its output had finished.
     look: Look for `head` or `grep -q` further down the pipeline.
     understand: That is how a pipeline stops early. It counts as a failure only under `pipefail`.
@@ -288,6 +293,7 @@ rules:
 
   - id: argument-required
     priority: late
+    certainty: probable
     says:
       - (?P<detail>no input files|missing (?:[a-z]+ ){0,4}arguments?|[Yy]ou must (?:give|specify|provide) [^.(\n]+[a-z]|[^\n:]+ is a required argument|(?:not enough|too few) arguments|arguments (?:are required.*|were not provided)|[a-z]+ name required|Must provide a package name|filename argument required|required flag\(s\) \S+ not set|What manual page do you want)
     cause: '{{ program }} needs an argument that it was not given: {{ detail }}.'

@@ -247,7 +247,7 @@ rules:
   - id: terraform-no-provider
     says:
       - Could not retrieve the list of available versions for provider[\s│]+(?P<name>[^\s:]+)
-    cause: Terraform could not find a suitable version of the provider {{ name }}.
+    cause: Terraform could not get a suitable version of the provider {{ name }}.
     look: The rest of the message says whether the name, the version or the network failed.
     understand: With no `source`, a provider's name is taken from the start of a resource's type.
     fix: Check that spelling, and `required_providers`.
@@ -285,8 +285,8 @@ rules:
   - id: terraform-locked
     says:
       - Error acquiring the state lock
-    cause: Another run holds the lock on the state.
-    look: '`Lock Info` says who took it, and when.'
+    cause: 'Terraform could not take the lock on the state{% if "Lock Info" in output %}: another run holds it, or left it behind{% endif %}.'
+    look: '`Lock Info` says who took it, and when. Without it, read the error message above.'
     understand: The lock stops two runs from corrupting the state.
     fix: Wait for that run. Use `force-unlock` only when you are sure that it is dead.
     seen:

@@ -3,6 +3,7 @@
 rules:
   - id: flags-clash
     priority: late
+    certainty: probable
     says:
       - (?P<detail>[^\n:]*(?:cannot be used (?:with|together)|mutually exclusive|not allowed with argument|are incompatible|conflicting (?:options|matchers)|cannot (?:combine|specify both))[^\n]*)
       - (?P<detail>only one [a-z ]+ (?:may|can) be (?:specified|given|used))
@@ -22,6 +23,7 @@ rules:
 
   - id: unexpected-argument
     priority: late
+    certainty: probable
     says:
       - (?:unexpected|unrecognized|extra) (?:extra )?arguments?:? \(?[`'"]?(?P<word>[^-\s`'"()][^\s`'"()]*)
       - '[Tt]oo many (?:arguments|operands|parameters)|accepts (?:at most )?[0-9]+ arg\(s\), received [1-9]'

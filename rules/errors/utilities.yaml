@@ -34,7 +34,7 @@ rules:
       - '(?:(?P<path>[^:\s]+): )?(?:not in gzip format|unknown suffix)|does not look like a tar archive|Unrecognized archive format|End-of-central-directory signature not found'
     evidence:
       archive: operands | select("in", entries(".")) | first or path or "the file"
-    cause: '{{ archive }} is not in the format that the command expected.'
+    cause: '{{ archive }} is not in the format that the command expected, or is damaged.'
     look: '`file {{ archive }}` says what it really is.'
     understand: An extension is only a name. A failed download is often an HTML error page.
     fix: Use the tool for its real format, or download it again.
@@ -293,19 +293,6 @@ rules:
       - command: apt install nodjs
         not_run: it would change the system
         output: 'E: Unable to locate package nodjs'
-
-  - id: sqlite-no-such
-    says:
-      - 'no such (?P<kind>table|column): (?P<name>\S+)'
-    cause: The database has no {% if kind == "table" %}table{% else %}column{% endif %} called {{ name }}.
-    look: '`.schema` prints every table with its columns.'
-    understand: A mistyped file name opens a new, empty database, and text without single quotes is read as a column.
-    fix: Check the file's path and the name.
-    seen:
-      - command: sqlite3 shop.db 'select * from users'
-        needs: [sqlite3]
-        exit: 1
-        output: 'Error: in prepare, no such table: users'
 
   - id: checksum-mismatch
     says:

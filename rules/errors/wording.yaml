@@ -4,6 +4,7 @@
 rules:
   - id: line-needs-other-command
     priority: late
+    certainty: probable
     says:
       - '\b(?:[Uu]se|[Rr]un|[Tt]ry) [`''"](?P<other>[^`''"\n]+)[`''"] instead'
     evidence:
@@ -81,6 +82,7 @@ rules:
   - id: no-right-to
     skills: [read-permissions]
     priority: late
+    certainty: probable
     says:
       - '(?P<detail>[^\n:]*(?i:(?:don.t|do not|does not|doesn.t) have (?:[a-z]+ ){0,2}(?:permission|privilege|rights)|insufficient (?:permission|privilege|access)|access (?:is )?denied|is not writable|not authori[sz]ed)[^\n]*)'
     cause: '{{ tool }} lacks a permission that it needs: {{ detail | trim }}'
@@ -144,6 +146,7 @@ rules:
 
   - id: value-refused
     priority: late
+    certainty: probable
     says:
       - '^(?:[\w.-]+: (?:line [0-9]+: )?)?(?P<detail>.*(?i:\b(?:invalid|illegal|malformed|unsupported|bad [a-z]|not (?:a )?valid|out of range|too (?:few|long|short|large|big|small)|reverse collating|unrecogni[sz]ed operand|(?:cannot|could not|failed to|unable to) parse|must be (?:an?|one of|between)\b)|'' is not '').*?)\.?$'
     evidence:

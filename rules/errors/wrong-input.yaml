@@ -4,6 +4,7 @@ rules:
   - id: wrong-kind-of-file
     skills: [identify-a-file]
     priority: late
+    certainty: probable
     says:
       - '(?P<detail>(?i:(?:file )?format not recogni[sz]ed|is not an? (?:valid )?(?:bzip2|zip|gzip|xz|tar|ELF|PDF|PNG|JPEG|image|public key|key) (?:file|archive)|(?:file )?is not a database|only garbage was found|bad magic number|(?:unrecogni[sz]ed|unknown|unsupported|invalid) (?:file|image|archive|input) format|could not (?:read|find) (?:certificate|private key) from|no valid OpenPGP data|invalid input$|invalid data found))'
     evidence:
@@ -64,6 +65,7 @@ rules:
   - id: not-a-plain-file
     priority: late
     says:
+      - '"(?P<path>[^"\n]+)" is not a regular file'
       - '(?P<path>[^\s:'']+)''?(?::| is) not a regular file'
     evidence:
       folder: 'is_dir(path)'
@@ -76,6 +78,10 @@ rules:
         command: sed -i s/a/b/ d
         exit: 4
         output: 'sed: couldn''t edit d: not a regular file'
+      - setup: mkdir site
+        command: 'scp site web:'
+        not_run: it needs a server
+        output: 'scp: local "site" is not a regular file'
 
   - id: xargs-quote
     skills: [act-on-found-files]

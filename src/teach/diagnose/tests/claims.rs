@@ -64,3 +64,25 @@ fn general_wording_blames_only_a_word_that_the_message_is_about() {
         assert_eq!(pasted(&fixture, command, 1, stderr).cause, None, "{command}");
     }
 }
+
+#[test]
+fn a_message_with_another_common_cause_does_not_get_the_usual_one_as_sure() {
+    let fixture = Fixture::new(false);
+    for (command, stderr, usual) in [
+        ("ship sail", "ship: cannot reach the harbour: No such file or directory", "There is no file"),
+        ("ship sail", "error: No such file or directory", "There is no file"),
+        ("ship sail", "ship: raising the anchor: Permission denied", "permission to use"),
+        ("ship sail", "403 Forbidden: the harbour is closed", "logged in"),
+        ("ssh web", "client_loop: send disconnect: Broken pipe", "still writing"),
+        ("cd app && make x", "make: *** No rule to make target 'x'.  Stop.", "no Makefile"),
+        ("git push", "fatal: 'shop.git' does not appear to be a git repository", "has no remote"),
+        ("kubectl get pods", "Unable to connect to the server: x509: certificate has expired", "reach"),
+        ("sudo chown ada a", "chown: changing ownership of 'a': Operation not permitted", "Only root"),
+        ("$line", "bash: MODE=fast: command not found", "cannot be a variable"),
+        ("terraform plan", "Error: Error acquiring the state lock\nno route", "another run"),
+    ] {
+        let found = pasted(&fixture, command, 1, stderr);
+        let is_claimed = found.cause.as_ref().is_some_and(|cause| cause.contains(usual));
+        assert!(!is_claimed || found.certainty != Some(Certainty::Sure), "{found:?}");
+    }
+}
