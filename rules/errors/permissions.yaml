@@ -77,6 +77,22 @@ rules:
         exit: 126
         output: 'bash: line 1: ./docs: Is a directory'
 
+  - id: run-denied-by-mount
+    certainty: probable
+    symptom: denied
+    evidence:
+      marked: path == program and is_file(path) and is_runnable(path)
+    cause: '{{ path }} is marked as executable, so its file system or its interpreter is what forbids running it.'
+    look: '`findmnt -T {{ path }}` on Linux shows whether the options hold `noexec`. `head -n 1 {{ path }}` shows the interpreter of a script.'
+    understand: A disk can be mounted so that nothing on it runs, whatever its permissions.
+    fix: Move it to another disk, or correct its first line.
+    seen:
+      - setup: touch run.sh; chmod +x run.sh
+        command: ./run.sh
+        not_run: it needs a disk mounted with `noexec`
+        exit: 126
+        output: 'bash: ./run.sh: Permission denied'
+
   - id: run-denied
     skills: [change-permissions]
     certainty: probable

@@ -47,6 +47,23 @@ rules:
           ERROR: Could not find a version that satisfies the requirement json (from versions: none)
           ERROR: No matching distribution found for json
 
+  - id: pip-index-unreachable
+    certainty: probable
+    says:
+      - No matching distribution found for (?P<name>\S+)
+    evidence:
+      offline: find_all(output, "NewConnectionError|ProxyError|SSLError")
+    cause: pip had trouble reaching the package index, so it found nothing for {{ name }}.
+    look: The warnings above say why the connection failed, and `pip config list` shows the index and proxy.
+    understand: pip reports an index that it cannot reach as one that has no versions.
+    fix: Mend the network, proxy or certificate, then try again.
+    seen:
+      - command: pip install numpy
+        not_run: it needs a broken network
+        output: |-
+          WARNING: Retrying after connection broken by 'NewConnectionError': /simple/numpy/
+          ERROR: No matching distribution found for numpy
+
   - id: pip-no-distribution
     says:
       - No matching distribution found for (?P<name>\S+)

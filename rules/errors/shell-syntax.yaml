@@ -3,6 +3,22 @@ symptoms:
     - '[Ss]yntax error|parse error|unexpected EOF'
 
 rules:
+  - id: script-is-a-web-page
+    priority: early
+    says:
+      - '^(?P<file>[^\s:]+): line [0-9]+: `\s*<(?i:!doctype html|html)'
+    cause: The shell met HTML in {{ file }}, where a script should be.
+    look: '`head {{ file }}` shows what it holds.'
+    understand: A download can save an error page, or the page that displays a file, in place of the file.
+    fix: Download it again from the file's raw address, and read it before you run it.
+    seen:
+      - setup: echo '<!DOCTYPE html>' > install.sh
+        command: bash install.sh
+        exit: 2
+        output: |-
+          install.sh: line 1: syntax error near unexpected token `newline'
+          install.sh: line 1: `<!DOCTYPE html>'
+
   - id: keyword-bracket-space
     skills: [test-files]
     priority: early
