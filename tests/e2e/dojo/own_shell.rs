@@ -69,11 +69,17 @@ const OFFLINE: [(&str, &str); 7] = [
     ("GIT_EDITOR", "true"),
 ];
 
-/// Does what the last card said: go to its folder, and export its port. It fails if a program is missing.
+/// `follow` does what the last card said: go to its folder, and export its port. `skip` says why a step is left.
 const FOLLOW: &str = r#"
 follow() {
-  grep -q 'is not installed' "$CARD" && return 1
+  grep -q -e 'is not installed' -e 'so use `miyagi dojo`' "$CARD" && return 1
   eval "$(sed -n -E 's/^[ │]*((cd |export PORT=)[^ ]+) *$/\1/p' "$CARD" | grep -E '^(cd /|export)')"
+}
+skip() {
+  if grep -q 'is not installed' "$CARD"; then echo "SKIPPED $1"
+  elif grep -q -e 'so use `miyagi dojo`' -e '^• Destructive' "$CARD"; then echo "LEFT for a terminal: $1"
+  else echo "MISSED $1"; cat "$CARD"; fi
+  miyagi verify --skip > "$CARD"
 }
 "#;
 
@@ -94,17 +100,16 @@ fn script(track: &Value) -> String {
             true => format!("miyagi verify '{}'", format!("{line}{keys}").replace('\'', r"'\''")),
             false => format!("{line}\nmiyagi verify"),
         };
-        script += &format!(
-            "if follow; then\n{typed} > \"$CARD\" || {{ echo MISSED {id}; cat \"$CARD\"; \
-             miyagi verify --skip > \"$CARD\"; }}\nelse echo SKIPPED {id}; miyagi verify --skip > \"$CARD\"; fi\n"
-        );
+        script += &format!("if follow && {{\n{typed} > \"$CARD\"\n}}; then echo DONE; else skip {id}; fi\n");
     }
     script + "cat \"$CARD\"\n"
 }
 
 /// What went wrong, if anything did.
-fn play(track: &Value, settings: &str) -> Option<String> {
+fn play(name: &Value, settings: &str) -> Option<String> {
     let sandbox = Sandbox::new();
+    // A generated track's answers are this learner's own.
+    let track = &tracks(&sandbox).into_iter().find(|track| track["name"] == *name).unwrap();
     std::os::unix::fs::symlink(BINARY, sandbox.bin.join("miyagi")).unwrap();
     sandbox.write("user/.gitconfig", settings);
     sandbox.write("user/ignored", ".env\n.gitignore\n*.pdf\nnotes.txt\n");
@@ -117,14 +122,17 @@ fn play(track: &Value, settings: &str) -> Option<String> {
     let ran = finish(bash.envs(OFFLINE).env("CARD", sandbox.root.join("card")), "");
     let skipped = ran.stdout.lines().filter(|line| line.starts_with("SKIPPED")).count();
     let may_skip = !crate::kit::needs(&format!("a program of {}", track["name"]), skipped == 0);
-    let is_proved = !ran.stdout.contains("MISSED") && (may_skip || ran.stdout.contains("is complete"));
+    let is_whole = !may_skip && !ran.stdout.contains("LEFT");
+    let ends = ["DONE", "LEFT", "SKIPPED"].map(|end| ran.stdout.matches(end).count()).iter().sum::<usize>();
+    let is_proved =
+        ends == track["steps"].as_array().unwrap().len() && (!is_whole || ran.stdout.contains("is complete"));
     (!is_proved).then(|| format!("{}:\n{}\n{}", track["name"], ran.stdout, ran.stderr))
 }
 
 fn prove(is_chosen: impl Fn(&Value) -> bool, settings: &str) {
     let chosen: Vec<Value> = tracks(&Sandbox::new()).into_iter().filter(is_chosen).collect();
     assert!(!chosen.is_empty());
-    let failures: Vec<String> = chosen.iter().filter_map(|track| play(track, settings)).collect();
+    let failures: Vec<String> = chosen.iter().filter_map(|track| play(&track["name"], settings)).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
