@@ -32,9 +32,12 @@ pub struct Trouble {
 pub struct Grid<'c> {
     pub track: &'c str,
     pub topics: Vec<&'c str>,
-    /// A learner's name, and each step with whether they are stuck on it.
-    pub rows: Vec<(&'c str, Vec<Option<(&'c StepReport, bool)>>)>,
+    /// Each begins with the learner's name.
+    pub rows: Vec<(&'c str, Vec<Cell<'c>>)>,
 }
+
+/// The step, if the learner's version has it, and whether they are stuck on it.
+type Cell<'c> = Option<(&'c StepReport, bool)>;
 
 pub fn troubles(learners: &[Learner]) -> Vec<Trouble> {
     let mut reached = IndexMap::<_, (usize, Vec<&StepReport>)>::new();
