@@ -236,7 +236,10 @@ files:
     # Serves one page on a free loopback port, and picks another port for a tunnel's near end.
     use IO::Socket::INET;
     $SIG{PIPE} = 'IGNORE';
-    my ($near, $far) = map { IO::Socket::INET->new(LocalAddr => '127.0.0.1', Listen => 5) or die } 1, 2;
+    sub listener { IO::Socket::INET->new(LocalAddr => '127.0.0.1', LocalPort => $_[0], Listen => 5) }
+    my ($near, $far) = (undef, listener(0) || die);
+    # Below the ports that the system hands out, so that it is still free when the tunnel opens.
+    $near = listener(20000 + int rand 10000) until $near;
     my $port = $far->sockport;
     sub note { open my $file, '>', $_[0] or die; print $file "$_[1]\n" }
     my $free = $near->sockport;

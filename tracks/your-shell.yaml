@@ -655,7 +655,7 @@ steps:
         cd "$(dirname "$0")" || exit
         heard=
         for n in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15; do
-          if [ -s .listener ] && kill -0 "$(cat .listener)" 2>/dev/null; then echo beep > .tone; heard=yes
+          if [ -s .listener ] && kill -0 "$(cat .listener)" 2>/dev/null; then echo beep >> .tone; heard=yes
           elif [ -n "$heard" ]; then break
           fi
           sleep 0.2
