@@ -72,6 +72,14 @@ commands:
     attached: true
     masks: { "7z a -pabc a.7z src": "7z a -p*** a.7z src" }
     spares: [7z a -p a.7z src]
+  - command: curl
+    options: -b --cookie
+    masks: { "curl -b 'session=abc' example.com": "curl -b '***' example.com", "curl --cookie=id=abc example.com": "curl --cookie=*** example.com" }
+    spares: [curl -c jar.txt example.com]
+  - command: vault login|unwrap
+    operands_after: 0
+    masks: { "vault login abc": "vault login ***" }
+    spares: [vault status]
   - command: gh secret set
     options: -b --body
     masks: { "gh secret set N --body 'a b'": "gh secret set N --body '***'", "gh secret set N --body=abc": "gh secret set N --body=***" }
@@ -221,10 +229,11 @@ patterns:
     masks: { "set acme opensesame": "set acme ***" }
     spares: [set -e, set count (math 1 + 2), kubectl set image web app=web:2]
   - id: known-token
-    hints: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, xox, sk-, k_live_, k_test_, akia, asia, aiza, npm_, pypi-, hf_, dckr_pat_, eyj, hooks.slack]
-    pattern: '\b(?:gh[pousr]_[A-Za-z0-9]{16,}|(?:github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_(?:live|test)_|AIza|pypi-Ag|dckr_pat_)[A-Za-z0-9_-]{16,}|(?:npm|hf)_[A-Za-z0-9]{30,}|A[KS]IA[A-Z0-9]{16}|eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*)|hooks\.slack\.com/services/([A-Za-z0-9/]+)'
+    hints: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, xox, sk-, k_live_, k_test_, akia, asia, aiza, npm_, pypi-, hf_, dckr_pat_, hvs., hvb., hvr., eyj, hooks.slack]
+    pattern: '\b(?:gh[pousr]_[A-Za-z0-9]{16,}|(?:github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_(?:live|test)_|AIza|pypi-Ag|dckr_pat_|hv[sbr]\.)[A-Za-z0-9_-]{16,}|(?:npm|hf)_[A-Za-z0-9]{30,}|A[KS]IA[A-Z0-9]{16}|eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*)|hooks\.slack\.com/services/([A-Za-z0-9/]+)'
     masks:
       "echo ghp_exampleexampleexample": "echo ***"
+      "echo hvs.exampleexampleexample": "echo ***"
       "echo AKIAEXAMPLEEXAMPLE00": "echo ***"
     spares: [pip install sk-video, cat task-list-for-the-next-release.md]
   - id: private-key

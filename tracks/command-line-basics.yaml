@@ -700,9 +700,9 @@ steps:
     note: >-
       Your own files live in your *home* folder, or home *directory*, and `~` is short for it wherever you are.
       See what it stands for. The answer is an *absolute path*: it starts from the very top, `/` (on Windows, a
-      drive such as `C:\`), so it means the same from any folder. PowerShell prints it with `echo $HOME`.
+      drive such as `C:\`), so it means the same from any folder. In PowerShell, type `$HOME` alone.
     command: echo ~
-    windows: echo $HOME
+    windows: $HOME
     check:
       describe: Your command prints the absolute path of your home folder.
       all:

@@ -806,9 +806,9 @@ steps:
         trap 'echo "settings read again" >> transmitter.log' HUP
         trap 'echo "switched to the spare aerial" >> transmitter.log' USR1
         trap 'echo "strength report: good" >> transmitter.log' USR2
-        trap 'echo "off the air" >> transmitter.log; exit' TERM
-        echo 'transmitting' > transmitter.log
+        trap '[ "$(cat transmitter.pid)" != $$ ] || echo "off the air" >> transmitter.log; exit' TERM
         echo $$ > transmitter.pid
+        echo 'transmitting' > transmitter.log
         while :; do sleep 0.2; done
     setup: rm -f transmitter.pid transmitter.log
     background: exec sh transmitter.sh

@@ -3,7 +3,7 @@
 stopped: [130, 141, 145, 146, 147, 148, 149, 150, -1073741510]
 checkers: make cargo go npm pnpm yarn node tsc eslint python python3 pytest ruff mypy gcc g++ cc clang rustc javac mvn gradle gradlew shellcheck
 # A short word, a program's name with any version, a cmdlet, a path or a script.
-lone_words: '^(?:.{1,5}|[a-z_-]+[0-9]?(?:\.[0-9]+)*|[A-Za-z]+-[A-Za-z]+|(?:[a-z]*[.~]*|[A-Za-z]:|[\w.-]+)[/\\][\w./\\-]*|[\w-]+\.[a-z][a-z0-9]{0,2})$'
+lone_words: '^(?:.{1,5}|[a-z_-]+|(?:python|pip|pypy|sqlite|php|ruby|perl|lua|node|bzip|base|(?:gcc|clang)-)[0-9.]+|[A-Za-z]+-[A-Za-z]+|(?:[a-z]*[.~]*|[A-Za-z]:|[\w.-]+)[/\\][\w./\\-]*|[\w-]+\.[a-z][a-z0-9]{0,2})$'
 histories:
   - $HISTFILE
   - ~/.bash_history

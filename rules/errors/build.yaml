@@ -20,6 +20,22 @@ rules:
         exit: 2
         output: 'Makefile:1: *** missing separator.  Stop.'
 
+  - id: make-recipe-builtin
+    says:
+      - '^(?:g?make(?:\[[0-9]+\])?|/bin/sh(?:: [0-9]+)?): (?P<name>source|pushd|popd|shopt|declare): (?:No such file or directory|[Cc]ommand not found|not found)\n(?s:.*)make.*: \*\*\*'
+    cause: '{{ name }} is built into bash, and `make` does not run its recipes in bash.'
+    look: Find {{ name }} in the Makefile.
+    understand: Each line of a recipe runs in a new `/bin/sh`, so nothing that one line sets reaches the next.
+    fix: Put `SHELL := /bin/bash` at the top of the Makefile, and join the commands that belong together with `&&`.
+    seen:
+      - command: make
+        not_run: it needs a `/bin/sh` that is not bash
+        exit: 2
+        output: |-
+          source ./env.sh
+          make: source: No such file or directory
+          make: *** [Makefile:2: all] Error 127
+
   - id: make-recipe-first
     says:
       - '(?P<file>[^:\s]+):(?P<line>\d+): \*\*\* (?:recipe|commands) commences? before first target'

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::authoring::packs::joining::Joining;
 use crate::backup::KEPT;
 use crate::backup::restore::stage;
 use crate::bundle::installed::Record;
@@ -51,14 +52,17 @@ pub fn merge(home: &Path, file: &Path) -> Result<Merged> {
     let (before, kept) = (store.profile()?, files::spare_name(&home.join(KEPT.0), KEPT.1, now));
     files::private_dir(&kept)?;
     coach.db.copy_with_notes(&Coach::new(&kept).db)?;
+    let mut packs = Joining::of(home, incoming);
+    let events = store.merge(&Store::new(incoming), &packs.settle_keys(), &kept, now)?;
+    packs.save_keys()?;
     let mut merged = Merged {
-        events: store.merge(&Store::new(incoming), &kept, now)?,
+        events: events.unwrap_or(0),
         coach: coach.transfer.merge(&Coach::new(incoming).transfer)?,
         ..Merged::default()
     };
-    let has_questions = merged.take_files(home, incoming)?;
+    let has_questions = merged.take_files(home, incoming, &packs)?;
     relocate::all(home);
-    let is_rewritten = merged.events > 0 || merged.coach.changed;
+    let is_rewritten = events.is_some() || merged.coach.changed;
     if !is_rewritten {
         tree::remove(&kept).map_err(|error| Fault::writing(&kept, &error))?;
     }
@@ -78,7 +82,7 @@ pub fn merge(home: &Path, file: &Path) -> Result<Merged> {
 
 impl Merged {
     /// True if there were new questions.
-    fn take_files(&mut self, home: &Path, incoming: &Path) -> Result<bool> {
+    fn take_files(&mut self, home: &Path, incoming: &Path, packs: &Joining) -> Result<bool> {
         let _lock = Lock::take(home)?;
         let entries = |folder: &str| {
             let mut names = Vec::from_iter(incoming.join(folder).read_dir().into_iter().flatten().flatten());
@@ -88,7 +92,7 @@ impl Merged {
             )
         };
         for name in COLLECTIONS.into_iter().flat_map(entries).filter(|name| !name.contains("/.")) {
-            if take(home, incoming, &name)? {
+            if !packs.is_rival(&incoming.join(&name)) && take(home, incoming, &name)? {
                 let record = Record::path(name.as_ref());
                 if incoming.join(&record).exists() {
                     take(home, incoming, &record.to_string_lossy())?;

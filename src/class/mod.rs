@@ -66,7 +66,7 @@ impl Class {
             return Err(fault!("class.too_many", path = folder.to_string_lossy(), limit = MOST_FILES));
         }
         let (mut latest, mut skipped, mut superseded) =
-            (BTreeMap::<_, Learner>::new(), Vec::new(), Vec::new());
+            (BTreeMap::<_, Vec<Learner>>::new(), Vec::new(), Vec::new());
         for path in files {
             let file = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
             let mut learner = match Report::read(&path) {
@@ -76,16 +76,18 @@ impl Class {
                     continue;
                 }
             };
-            let key = (learner.name.to_lowercase(), learner.report.learner.clone());
-            if let Some(mut other) = latest.remove(&key) {
+            let namesakes = latest.entry(learner.name.to_lowercase()).or_default();
+            let same =
+                Vec::from_iter(namesakes.extract_if(.., |it| it.report.is_by_learner_of(&learner.report)));
+            for mut other in same {
                 if other.written > learner.written {
                     std::mem::swap(&mut other, &mut learner);
                 }
                 superseded.push(other.file);
             }
-            latest.insert(key, learner);
+            namesakes.push(learner);
         }
-        let mut learners = Vec::from_iter(latest.into_values());
+        let mut learners = Vec::from_iter(latest.into_values().flatten());
         learners.sort_by_key(|learner| !learner.stuck);
         Ok(Self {
             steps: steps::troubles(&learners),

@@ -1,6 +1,6 @@
 //! A learner's report: the file that goes to a teacher. It has names and counts, and no command line or path.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -28,9 +28,9 @@ pub struct Report {
     pub format: String,
     pub version: u32,
     pub name: String,
-    /// Tells a later report of one learner from that of a namesake.
+    /// Tells a later report of one learner from that of a namesake. Joined homes have one for each.
     #[serde(default)]
-    pub learner: String,
+    pub learner: Vec<String>,
     pub written: Time,
     pub last_active: Option<Time>,
     /// Those that the learner has begun.
@@ -93,6 +93,12 @@ impl Report {
         }
         let report: Self = serde_json::from_str(json).map_err(|error| unread(error.to_string()))?;
         Ok(Self { name: checked_name(&report.name)?, ..report })
+    }
+
+    /// For two reports with one name. A learner who had done nothing had no number yet.
+    pub fn is_by_learner_of(&self, other: &Self) -> bool {
+        let theirs = HashSet::<_>::from_iter(&other.learner);
+        self.learner.is_empty() || theirs.is_empty() || self.learner.iter().any(|it| theirs.contains(it))
     }
 
     /// Replaces only an earlier report.

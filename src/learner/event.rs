@@ -130,7 +130,9 @@ pub struct Effects {
     pub skills: SkillRecords,
     #[serde(skip_serializing_if = "is_default")]
     pub measured: Option<Measured>,
-    /// These three are for the record, and change nothing.
+    /// These four are for the record, and change nothing. `began` marks the first event of a log that was joined.
+    #[serde(skip_serializing_if = "is_default")]
+    pub began: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub missed: Option<String>,
     #[serde(skip_serializing_if = "is_default")]

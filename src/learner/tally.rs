@@ -20,15 +20,16 @@ pub struct Effort {
 pub struct Tally {
     /// By [`super::Profile::step_key`].
     pub steps: HashMap<String, Effort>,
-    pub first_id: Option<String>,
+    /// The first event of the log and of each that was joined to it, by id or by the profile that it adopted.
+    pub beginnings: Vec<String>,
     pub last_at: Option<Time>,
     /// Time since the last event that named a step. It goes to the next one, unless other work comes between.
     seconds: u32,
 }
 
 impl Tally {
-    pub fn add(&mut self, Event { entry, effects, id, .. }: Event) {
-        self.first_id = self.first_id.take().or(id);
+    pub fn add(&mut self, Event { entry, effects, id, source, .. }: Event) {
+        self.beginnings.extend(source.or(id).filter(|_| effects.began || self.beginnings.is_empty()));
         let at = entry.time();
         let pause = at.zip(self.last_at).map_or(0, |(at, last)| (at.0 - last.0).num_seconds());
         self.last_at = at.or(self.last_at);

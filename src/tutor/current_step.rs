@@ -150,7 +150,10 @@ impl CurrentStep {
     /// Whether a line is the step's own command, ignoring case, quotes and spacing.
     pub fn is_own_command(&self, line: &str) -> bool {
         let bare = |line: &str| {
-            line.to_lowercase().replace(|c: char| c.is_whitespace() || c == '"' || c == '\'', "")
+            let spaced = |word: &str| word.replacen('=', " ", usize::from(word.starts_with("--")));
+            String::from_iter(line.split(' ').map(spaced))
+                .to_lowercase()
+                .replace(|c: char| c.is_whitespace() || c == '"' || c == '\'', "")
         };
         bare(keys::split(line).0) == bare(&self.track.line(self.step()).command)
     }

@@ -28,7 +28,7 @@ const LAYERS: [(&str, &str); 25] = [
     ("authoring", "sys bundle fault cards screen run learner store teach practice tutor"),
     ("setup", "sys bundle fault screen work coach"),
     ("doctor", "sys bundle fault cards voice screen run store practice coach setup"),
-    ("backup", "sys bundle fault store work practice coach"),
+    ("backup", "sys bundle fault store work practice coach authoring"),
     ("terminal", "sys fault cards voice run"),
     ("dojo", "sys bundle fault shell cards voice screen run learner teach tutor terminal"),
     ("dashboard", "sys bundle fault cards voice learner teach coach class tutor"),

@@ -7,6 +7,7 @@ mod changes;
 mod clashes;
 mod git;
 mod installed;
+pub mod joining;
 mod lineage;
 mod own_track;
 mod shelf;

@@ -34,6 +34,8 @@ struct Record {
     /// Repetitions, priority, due time, box and lapses.
     review: Option<(u32, bool, String, u32, u32)>,
     question: Option<String>,
+    /// When its feedback last moved a topic, and how often it has.
+    answered: (Option<String>, u32),
     step: Option<(String, i64)>,
     extras: Option<String>,
 }
@@ -124,13 +126,20 @@ fn join_lessons(ours: &Records, theirs: Records, rewritten: &BTreeSet<[String; 4
 }
 
 impl Record {
-    /// With the star, the feedback and the further schedule of either.
+    /// With either's star, the later feedback and the further schedule.
     fn with(mut self, other: Self) -> Self {
         self.lesson.starred |= other.lesson.starred;
-        (self.lesson.feedback, self.step) =
-            (self.lesson.feedback, self.step).max((other.lesson.feedback, other.step));
+        let is_first = |it: &Self| it.review.as_ref().is_some_and(|review| review.1);
+        let answers = [&self, &other]
+            .map(|it| (it.answered.clone(), it.lesson.feedback.clone(), it.step.clone(), is_first(it)));
+        let priority;
+        (self.answered, self.lesson.feedback, self.step, priority) =
+            answers.into_iter().max().unwrap_or_default();
+        let review = self.review.max(other.review);
         Self {
-            review: self.review.max(other.review),
+            review: review.map(|(reps, was_first, due_at, leitner_box, lapses)| {
+                (reps, if reps == 0 { priority } else { was_first }, due_at, leitner_box, lapses)
+            }),
             question: self.question.max(other.question),
             extras: self.extras.max(other.extras),
             ..self
@@ -159,7 +168,10 @@ fn records(db: &Connection) -> Result<Records> {
     let sql = format!(
         "SELECT * FROM (SELECT {COLUMNS} FROM lessons WHERE id NOT NULL)
          LEFT JOIN lesson_reviews r ON r.lesson_id = id LEFT JOIN feedback_steps f ON f.lesson_id = id
-         LEFT JOIN lesson_extras e ON e.lesson_id = id"
+         LEFT JOIN lesson_extras e ON e.lesson_id = id LEFT JOIN (
+             SELECT lesson_id, max(at) AS answered_at, count(*) AS answers FROM confidence_changes
+             WHERE cause LIKE 'feedback%' GROUP BY 1
+         ) a ON a.lesson_id = id"
     );
     let rows = db::rows(db, &sql, [], |row| {
         let mut lesson = Lesson::from_row(row)?.masked();
@@ -171,6 +183,7 @@ fn records(db: &Connection) -> Result<Records> {
             lesson,
             review: row.get::<_, Option<u32>>("reps")?.map(review).transpose()?,
             question: row.get("question")?,
+            answered: (row.get("answered_at")?, row.get::<_, Option<u32>>("answers")?.unwrap_or(0)),
             step: row.get::<_, Option<String>>("topic")?.zip(row.get("step")?),
             extras: row.get("fields")?,
         };

@@ -44,12 +44,13 @@ pub fn merge(ours: &[u8], theirs: &[u8]) -> Result<Option<(Vec<u8>, usize)>> {
     if (our_keys.len(), ours) < (their_keys.len(), theirs) {
         sides.reverse();
     }
-    let (mut log, mut profile) = (Vec::new(), Profile::fresh()?);
+    let (mut log, mut profile, mut has_begun) = (Vec::new(), Profile::fresh()?, [false; 2]);
     for (side, index) in order(&sides) {
         let bytes = sides[side].lines[index].bytes;
         match Event::parse(bytes) {
             Some(event) => {
-                let joined = profile.restate(&event, sides[side].before(index))?;
+                let mut joined = profile.restate(&event, sides[side].before(index))?;
+                joined.effects.began |= event.id.is_some() && !std::mem::replace(&mut has_begun[side], true);
                 profile.apply(&joined);
                 log.extend(rewritten(bytes, &event, &joined));
             }

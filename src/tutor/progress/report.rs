@@ -52,7 +52,7 @@ impl Progress {
             format: report::FORMAT.to_owned(),
             version: report::VERSION,
             name,
-            learner: tally.first_id.as_ref().map(|id| fingerprint(id.as_bytes())).unwrap_or_default(),
+            learner: tally.beginnings.iter().map(|id| fingerprint(id.as_bytes())).collect(),
             written: now.at,
             last_active: tally.last_at,
             tracks: Catalog::load(&library, self.home.path())

@@ -37,7 +37,7 @@ fn what_is_false_in_a_pack_is_found_with_its_line() {
             "rules/errors/numbered-lines.yaml",
             "    cause:",
             "    evidence: {never: 1 == 2}\n    cause:",
-            "13: no rule fits for this example",
+            "13: the rule `value-refused` is chosen for this example",
         ),
         (
             "rules/errors/numbered-lines.yaml",

@@ -44,10 +44,11 @@ fn a_line_from_a_history_file_is_recalled_at_once() {
 fn a_job_can_be_paused_and_brought_back() {
     let mat = Mat::new();
     let mut dojo = mat.dojo(5);
-    dojo.send("cat\r");
+    dojo.send("cat -e\r");
     dojo.until_shown("waits for you to type");
     dojo.send("one\r");
-    dojo.until(|it| it.screen().contents().contains("one\none"));
+    // A terminal's own echo has no `$`, so this shows that `cat` has begun.
+    dojo.until_shown("one$");
     assert_says(&dojo.press("\x1a"), "Paused");
     assert_says(&dojo.enter("jobs"), "Stopped");
     assert_says(&dojo.enter("kill %1; history"), "2 jobs");

@@ -137,3 +137,65 @@ fn practice_follows_its_home_to_another_path() {
         "{played}"
     );
 }
+
+#[test]
+fn later_feedback_wins_and_a_learner_stays_one_learner() {
+    let [a, b] = [Sandbox::new(), Sandbox::new()];
+    for sandbox in [&a, &b] {
+        sandbox.pipe(&["dojo", BASICS, "--step", "2"], "ls\n").ok();
+    }
+    teach(&b, "one", "Text");
+    b.run(&["coach", "feedback", "one", "know"]).ok();
+    let earlier = save(&b);
+    b.run(&["coach", "feedback", "one", "dont_know"]).ok();
+    assert_eq!(
+        (&merge(&b, &earlier)["changed"], &state(&b)[3][0]["feedback"]),
+        (&json!(false), &json!("dont_know"))
+    );
+    let learners = |sandbox: &Sandbox, file: &str| {
+        sandbox.run(&["report", "--name", "Same", b.project.join(file).to_str().unwrap()]).ok();
+        b.run(&["class", ".", "--json"]).json()["learners"].as_array().unwrap().len()
+    };
+    assert_eq!([learners(&a, "1"), learners(&b, "2")], [1, 2]);
+    merge(&b, &save(&a));
+    assert_eq!(learners(&b, "3"), 1);
+}
+
+#[test]
+fn versions_of_a_pack_are_one_pack_with_one_progress() {
+    let [a, b, c] = [Sandbox::new(), Sandbox::new(), Sandbox::new()];
+    let step = |id: &str| {
+        format!(
+            "{{id: {id}, topic: t, command: touch {id}, check: {{describe: d, all: [{{expected: e, file: {id}}}]}}}}"
+        )
+    };
+    let add = |sandbox: &Sandbox, folder: &str, heading: &str| {
+        let track =
+            format!("{heading}\ndescription: d\nfiles: {{a: b}}\nsteps: [{}, {}]", step("one"), step("two"));
+        sandbox.write(format!("project/{folder}/tracks/day.yaml"), track);
+        if heading.starts_with("id") {
+            sandbox.write(format!("project/{folder}/pack.yaml"), "id: ob\nversion: '2'");
+        }
+        sandbox.run(&["pack", "add", folder, "--yes"]).ok();
+    };
+    add(&a, "ob-1.1", "name: First Day");
+    a.pipe(&["dojo", "First Day"], "touch one\ntouch two\n").ok();
+    add(&c, "ob-1.2", "name: First Day");
+    let joined = merge(&c, &save(&a));
+    assert_eq!((&joined["differing"], &joined["checkpoints"]), (&json!(["packs/ob-1.1"]), &json!(2)));
+    [&a, &b].into_iter().for_each(|sandbox| add(sandbox, "ob", "id: day\nname: Day One"));
+    b.pipe(&["dojo", "Day One"], "touch one\n").ok();
+    let (of_a, of_b) = (save(&a), save(&b));
+    for (sandbox, file) in [(&a, of_b), (&b, of_a)] {
+        assert_eq!(
+            (&merge(sandbox, &file)["checkpoints"], &merge(sandbox, &file)["changed"]),
+            (&json!(2), &json!(false))
+        );
+        let report = sandbox.run(&["report", "--name", "A", "r", "--json"]).json();
+        assert_eq!(
+            json!([0, 1].map(|n| &report["tracks"][0]["steps"][n]["state"])),
+            json!(["passed", "passed"])
+        );
+    }
+    assert_eq!(state(&a), state(&b));
+}
