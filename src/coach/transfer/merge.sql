@@ -1,16 +1,19 @@
-INSERT INTO confidence_changes
-    SELECT * FROM theirs.confidence_changes EXCEPT SELECT * FROM main.confidence_changes ORDER BY 1;
 INSERT OR IGNORE INTO settings (key, value) SELECT key, value FROM theirs.settings;
 INSERT OR IGNORE INTO knowledge_group_names (group_name) SELECT group_name FROM theirs.knowledge_group_names;
 
--- A topic stands as it was last set, or last removed, on either machine.
-CREATE TEMP VIEW removed AS SELECT topic, max(at) AS at FROM main.confidence_changes WHERE confidence IS NULL GROUP BY 1;
+-- A topic stands as it was last set, or last removed, on either machine. Within one second, the longer history wins.
+CREATE TEMP VIEW removed AS SELECT topic, max(at) AS at
+    FROM (SELECT * FROM main.confidence_changes UNION ALL SELECT * FROM theirs.confidence_changes)
+    WHERE confidence IS NULL GROUP BY 1;
 INSERT INTO knowledge (topic, confidence, updated_at)
     SELECT topic, confidence, updated_at FROM theirs.knowledge t
     WHERE NOT EXISTS (SELECT 1 FROM removed r WHERE r.topic = t.topic AND r.at > t.updated_at)
     ON CONFLICT DO UPDATE SET confidence = excluded.confidence, updated_at = excluded.updated_at
-    WHERE (excluded.updated_at, excluded.confidence) > (updated_at, confidence);
+    WHERE (excluded.updated_at, (SELECT count(*) FROM theirs.confidence_changes c WHERE c.topic = excluded.topic), excluded.confidence)
+        > (updated_at, (SELECT count(*) FROM main.confidence_changes c WHERE c.topic = excluded.topic), knowledge.confidence);
 DELETE FROM main.knowledge WHERE updated_at < (SELECT at FROM removed r WHERE r.topic = knowledge.topic);
+INSERT INTO confidence_changes
+    SELECT * FROM theirs.confidence_changes EXCEPT SELECT * FROM main.confidence_changes ORDER BY 1;
 
 -- Where the two group a topic differently, the first name in the alphabet has it.
 INSERT OR IGNORE INTO knowledge_groups (group_name, topic)

@@ -44,11 +44,13 @@ fn a_line_from_a_history_file_is_recalled_at_once() {
 fn a_job_can_be_paused_and_brought_back() {
     let mat = Mat::new();
     let mut dojo = mat.dojo(5);
-    dojo.send("cat -e\r");
+    dojo.send("cat\r");
     dojo.until_shown("waits for you to type");
     dojo.send("one\r");
-    // A terminal's own echo has no `$`, so this shows that `cat` has begun.
-    dojo.until_shown("one$");
+    dojo.until(|it| it.screen().contents().contains("one\none"));
+    // The first line may have been echoed by both terminals. The second shows that `cat` has begun.
+    dojo.send("two\r");
+    dojo.until(|it| it.screen().contents().matches("\ntwo").count() == 2);
     assert_says(&dojo.press("\x1a"), "Paused");
     assert_says(&dojo.enter("jobs"), "Stopped");
     assert_says(&dojo.enter("kill %1; history"), "2 jobs");
