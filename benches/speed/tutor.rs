@@ -34,7 +34,9 @@ fn walk(sandbox: &Sandbox) -> Client {
         if step["finished"] == true {
             return client;
         }
-        if step["command"] != "" {
+        if step["card"].as_str().is_some_and(|card| card.contains("needs your own terminal")) {
+            client.call("get_next_roadmap_command", json!({"advance": true}));
+        } else if step["command"] != "" {
             client.call("run_teaching_command", json!({"command": step["command"]}));
             client.call("verify_quiz_answer", json!({"answer": "A"}));
         }
