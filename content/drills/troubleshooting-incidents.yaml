@@ -220,31 +220,32 @@
   let:
     script: word() ~ ".sh"
     folder: word()
+    conf: word() ~ ".conf"
     want: pick([["077", "600", "700"], ["027", "640", "750"], ["007", "660", "770"]])
   files:
     "{{ script }}": |
       mkdir {{ folder }}
       echo {{ make.phrase(3) }} > {{ folder }}/report.txt
-    job.conf: "# Loaded into the shell that runs the job.\n"
+    "{{ conf }}": "# Loaded into the shell that runs the job.\n"
   goal: >-
-    Each night a shell loads `job.conf` and then runs `{{ script }}`. Add a line to `job.conf` so that the job's new files get the
+    Each night a shell loads `{{ conf }}` and then runs `{{ script }}`. Add a line to `{{ conf }}` so that the job's new files get the
     permissions {{ want[1] }}, and its new folders {{ want[2] }}.
   nudge: A mask names what to withhold, from 666 for a file and 777 for a folder.
   tool: "`umask DIGITS` sets it. Take each digit that you want for a folder away from 7."
-  solution: echo 'umask {{ want[0] }}' >> job.conf
+  solution: echo 'umask {{ want[0] }}' >> {{ conf }}
   check:
-    - script: rm -rf {{ folder }}; umask 022; . ./job.conf; sh {{ script }} && echo made
+    - script: rm -rf {{ folder }}; umask 022; . ./{{ conf }}; sh {{ script }} && echo made
       equals: made
       expected: the job to run
       then:
         - {dir: "{{ folder }}", mode: "{{ want[2] }}", equals: report.txt, expected: "a new folder to get {{ want[2] }}"}
         - {file: "{{ folder }}/report.txt", mode: "{{ want[1] }}", lines: 1, expected: "a new file to get {{ want[1] }}"}
   wrong:
-    - line: echo 'umask {{ want[1] }}' >> job.conf
+    - line: echo 'umask {{ want[1] }}' >> {{ conf }}
       why: A mask lists the permissions to withhold, and not the ones to give.
     - line: umask {{ want[0] }}
       why: That sets the mask of this shell, and the job runs in another.
-  right: ["echo 'umask 0{{ want[0] }}' > job.conf"]
+  right: ["echo 'umask 0{{ want[0] }}' > {{ conf }}"]
 
 - id: private-from-now-on
   skills: [private-by-default]
