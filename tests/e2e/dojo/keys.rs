@@ -64,9 +64,11 @@ fn cards_follow_a_resize() {
     };
     assert!((60..=80).contains(&widest(dojo.enter(":step"))));
     dojo.resize(40);
-    dojo.send("\x05");
-    dojo.enter(":why");
-    assert!((30..=40).contains(&widest(dojo.enter(":step"))));
+    // The prompt is drawn again after a resize, which looks like the end of a card. Wait for real output.
+    dojo.send("echo $((6000 + 42))\r");
+    dojo.until(|it| it.screen().contents().contains("6042") && it.is_at_prompt());
+    let card = dojo.enter(":step");
+    assert!((30..=40).contains(&widest(card.clone())), "{card}");
 }
 
 fn edits(mat: &Mat, mut dojo: Terminal) {

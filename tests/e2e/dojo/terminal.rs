@@ -110,7 +110,7 @@ impl Terminal {
         (0..column).map(|column| if cell(column).is_empty() { " " } else { cell(column) }).collect()
     }
 
-    fn is_at_prompt(&self) -> bool {
+    pub fn is_at_prompt(&self) -> bool {
         let typed = self.typed();
         typed == "> " || PROMPTS.iter().any(|prompt| typed.ends_with(prompt))
     }
