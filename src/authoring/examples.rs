@@ -197,24 +197,14 @@ impl Prover<'_> {
         }
         let surroundings = Surroundings::new(bench.practice.cwd.clone(), bench.practice.env.clone());
         let winner = |failure: &Failure| diagnose::diagnose(self.library, failure, &surroundings).rule;
-        let with = |name: &str| seen.with.iter().any(|held| held == name);
-        let recorded = Failure {
-            command: &seen.command,
-            shell: if seen.under.as_deref() == Some("pwsh") { Shell::Powershell } else { Shell::Posix },
-            stderr: &seen.output.replace(RECORDED, &bench.practice.cwd.to_string_lossy()),
-            exit_code: seen.exit,
-            timed_out: with("timed_out"),
-            truncated: with("truncated"),
-            confined: with("confined"),
-            captured: with("captured"),
-            ..Failure::default()
-        };
-        let won = winner(&recorded);
+        let output = seen.output.replace(RECORDED, &bench.practice.cwd.to_string_lossy());
+        let recorded = Failure::recorded(seen, &output);
+        let found = diagnose::diagnose(self.library, &recorded, &surroundings);
+        let won = found.rule;
         if won.as_ref() != Some(&rule.id) {
             return Err(Unproved::Failed(fault!("check.rule_loses", winner = won, today = "")));
         }
-        let ladder = diagnose::diagnose(self.library, &recorded, &surroundings).ladder;
-        if ladder.iter().any(|rung| rung.risky && rung.stage == Stage::Look) {
+        if found.ladder.iter().any(|rung| rung.risky && rung.stage == Stage::Look) {
             return Err(Unproved::Failed(fault!("check.risky_look")));
         }
         let is_plain =

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::path::{Component, Path};
+use std::path::Path;
 
 use serde_json::Value;
 use zip::ZipArchive;
@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use crate::backup::{FORMAT, Item, Kind, MANIFEST, MAX_BYTES, MAX_ITEMS, Manifest, stays_behind};
 use crate::fault::{Fault, Result, fault};
 use crate::sys::files;
-use crate::sys::paths::shown;
+use crate::sys::paths::{is_plain_name, shown};
 
 const MAX_MANIFEST: u64 = 64 << 20;
 
@@ -50,9 +50,8 @@ fn check(items: &[Item]) -> Result<()> {
     for item in items {
         let (parent, name) =
             item.path.rsplit_once('/').map_or((None, &*item.path), |(it, name)| (Some(it), name));
-        let plain = matches!(Path::new(name).components().collect::<Vec<_>>()[..], [Component::Normal(_)]);
         let at_top = || !stays_behind(name) && !matches!(item.kind, Kind::Link { .. });
-        if !plain
+        if !is_plain_name(name)
             || !parent.map_or_else(at_top, |parent| folders.contains(parent))
             || !seen.insert(&item.path)
         {

@@ -1,7 +1,7 @@
 //! devcoach's courses. They are not served, only kept: their rows in the database, and their documents.
 
 use std::collections::BTreeSet;
-use std::path::{Component, Path};
+use std::path::Path;
 
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use crate::coach::{db, notebook};
 use crate::fault::Result;
 use crate::sys::files;
+use crate::sys::paths::is_plain_name;
 
 pub const FOLDER: &str = "courses";
 pub const LARGEST_DOCUMENT: u64 = 32 << 20;
@@ -65,9 +66,8 @@ fn insert(db: &Connection, table: &str, row: &Row) -> Result<()> {
 
 /// Whether a path from a zip is that of a file in a course's folder.
 pub fn is_document(path: &str) -> bool {
-    let is_plain = |name| matches!(Vec::from_iter(Path::new(name).components())[..], [Component::Normal(_)]);
     let mut names = path.split('/');
-    names.next() == Some(FOLDER) && names.clone().count() >= 2 && names.all(is_plain)
+    names.next() == Some(FOLDER) && names.clone().count() >= 2 && names.all(is_plain_name)
 }
 
 pub fn documents(home: &Path) -> Result<Vec<Document>> {

@@ -38,3 +38,8 @@ pub fn from_home(path: &Path) -> PathBuf {
 pub fn shown(path: impl AsRef<Path>) -> String {
     path.as_ref().to_string_lossy().into_owned()
 }
+
+/// Whether a name from an archive is one entry of a folder, and so cannot lead out of it.
+pub fn is_plain_name(name: &str) -> bool {
+    matches!(Vec::from_iter(Path::new(name).components())[..], [std::path::Component::Normal(_)])
+}

@@ -153,9 +153,7 @@ impl Lesson {
     pub(super) fn masked(mut self) -> Self {
         let optional =
             [&mut self.body, &mut self.task_context, &mut self.git.repository].into_iter().flatten();
-        optional
-            .chain([&mut self.title, &mut self.summary])
-            .for_each(|text| *text = mask_prose(text).to_string());
+        optional.chain([&mut self.title, &mut self.summary]).for_each(|text| *text = mask_prose(text));
         self
     }
 
@@ -163,7 +161,7 @@ impl Lesson {
     pub(super) fn words(&self) -> [String; 4] {
         let body = self.body.as_deref().unwrap_or(&self.summary);
         [&self.topic_id, &self.title, &self.summary, body]
-            .map(|text| mask_prose(text.replace("\r\n", "\n").trim()).to_string())
+            .map(|text| mask_prose(text.replace("\r\n", "\n").trim()))
     }
 
     /// Inserts the lesson, or updates the one with its id and keeps its star and feedback. Masks secrets.

@@ -51,7 +51,6 @@ impl Isolation {
         let is_new = !self.private.join(DATA).exists();
         let files = builtin::one::<Privacy>().files.iter();
         let absent = files.filter(|(path, _)| self.private.join(path).symlink_metadata().is_err());
-        let quoted = |path: String| path.replace('\\', "\\\\").replace('"', "\\\"");
         let files = absent.map(|(path, text)| (path.clone(), self.fill(text, quoted))).collect();
         let written =
             tree::make_folder(&self.private).and_then(|()| tree::write_files(&self.private, &files));
@@ -81,4 +80,9 @@ impl Isolation {
             .replace("{practice}", &shown(&self.root))
             .replace("{private}", &shown(&self.private))
     }
+}
+
+/// A path as it is written between double quotes in a private file.
+pub(super) fn quoted(path: String) -> String {
+    path.replace('\\', "\\\\").replace('"', "\\\"")
 }

@@ -6,6 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use walkdir::WalkDir;
 
+use crate::practice::folder::isolation;
 use crate::practice::folder::marker::Places;
 use crate::sys::text;
 
@@ -42,7 +43,7 @@ pub(super) fn follow(places: &Places) {
             rewrite(entry.path(), &plain)
         };
     }
-    let quoted = plain.map(|folder| folder.replace('\\', "\\\\").replace('"', "\\\""));
+    let quoted = plain.map(isolation::quoted);
     for file in [places.marker_path(), config] {
         let _ = rewrite(&file, &quoted);
     }

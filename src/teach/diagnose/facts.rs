@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use minijinja::Value;
 
 use crate::bundle::schema::common::{Named, Shell};
+use crate::bundle::schema::diagnosis::Sighting;
 use crate::bundle::schema::diagnosis::messages::Messages;
 use crate::bundle::{Library, builtin};
 use crate::screen;
@@ -106,6 +107,24 @@ pub struct Failure<'a> {
     pub confined: bool,
     /// Whether its output was recorded. If not, an empty `stderr` means only that nobody saw the text.
     pub captured: bool,
+}
+
+impl<'a> Failure<'a> {
+    /// A rule's example, with its output as it reads in the folder where it is tried.
+    pub fn recorded(seen: &'a Sighting, stderr: &'a str) -> Self {
+        let with = |name: &str| seen.with.iter().any(|held| held == name);
+        Self {
+            command: &seen.command,
+            shell: if seen.under.as_deref() == Some("pwsh") { Shell::Powershell } else { Shell::Posix },
+            stderr,
+            exit_code: seen.exit,
+            timed_out: with("timed_out"),
+            truncated: with("truncated"),
+            confined: with("confined"),
+            captured: with("captured"),
+            ..Self::default()
+        }
+    }
 }
 
 impl Failure<'_> {

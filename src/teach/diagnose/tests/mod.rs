@@ -6,7 +6,6 @@ mod claims;
 
 use proptest::prelude::*;
 
-use crate::bundle::schema::common::Shell;
 use crate::bundle::schema::diagnosis::Sighting;
 use crate::cards;
 use crate::teach::diagnose::fixtures::{self, Fixture};
@@ -29,18 +28,8 @@ fn try_sighting(rule: &ErrorRule, seen: &Sighting) -> Result<(), String> {
         let ran = fixture.run("sh", &format!("set -e\n{setup}"));
         assert_eq!(ran.code, Some(0), "{}: {}", rule.id, ran.stderr);
     }
-    let with = |name: &str| seen.with.iter().any(|held| held == name);
-    let recorded = Failure {
-        command: &seen.command,
-        shell: if under == "pwsh" { Shell::Powershell } else { Shell::Posix },
-        stderr: &fixture.localised(&seen.output),
-        exit_code: seen.exit,
-        timed_out: with("timed_out"),
-        truncated: with("truncated"),
-        confined: with("confined"),
-        captured: with("captured"),
-        ..Failure::default()
-    };
+    let output = fixture.localised(&seen.output);
+    let recorded = Failure::recorded(seen, &output);
     let wins = |failure: &Failure| {
         let found = diagnose(&Library::builtin(), failure, &fixture.surroundings);
         let texts = found.ladder.iter().map(|rung| &rung.text).chain(&found.cause);
